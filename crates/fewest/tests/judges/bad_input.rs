@@ -64,7 +64,7 @@ fn faults_are_named_with_their_line() {
             "line 3: in the dead ends: expected four digits, found '12x4'",
         ),
         ("leetcode752", "[\"0001\"]\n2\n", "line 2: in the target: invalid type"),
-        ("leetcode752", "[\"0001\"]\n", "line 1: in the target: EOF"),
+        ("leetcode752", "[\"0001\"]\n", "line 1: the input ends here: expected the target"),
         ("leetcode752", "[]\n\"0001\"\n[]", "line 3: after the target"),
         ("leetcode752", &"[".repeat(1 << 21), "line 1: the input is over the limit"),
         ("uva10067", &format!("{huge}\n0 0 0 0\n0 0 0 1\n{huge}\n"), "line 4: the input ends here"),

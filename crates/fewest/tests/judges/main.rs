@@ -5,6 +5,7 @@ mod agreement;
 mod bad_input;
 mod checker;
 mod hardest;
+mod leetcode;
 mod plain;
 mod support;
 mod test_sets;

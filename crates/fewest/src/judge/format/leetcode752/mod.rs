@@ -1,14 +1,12 @@
 //! LeetCode 752, Open the Lock: from 0000 to a target, around dead ends, in JSON.
 
-use std::io::{Read, Write};
+mod arguments;
 
-use serde::Deserialize;
+use std::io::{BufReader, Read, Write};
 
 use super::dead_ends::Maze;
 use super::{Chosen, DIGITS, Dice, Input, Judge, Output, Strict, locks, write_cost};
 use crate::error::Result;
-use crate::lock::Symbol;
-use crate::text::quoted;
 
 pub(super) const JUDGE: Judge = Judge {
     names: &["leetcode752"],
@@ -29,49 +27,20 @@ const MOST_DEAD_ENDS: usize = 500;
 /// Room for every code many times over.
 const MOST_BYTES: usize = 1 << 20;
 
-#[derive(Deserialize)]
-#[serde(try_from = "String")]
-struct Code([Symbol; 4]);
-
-impl TryFrom<String> for Code {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        let mut digits = text.bytes().filter(|&byte| byte != b' ').map(|byte| DIGITS.find(byte));
-        match std::array::from_fn(|_| digits.next()) {
-            [Some(Some(a)), Some(Some(b)), Some(Some(c)), Some(Some(d)), None] => {
-                Ok(Self([a, b, c, d]))
-            }
-            _ => Err(format!("expected four digits, found {}", quoted(&text))),
-        }
-    }
-}
-
 fn answer(input: &mut Input<'_>, output: &mut dyn Write) -> Result<()> {
     if input.at_end()? {
         return Err(input.error("the input is empty: expected a JSON array of dead ends"));
     }
     let (first_line, mut text) = (input.scanner.line(), String::new());
-    let read = input.scanner.by_ref().take(MOST_BYTES as u64 + 4).read_to_string(&mut text);
+    // The scanner needs room for a whole character at each read.
+    let read =
+        BufReader::new(&mut input.scanner).take(MOST_BYTES as u64 + 4).read_to_string(&mut text);
     if text.len() > MOST_BYTES {
         return Err(input.error(format!("the input is over the limit of {MOST_BYTES} bytes")));
     }
     read.map_err(|error| input.error(format!("cannot read it: {error}")))?;
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let json = &mut serde_json::Deserializer::from_str(text.trim_end());
-    let failed = |place: &str, error: serde_json::Error| {
-        let message = error.to_string();
-        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-        let cause = &cause[..cause.floor_char_boundary(100)];
-        let line = first_line + (error.line() as u64).saturating_sub(1);
-        input.scanner.error(line, format!("{place}: {cause}"))
-    };
-    let dead_ends =
-        Vec::deserialize(&mut *json).map_err(|error| failed("in the dead ends", error))?;
-    let Code(goal) =
-        Code::deserialize(&mut *json).map_err(|error| failed("in the target", error))?;
-    json.end().map_err(|error| failed("after the target", error))?;
-    let dead_ends: Vec<_> = dead_ends.into_iter().map(|Code(code)| code).collect();
+    let (dead_ends, goal) = arguments::read(&text)
+        .map_err(|fault| input.scanner.error(first_line + fault.lines_above, fault.cause))?;
     write_cost(output, input.cost_avoiding(&locks::wheels(vec![0; 4], goal.into()), &dead_ends)?)
 }
 
