@@ -30,7 +30,10 @@ Examples:
 Exit status: 0 solved or valid, 1 impossible or invalid, 2 bad input, 3 out of budget.";
 
 fn main() -> ExitCode {
-    let command = Cli::parse().command;
+    let command = match Command::parse_line(std::env::args_os().collect()) {
+        Ok(Cli { command }) => command,
+        Err(status) => return status.into(),
+    };
     let mut out = BufWriter::with_capacity(1 << 16, files::standard_output());
     let ended = command.run(&mut out).and_then(|status| status.after(out.flush()));
     ended.unwrap_or_else(exit::Failure::report).into()

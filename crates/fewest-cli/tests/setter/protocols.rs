@@ -2,15 +2,16 @@
 
 use crate::support::{Folder, Ran};
 
-const BOARDS: &str = "1111\n0000\n1110\n0010\n1010\n0101\n1010\n0101\n";
+pub(crate) const BOARDS: &str = "1111\n0000\n1110\n0010\n1010\n0101\n1010\n0101\n";
 /// The sample output of Luogu P1225.
-const SWAPS: &str = "4\n1222\n1424\n3242\n4344\n";
+pub(crate) const SWAPS: &str = "4\n1222\n1424\n3242\n4344\n";
 const LONGER: &str = "5\n1112\n1222\n1424\n3242\n4344\n";
 
 #[track_caller]
-fn tells(ran: Ran, code: i32, prefix: &str) {
+pub(crate) fn tells(ran: Ran, code: i32, prefix: &str) {
     assert!(ran.code == code && ran.err.starts_with(prefix) && ran.out.is_empty(), "{ran:?}");
-    assert!(!ran.err.trim_end().contains(char::is_control), "{ran:?}");
+    let line = ran.err.strip_suffix('\n').unwrap();
+    assert!(line.chars().all(|c| matches!(c, ' '..='~')), "{ran:?}");
 }
 
 #[test]

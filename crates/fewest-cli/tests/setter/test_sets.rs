@@ -51,9 +51,34 @@ fn only_a_problem_with_many_right_outputs_gets_a_checker() {
             folder.run(&format!("setter tests {format} --out . --layout {layout}"), "").ends(0);
         }
         let has = |name: &str| folder.0.path().join(name).exists();
-        assert_eq!([has("checker.bash"), has("output_validators")], [needs_one; 2]);
+        assert_eq!([has("checker.cc"), has("output_validators")], [needs_one; 2]);
         assert_eq!(folder.read("config.yaml").contains("checker_type: testlib"), needs_one);
         assert_eq!(folder.read("problem.yaml").contains("validation: custom"), needs_one);
+    }
+}
+
+#[test]
+fn a_set_that_hydro_would_refuse_draws_a_warning() {
+    // Each has 15 tests before the random ones, and the second has a checker too.
+    for (arguments, files, seconds) in [
+        ("board4x4 --layout hydro --random 34", None, None),
+        ("luogu1225 --layout hydro --random 34", Some(100), None),
+        ("board4x4 --layout hydro --random 45", Some(121), None),
+        ("board4x4 --layout hydro --random 46", Some(123), Some(61)),
+        ("board4x4 --layout kattis --random 46", None, None),
+    ] {
+        let folder = Folder::new();
+        let ran = folder.run(&format!("setter tests {arguments} --out ."), "");
+        let warnings: Vec<_> =
+            ran.err.lines().map(|line| line.split(',').next().unwrap()).collect();
+        let wanted = [
+            files.map(|files| format!("warning: the set has {files} files")),
+            seconds.map(|seconds| format!("warning: the time limits add up to {seconds} s")),
+        ];
+        assert_eq!(warnings, wanted.iter().flatten().collect::<Vec<_>>(), "{arguments}");
+        assert!(
+            ran.code == 0 && files.is_none_or(|files| files == contents(folder.0.path()).len())
+        );
     }
 }
 

@@ -6,13 +6,18 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 use fewest::{Judge, Ruling, Source};
 
-use super::{FAILED, KATTIS_ACCEPT, KATTIS_REJECT, end, in_a_line};
+use super::callers::ignored;
+use super::message::{end, harmless, in_a_line};
+use super::{FAILED, KATTIS_ACCEPT, KATTIS_REJECT};
 use crate::exit::{Failure, Status};
 use crate::files;
 
 /// Judge a contestant's output; a plan is replayed
 #[derive(Args)]
-#[command(after_help = "Examples:
+#[command(args = ignored(&["testset", "group"]))]
+#[command(after_help = "testlib's --testset and --group are taken and ignored.
+
+Examples:
   fewest setter check luogu1225 --protocol testlib 1.in mine.out 1.out
   oj test -c ./a.out --judge-command 'fewest setter check luogu1225 --protocol oj'")]
 pub(crate) struct Check {
@@ -23,13 +28,16 @@ pub(crate) struct Check {
     /// Whose argument order, exit codes and messages to use
     #[arg(long, default_value = "testlib")]
     protocol: Protocol,
+    /// Write REPORT in testlib's XML; also spelled -appes
+    #[arg(long)]
+    appes: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Protocol {
     /// INPUT OUTPUT ANSWER [REPORT]: 0 right, 1 wrong, 2 malformed, 3 failed. Hydro's too.
     Testlib,
-    /// INPUT ANSWER FEEDBACK_DIR < OUTPUT: 42 right, 43 wrong, 3 failed
+    /// INPUT ANSWER FEEDBACK_DIR [FLAG...] < OUTPUT: 42 right, 43 wrong, 3 failed
     Kattis,
     /// INPUT OUTPUT [ANSWER]: 0 right, 1 wrong, 3 failed
     Oj,
@@ -49,19 +57,25 @@ impl Check {
         let ruled = self.paths().and_then(|paths| {
             let ruling =
                 self.rule(&paths).unwrap_or_else(|failure| Ruling::Failed(in_a_line(failure)));
-            let (code, line) = self.protocol.tell(ruling);
+            let (code, line) = self.protocol.tell(&ruling);
             if let Some(report) = &paths.report {
-                files::replace(report, |file| writeln!(file, "{line}"))?;
+                let text = if self.appes { in_xml(&ruling) } else { harmless(&line) };
+                files::replace(report, |file| writeln!(file, "{text}"))?;
             }
             Ok((code, line))
         });
         let (code, line) =
-            ruled.unwrap_or_else(|failure| self.protocol.tell(Ruling::Failed(in_a_line(failure))));
+            ruled.unwrap_or_else(|failure| self.protocol.tell(&Ruling::Failed(in_a_line(failure))));
         end(code, &line)
     }
 
     fn paths(&self) -> Result<Paths<'_>, Failure> {
         let wanted = |files| Err(Failure::Other(format!("this protocol takes the files {files}")));
+        if self.appes && !matches!((self.protocol, self.files.len()), (Protocol::Testlib, 4)) {
+            return Err(Failure::Other(
+                "-appes needs testlib's files INPUT OUTPUT ANSWER REPORT".into(),
+            ));
+        }
         match (self.protocol, &self.files[..]) {
             (Protocol::Testlib, [input, output, answer, report @ ..]) if report.len() <= 1 => {
                 Ok(Paths {
@@ -110,7 +124,7 @@ impl Check {
 
 impl Protocol {
     /// The exit code and the message.
-    fn tell(self, ruling: Ruling) -> (u8, String) {
+    fn tell(self, ruling: &Ruling) -> (u8, String) {
         let (prefix, why, [testlib, kattis, oj]) = match ruling {
             Ruling::Accepted(why) => ("ok", why, [0, KATTIS_ACCEPT, 0]),
             Ruling::WrongAnswer(why) => ("wrong answer", why, [1, KATTIS_REJECT, 1]),
@@ -124,4 +138,18 @@ impl Protocol {
         };
         (code, format!("{prefix} {why}"))
     }
+}
+
+/// The report that testlib writes for `-appes`.
+fn in_xml(ruling: &Ruling) -> String {
+    let (outcome, why) = match ruling {
+        Ruling::Accepted(why) => ("accepted", why),
+        Ruling::WrongAnswer(why) => ("wrong-answer", why),
+        Ruling::WrongFormat(why) => ("presentation-error", why),
+        Ruling::Failed(why) => ("fail", why),
+    };
+    let why = harmless(why).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    format!(
+        r#"<?xml version="1.0" encoding="windows-1251"?><result outcome = "{outcome}">{why}</result>"#
+    )
 }

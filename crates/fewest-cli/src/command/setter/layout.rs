@@ -4,6 +4,7 @@ use clap::ValueEnum;
 use fewest::{Judge, Test};
 
 use super::package::Package;
+use super::programs;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(super) enum Layout {
@@ -38,14 +39,39 @@ impl Layout {
         }
         package
     }
+
+    /// Why the tool, as it is installed, would refuse a set of so many tests.
+    pub(super) fn warnings(self, judge: &Judge, tests: usize) -> Vec<String> {
+        let mut warnings = Vec::new();
+        let Self::Hydro = self else { return warnings };
+        let files = 2 * tests + 1 + usize::from(judge.needs_checker());
+        if files >= HYDRO_FILES {
+            warnings.push(format!(
+                "the set has {files} files, and by default Hydro takes fewer than {HYDRO_FILES}; \
+                 lower --random, or raise limit.problem_files_max in Hydro"
+            ));
+        }
+        let seconds = tests * SECONDS_A_TEST;
+        if seconds > HYDRO_SECONDS {
+            warnings.push(format!(
+                "the time limits add up to {seconds} s, and by default Hydro judges up to \
+                 {HYDRO_SECONDS} s; lower --random, or raise total_time_limit in Hydro"
+            ));
+        }
+        warnings
+    }
 }
 
+const HYDRO_FILES: usize = 100;
+const HYDRO_SECONDS: usize = 60;
+const SECONDS_A_TEST: usize = 1;
+
 fn add_hydro_files(package: &mut Package, judge: &Judge, tests: &[Test]) {
-    let mut config = String::from("type: default\ntime: 1s\nmemory: 256m\n");
-    if judge.needs_checker() {
-        config += "checker_type: testlib\nchecker: checker.bash\n";
-        let arguments = format!("setter check {} --protocol testlib", judge.names()[0]);
-        package.add_script("checker.bash".into(), running(&arguments));
+    let mut config = format!("type: default\ntime: {SECONDS_A_TEST}s\nmemory: 256m\n");
+    if let Some(checker) = programs::checker(judge) {
+        // Hydro takes the ending for the name of the language.
+        config += "checker_type: testlib\nchecker: checker.cc\n";
+        package.add("checker.cc".into(), checker.into());
     }
     config += "subtasks:\n  - score: 100\n    type: min\n    cases:\n";
     for (number, Test { kind, .. }) in (1..).zip(tests) {
@@ -56,15 +82,17 @@ fn add_hydro_files(package: &mut Package, judge: &Judge, tests: &[Test]) {
 
 fn add_kattis_files(package: &mut Package, judge: &Judge) {
     let format = judge.names()[0];
-    let mut add_program = |folder: &str, arguments: String| {
-        package.add_script(format!("{folder}/fewest/build"), BUILD.into());
-        package.add_script(format!("{folder}/fewest/run"), running(&arguments));
-    };
-    add_program("submissions/accepted", format!("judge {format}"));
-    add_program("input_validators", format!("setter validate {format} --protocol kattis"));
+    if let Some(solution) = programs::solution(judge) {
+        package.add("submissions/accepted/solution.cpp".into(), solution.into());
+    }
+    // Inputs are validated where the problem is made, not in the sandbox. No flag applies.
+    let run = format!("#!/bin/sh\nexec fewest setter validate {format} --protocol kattis\n");
+    package.add_script("input_validators/fewest/build".into(), BUILD.into());
+    package.add_script("input_validators/fewest/run".into(), run);
     // Where one output alone is right, the judge needs nothing of ours.
-    let validation = if judge.needs_checker() {
-        add_program("output_validators", format!("setter check {format} --protocol kattis"));
+    let validation = if let Some(checker) = programs::checker(judge) {
+        let source = [programs::FOR_KATTIS, checker].concat();
+        package.add("output_validators/checker/checker.cpp".into(), source);
         "validation: custom"
     } else {
         "validator_flags: case_sensitive"
@@ -73,7 +101,3 @@ fn add_kattis_files(package: &mut Package, judge: &Judge) {
 }
 
 const BUILD: &str = "#!/bin/sh\ncommand -v fewest || { echo 'fewest is not on PATH'; exit 1; }\n";
-
-fn running(arguments: &str) -> String {
-    format!("#!/bin/sh\nexec fewest {arguments} \"$@\"\n")
-}

@@ -1,8 +1,11 @@
 //! `fewest setter`.
 
+mod callers;
 mod check;
 mod layout;
+mod message;
 mod package;
+mod programs;
 mod test_set;
 mod validate;
 
@@ -41,19 +44,3 @@ const KATTIS_ACCEPT: u8 = 42;
 const KATTIS_REJECT: u8 = 43;
 /// testlib's code for a fault of the setter's. Its 2 would blame the contestant.
 const FAILED: u8 = 3;
-
-/// Ends with one plain line on standard error, whose first words other tools read.
-fn end(code: u8, line: &str) -> Status {
-    // The exit code tells the verdict even if nobody listens.
-    let _ = writeln!(std::io::stderr(), "{}", line.replace(char::is_control, "?"));
-    Status::Protocol(code)
-}
-
-fn in_a_line(failure: impl Into<Failure>) -> String {
-    match failure.into() {
-        Failure::Input(error) => {
-            error.hint().map_or(error.to_string(), |hint| format!("{error}; {hint}"))
-        }
-        Failure::Other(message) => message,
-    }
-}

@@ -40,6 +40,10 @@ impl TestSet {
         let tests = judge.tests(self.seed, self.random.into())?;
         let count = tests.len();
         self.layout.package(judge, tests).write(&self.out, self.force)?;
+        for warning in self.layout.warnings(judge, count) {
+            // The set is written even if nobody listens.
+            let _ = writeln!(std::io::stderr(), "warning: {warning}");
+        }
         let folder = self.out.display().to_string().replace(char::is_control, "?");
         Status::Success.after(writeln!(
             out,
