@@ -101,6 +101,22 @@ impl Budget {
         })
     }
 
+    /// The same, with this bound in every report.
+    pub(crate) fn reporting_only(&self, lower_bound: u128) -> Self {
+        let masked = |hook: ProgressHook| -> ProgressHook {
+            Arc::new(move |progress| hook(Progress { lower_bound, ..progress }))
+        };
+        Self { progress: self.progress.clone().map(masked), ..self.clone() }
+    }
+
+    /// The same, with a share of the time that is left.
+    pub(crate) fn part_of_the_time(&self, share: f64) -> Self {
+        let now = Instant::now();
+        let sooner =
+            |deadline: Instant| now + deadline.saturating_duration_since(now).mul_f64(share);
+        Self { deadline: self.deadline.map(sooner), ..self.clone() }
+    }
+
     pub(crate) fn report(&self, done: Option<f64>, lower_bound: u128) {
         if let Some(hook) = &self.progress {
             hook(Progress { done, lower_bound });

@@ -38,7 +38,7 @@ pub use outcome::{Outcome, Solution};
 pub use parse::{LockFile, import_gothic};
 pub use solve::{Solver, solve};
 pub use survey::{Analysis, Generated, Order};
-pub use text::Source;
+pub use text::{Source, TextFile};
 pub use verify::{Proof, Replay, Verdict, verify, verify_certificate, verify_text};
 
 #[cfg(doctest)]

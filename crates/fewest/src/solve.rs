@@ -15,6 +15,8 @@ use crate::text::quoted;
 
 const DEFAULT_MEMORY: u64 = 2 << 30;
 
+type NoteHook = Arc<dyn Fn(&str) + Send + Sync>;
+
 /// Finds a best plan, with no time limit and 2 GiB of memory. [`Solver`] sets other budgets.
 pub fn solve(lock: &Lock) -> Outcome {
     engine::solve(lock, &Solver::new().budget())
@@ -38,6 +40,7 @@ pub struct Solver {
     threads: Option<NonZeroUsize>,
     engine: Option<String>,
     progress: Option<ProgressHook>,
+    note: Option<NoteHook>,
 }
 
 impl Solver {
@@ -74,6 +77,16 @@ impl Solver {
     pub fn on_progress(mut self, hook: impl Fn(Progress) + Send + Sync + 'static) -> Self {
         self.progress = Some(Arc::new(hook));
         self
+    }
+
+    /// Calls `hook` with what a user should know of an answer, beside the answer itself.
+    pub fn on_note(mut self, hook: impl Fn(&str) + Send + Sync + 'static) -> Self {
+        self.note = Some(Arc::new(hook));
+        self
+    }
+
+    pub(crate) fn note(&self, note: &str) {
+        self.note.iter().for_each(|hook| hook(note));
     }
 
     /// Finds a best plan.

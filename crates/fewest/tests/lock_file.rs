@@ -102,3 +102,51 @@ fn a_faulty_gothic_code() {
     }
     assert_eq!(fewest::import_gothic("０４０ a：c－ ； "), fewest::import_gothic("040 A:C-"));
 }
+
+/// Lock files are read in place. The `toml` crate says which texts are TOML, and what they hold.
+#[test]
+fn any_toml_reads_as_its_plainest_form() {
+    use rand::seq::IndexedRandom;
+    use rand::{RngExt, SeedableRng};
+
+    let files = [
+        "symbols = ['a', \"\\u0062\", 'c']\nrules = [ # c\n'turn',\n]\ncosts.turn = 0x2\n'start' = \"\"\"\nab\\\n  c\"\"\"\ngoal = ['cba']\ncosts . swap = 1_0\n[[move]]\nname = 'm'\ncycles = [[1, +2]]\n[[move]]\nname = 'n' # d\none_way = true\n",
+        "start = '12'\ngoal = '21'\nedges = [[1,2],[2,1]]\nmove = [{name = 'm', turn = [1,\n-1]}, {\nname\n= 'n',}]\nrules = 'swap'\n[symbols]\nfrom = 1\nto = 3\n\n[ \"costs\" ]\nswap = 3",
+    ];
+    let marks = [
+        "",
+        "",
+        "\n",
+        " ",
+        ",",
+        "[",
+        "]",
+        "{",
+        "}",
+        "=",
+        ".",
+        "#",
+        "'",
+        "\"",
+        "0",
+        "\\",
+        "\n[costs]\n",
+        "\nstart = '21'\n",
+        "\ncosts.turn = 2\n",
+    ];
+    let (mut rng, mut sound) = (rand_chacha::ChaCha8Rng::seed_from_u64(3), 0);
+    let read = |text: &str| {
+        LockFile::parse(text).and_then(|file| file.build()).ok().map(|lock| format!("{lock:?}"))
+    };
+    for _ in 0..20_000 {
+        let mut text = String::from(*files.choose(&mut rng).unwrap());
+        for _ in 0..rng.random_range(0..3) {
+            let at = rng.random_range(0..text.len());
+            text.replace_range(at..at + rng.random_range(0..2), marks.choose(&mut rng).unwrap());
+        }
+        let plainest = text.parse::<toml::Table>().ok().and_then(|table| read(&table.to_string()));
+        sound += usize::from(plainest.is_some());
+        assert_eq!(read(&text), plainest, "{text}");
+    }
+    assert!((7000..10_000).contains(&sound), "{sound}");
+}

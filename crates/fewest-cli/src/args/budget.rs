@@ -1,14 +1,16 @@
 //! How hard to try.
 
 use std::num::NonZeroUsize;
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::time::{Duration, Instant};
 
 use clap::Args;
 use fewest::Solver;
-use sysinfo::{MemoryRefreshKind, System};
 
+use super::machine;
 use crate::exit::Failure;
-use crate::render::ProgressBar;
+use crate::files;
+use crate::render::{GaveUp, ProgressBar};
 
 #[derive(Args)]
 #[command(next_help_heading = "Budget")]
@@ -27,53 +29,83 @@ pub(crate) struct BudgetArgs {
     engine: Option<String>,
 }
 
+/// A budget whose time is running.
+pub(crate) struct Budget {
+    args: BudgetArgs,
+    began: Instant,
+}
+
 impl BudgetArgs {
+    pub(crate) fn start(mut self) -> Budget {
+        let began = Instant::now();
+        self.memory = self.memory.or_else(machine::default_memory);
+        Budget { args: self, began }
+    }
+
     /// For the commands that only the sweep engine can serve.
-    pub(crate) fn sweeper(&self, began: Instant) -> Result<Solver, Failure> {
+    pub(crate) fn start_sweep(self) -> Result<Budget, Failure> {
         match self.engine.as_deref() {
-            None | Some("sweep") => Ok(self.solver(began)),
+            None | Some("sweep") => Ok(self.start()),
             Some(_) => Err(Failure::Other("only the sweep engine fits this command".into())),
         }
     }
+}
 
-    /// With what is left of the time since `began`.
-    pub(crate) fn solver(&self, began: Instant) -> Solver {
-        let mut solver = Solver::new();
-        if let Some(bytes) = self.memory.or_else(half_of_free_memory) {
-            solver = solver.memory(bytes);
+impl Budget {
+    /// Runs `work` with a solver that has what is left of the budget.
+    pub(crate) fn solve<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(Solver) -> T + Send + 'static,
+    ) -> Result<T, GaveUp> {
+        let BudgetArgs { time, memory, threads, engine } = &self.args;
+        let left = time.map(|time| time.saturating_sub(self.began.elapsed()));
+        let solver =
+            on_threads(Solver::new(), *threads).on_note(|note| files::remark("note", note));
+        let solver = left.into_iter().fold(solver, Solver::time);
+        let solver = memory.iter().copied().fold(solver, Solver::memory);
+        let solver = engine.iter().fold(solver, Solver::engine);
+        let bar = Arc::new(ProgressBar::new(self.began));
+        let shown = Arc::clone(&bar);
+        let solver = solver.on_progress(move |progress| shown.show(progress));
+        let done = self.in_time(|| work(solver));
+        let bound = bar.wipe();
+        done.map_err(|_| GaveUp::out_of_time(bound))
+    }
+
+    /// Runs `work` on another thread, and stops waiting for it just after the time is up. Reading,
+    /// replaying and an engine's longest passes do not look at the clock.
+    pub(crate) fn in_time<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, GaveUp> {
+        const GRACE: Duration = Duration::from_millis(50);
+        let has_room = machine::most_threads() != Some(NonZeroUsize::MIN);
+        let Some(time) = self.args.time.filter(|_| has_room) else { return Ok(work()) };
+        // Whichever thread gets to run it.
+        let work = Arc::new(Mutex::new(Some(work)));
+        let take = move || work.lock().unwrap_or_else(PoisonError::into_inner).take();
+        let (sender, receiver) = mpsc::channel();
+        let run = move || take().map(|work| sender.send(work()).is_ok());
+        if std::thread::Builder::new().stack_size(8 << 20).spawn(run.clone()).is_err() {
+            run();
         }
-        if let Some(time) = self.time {
-            solver = solver.time(time.saturating_sub(began.elapsed()));
+        drop(run);
+        let left = time.saturating_add(time / 32).saturating_sub(self.began.elapsed());
+        match receiver.recv_timeout(left.saturating_add(GRACE)) {
+            Err(mpsc::RecvTimeoutError::Disconnected) => panic!("the work ended with no answer"),
+            done => done.map_err(|_| GaveUp::out_of_time(0)),
         }
-        if let Some(threads) = self.threads {
-            solver = solver.threads(threads);
-        }
-        if let Some(engine) = &self.engine {
-            solver = solver.engine(engine);
-        }
-        if let Some(bar) = ProgressBar::on_a_terminal(began) {
-            solver = solver.on_progress(move |progress| bar.show(progress));
-        }
-        solver
     }
 }
 
-fn half_of_free_memory() -> Option<u64> {
-    let mut system = System::new().ok()?;
-    system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
-    // In a container, the cache of files counts as used though it would be given back.
-    let allowed = system
-        .cgroup_limits()
-        .map_or(u64::MAX, |limits| limits.total_memory.saturating_sub(limits.rss));
-    #[cfg(unix)]
-    let allowed = {
-        use rustix::process::{Resource, getrlimit};
-        [Resource::As, Resource::Data]
-            .into_iter()
-            .filter_map(|kind| getrlimit(kind).current)
-            .fold(allowed, u64::min)
-    };
-    Some(system.available_memory().min(allowed) / 2).filter(|&bytes| bytes > 0)
+/// With so many threads or all cores, as far as there is room for them.
+pub(crate) fn on_threads(solver: Solver, asked: Option<NonZeroUsize>) -> Solver {
+    let fitting = machine::most_threads().map(|most| {
+        asked
+            .or_else(|| std::thread::available_parallelism().ok())
+            .map_or(most, |all| all.min(most))
+    });
+    fitting.or(asked).into_iter().fold(solver, Solver::threads)
 }
 
 pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {

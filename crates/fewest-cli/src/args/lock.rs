@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use clap::Args;
-use fewest::{Error, LockFile, Source};
+use fewest::{Error, LockFile, Source, TextFile};
 
 use crate::exit::Failure;
-use crate::files::STANDARD_INPUT;
+use crate::files::Input;
 
 const HEADING: &str = "Changing the lock";
 
@@ -30,6 +30,21 @@ pub(crate) struct LockArgs {
     /// cost, cost,steps or steps,cost
     #[arg(long, value_name = "OBJECTIVE", help_heading = HEADING)]
     minimize: Option<String>,
+    #[command(flatten)]
+    pub(crate) encoding: EncodingArg,
+}
+
+#[derive(Args, Clone)]
+pub(crate) struct EncodingArg {
+    /// The encoding of the files that are read, as in windows-1251 [default: detected]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<String>,
+}
+
+impl EncodingArg {
+    pub(crate) fn open(&self, path: impl AsRef<Path>) -> Result<Input, Error> {
+        Input::open(path.as_ref(), self.encoding.as_deref())
+    }
 }
 
 #[derive(Args)]
@@ -54,6 +69,11 @@ impl LockArgs {
         if readers > 1 {
             return Err(Failure::Other("only one input can come from standard input".into()));
         }
+        // A mistyped encoding is an error even if no file is read.
+        self.encoding
+            .encoding
+            .iter()
+            .try_fold(TextFile::new("", std::io::empty()), |file, name| file.with_encoding(name))?;
         let mut file = self.named_file()?;
         for assignment in &self.set {
             file = file.set(Source::new("--set", assignment))?;
@@ -66,35 +86,31 @@ impl LockArgs {
             }
         }
         if !self.forbid.is_empty() {
-            let patterns = self.forbid.iter().map(|pattern| state("--forbid", pattern));
+            let patterns = self.forbid.iter().map(|pattern| self.state("--forbid", pattern));
             file = file.forbidden(patterns.collect::<Result<Vec<_>, _>>()?);
         }
         if let Some(start) = &ends.start {
-            file = file.start(state("start", start)?);
+            file = file.start(self.state("start", start)?);
         }
         if let Some(goal) = &ends.goal {
-            file = file.goal(state("goal", goal)?);
+            file = file.goal(self.state("goal", goal)?);
         }
         Ok(file)
     }
 
     fn named_file(&self) -> Result<LockFile, Error> {
         let name = &*self.lock;
-        if name == "-" {
-            return LockFile::parse(Source::read(STANDARD_INPUT, std::io::stdin().lock())?);
-        }
-        let is_path = || name.contains(['.', '/', '\\']) || Path::new(name).exists();
+        let is_path = || name == "-" || name.contains(['.', '/', '\\']) || Path::new(name).exists();
         match LockFile::built_in(name) {
-            Err(_) if is_path() => LockFile::open(name),
+            Err(_) if is_path() => LockFile::read(&mut *self.encoding.open(name)?),
             built_in => built_in,
         }
     }
-}
 
-fn state(name: &str, argument: &str) -> Result<Source, Error> {
-    match argument.strip_prefix('@') {
-        Some("-") => Source::read(STANDARD_INPUT, std::io::stdin().lock()),
-        Some(path) => Source::open(path),
-        None => Ok(Source::new(name, argument)),
+    fn state(&self, name: &str, argument: &str) -> Result<Source, Error> {
+        match argument.strip_prefix('@') {
+            Some(path) => self.encoding.open(path)?.to_source(),
+            None => Ok(Source::new(name, argument)),
+        }
     }
 }

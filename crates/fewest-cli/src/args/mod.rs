@@ -2,6 +2,7 @@
 
 mod budget;
 mod lock;
+mod machine;
 
-pub(crate) use budget::{BudgetArgs, bytes, seconds};
-pub(crate) use lock::{Ends, LockArgs};
+pub(crate) use budget::{Budget, BudgetArgs, bytes, on_threads, seconds};
+pub(crate) use lock::{EncodingArg, Ends, LockArgs};

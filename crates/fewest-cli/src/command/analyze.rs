@@ -2,14 +2,15 @@
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::time::Instant;
+use std::sync::Arc;
 
 use clap::Args;
 use fewest::{Direction, LockFile};
 
 use crate::args::{BudgetArgs, Ends, LockArgs};
 use crate::exit::{Failure, Status};
-use crate::{files, render};
+use crate::files::Output;
+use crate::render;
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -26,7 +27,7 @@ pub(crate) struct Analyze {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
-    /// Also write a self-contained page with the chart
+    /// Also write a self-contained page with the chart, or - for standard output
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
     #[command(flatten)]
@@ -35,7 +36,7 @@ pub(crate) struct Analyze {
 
 impl Analyze {
     pub(crate) fn run(self, out: &mut impl Write) -> Result<Status, Failure> {
-        let began = Instant::now();
+        let budget = self.budget.start_sweep()?;
         let (direction, ends, build): (_, _, fn(&_) -> _) = match self.backward {
             true => (
                 Direction::Backward,
@@ -48,19 +49,25 @@ impl Analyze {
                 LockFile::build_from_start,
             ),
         };
-        let lock = build(&self.lock.file(&ends, &[])?)?;
-        let found = self.budget.sweeper(began)?.analyze(&lock, direction);
-        if let Some(path) = &self.html {
-            files::replace(path, |file| render::html::analysis(&lock, direction, &found, file))?;
+        let read = move || Ok::<_, Failure>(build(&self.lock.file(&ends, &[])?)?);
+        let lock = match budget.in_time(read) {
+            Ok(lock) => Arc::new(lock?),
+            Err(late) => return Status::GaveUp.after(late.write(self.json, out)),
+        };
+        let [page] = Output::all([&self.html], self.json)?;
+        let shared = Arc::clone(&lock);
+        let found = budget.solve(move |solver| Ok(solver.analyze(&shared, direction)?)).flatten();
+        if let Some(page) = &page {
+            page.write(|file| render::html::analysis(&lock, direction, &found, file))?;
         }
-        match found {
-            Ok(analysis) if self.json => {
-                Status::Success.after(render::analysis::json(&analysis, out))
-            }
+        let out = &mut Output::rest([&page], out);
+        let (status, written) = match found {
+            Ok(analysis) if self.json => (Status::Success, render::analysis::json(&analysis, out)),
             Ok(analysis) => {
-                Status::Success.after(render::analysis::text(&lock, direction, &analysis, out))
+                (Status::Success, render::analysis::text(&lock, direction, &analysis, out))
             }
-            Err(shortfall) => Status::GaveUp.after(render::shortfall(&shortfall, self.json, out)),
-        }
+            Err(gave_up) => (Status::GaveUp, gave_up.write(self.json, out)),
+        };
+        status.after(written.and_then(|()| out.flush()))
     }
 }

@@ -2,7 +2,6 @@
 
 use std::io::Write;
 use std::num::NonZeroUsize;
-use std::time::Instant;
 
 use clap::Args;
 use fewest::{Generated, Order};
@@ -10,7 +9,7 @@ use serde_json::json;
 
 use crate::args::{BudgetArgs, Ends, LockArgs};
 use crate::exit::{Failure, Status};
-use crate::render::{self, counted};
+use crate::render::counted;
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  fewest generate dial 1234 --cost 12 --number 5 --seed 7")]
@@ -40,11 +39,18 @@ pub(crate) struct Generate {
 
 impl Generate {
     pub(crate) fn run(self, out: &mut impl Write) -> Result<Status, Failure> {
-        let (began, cost) = (Instant::now(), self.cost);
-        let lock = self.lock.file(&Ends { start: None, goal: self.goal }, &[])?.build_to_goal()?;
+        let (budget, cost) = (self.budget.start_sweep()?, self.cost);
+        let ends = Ends { start: None, goal: self.goal };
+        let read = move || Ok::<_, Failure>(self.lock.file(&ends, &[])?.build_to_goal()?);
         let order =
             Order::at_cost(cost).number(self.number.get()).seed(self.seed).unique(self.unique);
-        let found = self.budget.sweeper(began)?.generate(&lock, &order);
+        let found = match budget.in_time(read) {
+            Ok(lock) => {
+                let lock = lock?;
+                budget.solve(move |solver| Ok(solver.generate(&lock, &order)?)).flatten()
+            }
+            Err(late) => Err(late),
+        };
         // Without --json, standard output holds starts and nothing else.
         let (notes, which) =
             (&mut std::io::stderr(), if self.unique { " with a single cheapest plan" } else { "" });
@@ -74,10 +80,8 @@ impl Generate {
                     false => writeln!(notes, "Impossible: {reason}."),
                 })
             }
-            Err(shortfall) if self.json => {
-                Status::GaveUp.after(render::shortfall(&shortfall, true, out))
-            }
-            Err(shortfall) => Status::GaveUp.after(render::shortfall(&shortfall, false, notes)),
+            Err(gave_up) if self.json => Status::GaveUp.after(gave_up.write(true, out)),
+            Err(gave_up) => Status::GaveUp.after(gave_up.write(false, notes)),
         }
     }
 }

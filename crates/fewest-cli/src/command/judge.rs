@@ -1,15 +1,15 @@
 //! `fewest judge`.
 
 use std::io::Write;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
 use fewest::Solver;
 
-use crate::args::{bytes, seconds};
+use crate::args::{EncodingArg, bytes, on_threads, seconds};
 use crate::exit::{Failure, Status};
-use crate::files;
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  printf '1\\n1234\\n2144\\n' | fewest judge hdu1195")]
@@ -25,6 +25,11 @@ pub(crate) struct Judge {
     /// Give up before taking more, as in 512M [default: 2G]
     #[arg(long, value_name = "SIZE", value_parser = bytes)]
     memory: Option<u64>,
+    /// Use at most so many [default: all cores]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    encoding: EncodingArg,
 }
 
 impl Judge {
@@ -36,10 +41,12 @@ impl Judge {
             return Status::Success.after(fewest::Judge::all().iter().try_for_each(list));
         };
         let judge = fewest::Judge::named(format)?;
-        let (name, input) = files::open(&self.file)?;
-        let solver = self.time.into_iter().fold(Solver::new(), Solver::time);
+        let mut input = self.encoding.open(&self.file)?;
+        let solver =
+            self.time.into_iter().fold(on_threads(Solver::new(), self.threads), Solver::time);
         let solver = self.memory.into_iter().fold(solver, Solver::memory);
-        judge.run_within(&solver, &name, input, out)?;
+        let name = input.name().to_owned();
+        judge.run_within(&solver, &name, &mut *input, out)?;
         Ok(Status::Success)
     }
 }

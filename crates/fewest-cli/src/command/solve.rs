@@ -3,15 +3,15 @@
 use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::time::Instant;
+use std::sync::Arc;
 
 use clap::Args;
-use fewest::{Lock, Objective, Outcome, Shortfall};
+use fewest::{Lock, Objective, Outcome};
 
-use crate::args::{BudgetArgs, Ends, LockArgs};
+use crate::args::{Budget, BudgetArgs, Ends, LockArgs};
 use crate::exit::{Failure, Status};
-use crate::files;
-use crate::render::{self, Extras};
+use crate::files::{self, Output};
+use crate::render::{self, Extras, GaveUp};
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -30,10 +30,10 @@ pub(crate) struct Solve {
     /// List up to N of the cheapest plans, in move order
     #[arg(long, value_name = "N", conflicts_with = "no_plan")]
     all: Option<NonZeroUsize>,
-    /// Write a proof that no plan is cheaper (boards of two symbols)
+    /// Write a proof that no plan is cheaper (boards of two symbols), or - for standard output
     #[arg(long, value_name = "FILE")]
     certificate: Option<PathBuf>,
-    /// Also write a self-contained page that plays the plan
+    /// Also write a self-contained page that plays the plan, or - for standard output
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
     #[command(flatten)]
@@ -46,17 +46,23 @@ pub(crate) struct Solve {
 
 impl Solve {
     pub(crate) fn run(self, out: &mut impl Write) -> Result<Status, Failure> {
-        let began = Instant::now();
-        let lock = self.lock.file(&self.ends, &[])?.build()?;
-        let mut outcome = self.budget.solver(began).solve(&lock)?;
+        let budget = self.budget.start();
+        let read = move || Ok::<_, Failure>(self.lock.file(&self.ends, &[])?.build()?);
+        let lock = match budget.in_time(read) {
+            Ok(lock) => Arc::new(lock?),
+            Err(late) => return Status::GaveUp.after(late.write(self.json, out)),
+        };
+        lock.warning().inspect(|warning| files::remark("warning", warning));
+        let [certificate, page] = Output::all([&self.certificate, &self.html], self.json)?;
+        let mut outcome = outcome(&budget, &lock)?;
         let mut extras = Extras::default();
         if let Outcome::Solved(solution) = &outcome {
-            match self.extras(&lock, began) {
+            match find_extras(&budget, &lock, self.count, self.all) {
                 Ok(found) => extras = found,
-                Err(shortfall) => {
+                Err(GaveUp { reason, .. }) => {
                     let best = render::size_in_words(solution.totals());
                     let reason = format!(
-                        "{shortfall} while going through the cheapest plans (the best plan has {best})"
+                        "{reason} while going through the cheapest plans (the best plan has {best})"
                     );
                     let is_cheapest = lock.objective() != Objective::StepsThenCost;
                     let lower_bound = if is_cheapest { solution.cost() } else { 0 };
@@ -65,31 +71,46 @@ impl Solve {
                 }
             }
         }
-        if let (Some(path), Outcome::Solved(solution)) = (&self.certificate, &outcome) {
+        if let (Some(certificate), Outcome::Solved(solution)) = (&certificate, &outcome) {
             if !solution.has_certificate() {
                 let message = "only the flow engine writes certificates: for swaps of two symbols, with one goal";
                 return Err(Failure::Other(message.into()));
             }
-            files::replace(path, |file| solution.write_certificate(file))?;
+            certificate.write(|file| solution.write_certificate(file))?;
         }
-        if let Some(path) = &self.html {
-            files::replace(path, |file| render::html::outcome(&lock, &outcome, file))?;
+        if let Some(page) = &page {
+            page.write(|file| render::html::outcome(&lock, &outcome, file))?;
         }
         let status = match outcome {
             Outcome::Solved(_) => Status::Success,
             Outcome::Impossible { .. } => Status::Refuted,
             Outcome::GaveUp { .. } => Status::GaveUp,
         };
+        let out = &mut Output::rest([&certificate, &page], out);
         let write = if self.json { render::json::outcome } else { render::text::outcome };
-        status.after(write(&lock, &outcome, &extras, !self.no_plan, out))
+        status.after(write(&lock, &outcome, &extras, !self.no_plan, out).and_then(|()| out.flush()))
     }
+}
 
-    fn extras(&self, lock: &Lock, began: Instant) -> Result<Extras, Shortfall> {
-        let solver = || self.budget.solver(began);
-        Ok(Extras {
-            count: self.count.then(|| solver().count_plans(lock)).transpose()?,
-            plans: self.all.map(|most| solver().cheapest_plans(lock, most.get())).transpose()?,
-            gave_up: false,
-        })
-    }
+pub(super) fn outcome(budget: &Budget, lock: &Arc<Lock>) -> Result<Outcome, Failure> {
+    let lock = Arc::clone(lock);
+    Ok(budget.solve(move |solver| solver.solve(&lock)).unwrap_or_else(
+        |GaveUp { reason, reached }| Ok(Outcome::GaveUp { reason, lower_bound: reached }),
+    )?)
+}
+
+fn find_extras(
+    budget: &Budget,
+    lock: &Arc<Lock>,
+    count: bool,
+    all: Option<NonZeroUsize>,
+) -> Result<Extras, GaveUp> {
+    let (counted, listed) = (Arc::clone(lock), Arc::clone(lock));
+    let count = count
+        .then(|| budget.solve(move |solver| Ok(solver.count_plans(&counted)?)).flatten())
+        .transpose()?;
+    let plans = all.map(|most| {
+        budget.solve(move |solver| Ok(solver.cheapest_plans(&listed, most.get())?)).flatten()
+    });
+    Ok(Extras { count, plans: plans.transpose()?, gave_up: false })
 }

@@ -2,12 +2,12 @@
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::time::Instant;
+use std::sync::Arc;
 
 use clap::Args;
 use fewest::{Lock, Outcome, Proof, Totals, Verdict};
 
-use crate::args::{BudgetArgs, Ends, LockArgs};
+use crate::args::{Budget, BudgetArgs, Ends, LockArgs};
 use crate::exit::{Failure, Status};
 use crate::files;
 use crate::render::finding::{Best, Finding};
@@ -17,74 +17,100 @@ use crate::render::finding::{Best, Finding};
   fewest verify dial 1234 2144 --plan plan.txt
   fewest verify board @start.txt @goal.txt --plan plan.json --certificate proof.txt")]
 pub(crate) struct Verify {
+    #[command(flatten)]
+    claim: Claim,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    budget: BudgetArgs,
+}
+
+#[derive(Args)]
+struct Claim {
     /// The plan, as solve prints it in text or JSON, or - for standard input
     #[arg(long, value_name = "FILE", required_unless_present = "certificate")]
     plan: Option<PathBuf>,
     /// Take the least cost from this proof, and run no solver
     #[arg(long, value_name = "FILE")]
     certificate: Option<PathBuf>,
-    /// Print one JSON object
-    #[arg(long)]
-    json: bool,
     #[command(flatten)]
     lock: LockArgs,
     #[command(flatten)]
     ends: Ends,
-    #[command(flatten)]
-    budget: BudgetArgs,
+}
+
+enum Checked {
+    Settled(Finding),
+    /// A valid plan, which is yet to be compared with the best.
+    Replayed(Arc<Lock>, Totals),
 }
 
 impl Verify {
     pub(crate) fn run(self, out: &mut impl Write) -> Result<Status, Failure> {
-        let finding = self.find()?;
+        let budget = self.budget.start();
+        let finding = match budget.in_time(move || self.claim.check()) {
+            Err(late) => return Status::GaveUp.after(late.write(self.json, out)),
+            Ok(checked) => match checked? {
+                Checked::Settled(finding) => finding,
+                Checked::Replayed(lock, plan) => {
+                    Finding::Valid { plan, best: best(&budget, &lock, plan)? }
+                }
+            },
+        };
         let status = match finding {
             Finding::Valid { .. } | Finding::Bound(_) => Status::Success,
             Finding::Invalid { .. } | Finding::Refused(_) => Status::Refuted,
         };
         status.after(if self.json { finding.write_json(out) } else { finding.write_text(out) })
     }
+}
 
-    fn find(&self) -> Result<Finding, Failure> {
-        let began = Instant::now();
-        let lock = self
-            .lock
-            .file(&self.ends, &[self.plan.as_deref(), self.certificate.as_deref()])?
-            .build()?;
+impl Claim {
+    fn check(&self) -> Result<Checked, Failure> {
+        let others = [self.plan.as_deref(), self.certificate.as_deref()];
+        let lock = self.lock.file(&self.ends, &others)?.build()?;
+        lock.warning().inspect(|warning| files::remark("warning", warning));
+        let open =
+            |path| self.lock.encoding.open(path).map(|input| (input.name().to_owned(), input));
         let mut replayed = None;
         // The plan comes first: through a pipe, its writer has finished the certificate by then.
         if let Some(path) = &self.plan {
-            let (name, plan) = files::open(path)?;
-            match fewest::verify_text(&lock, &name, plan)? {
-                Verdict::Valid(totals) => replayed = Some(totals),
-                Verdict::Invalid { step, reason } => return Ok(Finding::Invalid { step, reason }),
+            let (name, mut plan) = open(path)?;
+            match fewest::verify_text(&lock, &name, &mut *plan)? {
+                Verdict::Valid(plan) if self.certificate.is_none() => {
+                    return Ok(Checked::Replayed(lock.into(), plan));
+                }
+                Verdict::Valid(plan) => replayed = Some(plan),
+                Verdict::Invalid { step, reason } => {
+                    return Ok(Checked::Settled(Finding::Invalid { step, reason }));
+                }
             }
         }
-        let mut proved = 0;
-        if let Some(path) = &self.certificate {
-            let (name, certificate) = files::open(path)?;
-            match fewest::verify_certificate(&lock, &name, certificate)? {
-                Proof::LowerBound(bound) => proved = bound,
-                Proof::Refused(reason) => return Ok(Finding::Refused(reason)),
-            }
-        }
-        Ok(match replayed {
-            None => Finding::Bound(proved),
-            Some(plan) if self.certificate.is_some() => {
-                Finding::Valid { plan, best: Best::Certified(proved) }
-            }
-            Some(plan) => Finding::Valid { plan, best: self.best(&lock, plan, began)? },
-        })
+        let (name, mut certificate) =
+            open(self.certificate.as_ref().expect("one of the two is required"))?;
+        Ok(Checked::Settled(
+            match (fewest::verify_certificate(&lock, &name, &mut *certificate)?, replayed) {
+                (Proof::Refused(reason), _) => Finding::Refused(reason),
+                (Proof::LowerBound(bound), None) => Finding::Bound(bound),
+                (Proof::LowerBound(bound), Some(plan)) => {
+                    Finding::Valid { plan, best: Best::Certified(bound) }
+                }
+            },
+        ))
     }
+}
 
-    fn best(&self, lock: &Lock, plan: Totals, began: Instant) -> Result<Best, Failure> {
-        let outcome = self.budget.solver(began).solve(lock)?;
-        match outcome {
-            Outcome::Solved(solution) => Ok(Best::Solved(solution.totals(), lock.objective())),
-            Outcome::GaveUp { reason, lower_bound } => Ok(Best::GaveUp { reason, lower_bound }),
-            Outcome::Impossible { reason } => Err(Failure::Other(format!(
-                "a plan of cost {} is valid, yet the solver says that {reason}; please report this fault",
-                plan.cost
-            ))),
+fn best(budget: &Budget, lock: &Arc<Lock>, plan: Totals) -> Result<Best, Failure> {
+    let objective = lock.objective();
+    match super::solve::outcome(budget, lock)? {
+        Outcome::Solved(solution) => Ok(Best::Solved(solution.totals(), objective)),
+        Outcome::GaveUp { reason, lower_bound } => {
+            Ok(Best::GaveUp { reason, lower_bound, objective })
         }
+        Outcome::Impossible { reason } => Err(Failure::Other(format!(
+            "a plan of cost {} is valid, yet the solver says that {reason}; please report this fault",
+            plan.cost
+        ))),
     }
 }

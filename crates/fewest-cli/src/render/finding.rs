@@ -25,7 +25,7 @@ pub(crate) enum Finding {
 pub(crate) enum Best {
     Solved(Totals, Objective),
     Certified(u128),
-    GaveUp { reason: String, lower_bound: u128 },
+    GaveUp { reason: String, lower_bound: u128, objective: Objective },
 }
 
 impl Best {
@@ -35,7 +35,11 @@ impl Best {
             Self::Solved(best, Objective::Cost) => Some(plan.cost == best.cost),
             Self::Solved(best, _) => Some((plan.cost, plan.steps) == (best.cost, best.steps)),
             Self::Certified(bound) => (plan.cost == bound).then_some(true),
-            Self::GaveUp { .. } => None,
+            // A bound on the cost leaves the steps open, unless there could be no fewer.
+            Self::GaveUp { lower_bound, objective, .. } => {
+                let settles_steps = objective == Objective::Cost || plan.steps <= 1;
+                (plan.cost == lower_bound && settles_steps).then_some(true)
+            }
         }
     }
 
@@ -58,7 +62,12 @@ impl Best {
                 "The certificate proves that no plan is cheaper.".into()
             }
             Self::Certified(bound) => format!("The certificate proves {}", within(plan, *bound)),
-            Self::GaveUp { reason, lower_bound } => {
+            Self::GaveUp { lower_bound, .. } if plan.cost == *lower_bound => {
+                let steps =
+                    if is_met { "" } else { " The solver gave up on whether one has fewer steps." };
+                format!("No plan is cheaper.{steps}")
+            }
+            Self::GaveUp { reason, lower_bound, .. } => {
                 format!(
                     "The solver gave up ({reason}), having proved {}",
                     within(plan, *lower_bound)

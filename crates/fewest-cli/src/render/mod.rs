@@ -22,15 +22,30 @@ pub(crate) struct Extras {
     pub(crate) gave_up: bool,
 }
 
-pub(crate) fn shortfall(
-    shortfall: &Shortfall,
-    as_json: bool,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    match shortfall.reached() {
-        reached if as_json => json::gave_up(&shortfall.to_string(), reached, out),
-        0 => writeln!(out, "Gave up: {shortfall}."),
-        reached => writeln!(out, "Gave up: {shortfall}. Some state costs {reached} or more."),
+/// Work that has no answer: why, and the highest cost that it got to.
+pub(crate) struct GaveUp {
+    pub(crate) reason: String,
+    pub(crate) reached: u128,
+}
+
+impl From<Shortfall> for GaveUp {
+    fn from(shortfall: Shortfall) -> Self {
+        Self { reason: shortfall.to_string(), reached: shortfall.reached() }
+    }
+}
+
+impl GaveUp {
+    pub(crate) fn out_of_time(reached: u128) -> Self {
+        Self { reason: "out of time budget".into(), reached }
+    }
+
+    pub(crate) fn write(&self, as_json: bool, out: &mut impl Write) -> io::Result<()> {
+        let reason = &self.reason;
+        match self.reached {
+            reached if as_json => json::gave_up(reason, reached, out),
+            0 => writeln!(out, "Gave up: {reason}."),
+            reached => writeln!(out, "Gave up: {reason}. Some state costs {reached} or more."),
+        }
     }
 }
 

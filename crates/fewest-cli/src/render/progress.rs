@@ -1,31 +1,50 @@
 //! A progress bar on standard error, for work that passes a second.
 
 use std::io::IsTerminal;
-use std::sync::OnceLock;
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use fewest::Progress;
-use indicatif::{ProgressFinish, ProgressStyle};
+use indicatif::ProgressStyle;
 
 const QUIET_FOR: Duration = Duration::from_secs(1);
 const TICKS: u64 = 1000;
 
-/// It wipes itself when dropped.
+/// It keeps the best bound, and shows on a terminal alone.
 pub(crate) struct ProgressBar {
     began: Instant,
-    bar: OnceLock<indicatif::ProgressBar>,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    is_shown: bool,
+    bar: Option<indicatif::ProgressBar>,
+    lower_bound: u128,
 }
 
 impl ProgressBar {
-    pub(crate) fn on_a_terminal(began: Instant) -> Option<Self> {
-        std::io::stderr().is_terminal().then(|| Self { began, bar: OnceLock::new() })
+    pub(crate) fn new(began: Instant) -> Self {
+        let state = State { is_shown: std::io::stderr().is_terminal(), ..State::default() };
+        Self { began, state: Mutex::new(state) }
+    }
+
+    /// Takes it off the screen for good, and returns the bound.
+    pub(crate) fn wipe(&self) -> u128 {
+        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        state.is_shown = false;
+        state.bar.iter().for_each(indicatif::ProgressBar::finish_and_clear);
+        state.lower_bound
     }
 
     pub(crate) fn show(&self, progress: Progress) {
-        if self.began.elapsed() < QUIET_FOR {
+        let State { is_shown, bar, lower_bound } =
+            &mut *self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        *lower_bound = progress.lower_bound.max(*lower_bound);
+        if !*is_shown || self.began.elapsed() < QUIET_FOR {
             return;
         }
-        let bar = self.bar.get_or_init(|| {
+        let bar = bar.get_or_insert_with(|| {
             let template = match progress.done {
                 Some(_) => "solving [{bar:30}] {percent:>3}% {elapsed} {msg}",
                 None => "solving {spinner} {elapsed} {msg}",
@@ -35,10 +54,9 @@ impl ProgressBar {
             indicatif::ProgressBar::new(TICKS)
                 .with_style(style.progress_chars("=> "))
                 .with_elapsed(self.began.elapsed())
-                .with_finish(ProgressFinish::AndClear)
         });
-        if progress.lower_bound > 0 {
-            bar.set_message(format!("cost at least {}", progress.lower_bound));
+        if *lower_bound > 0 {
+            bar.set_message(format!("cost at least {lower_bound}"));
         }
         bar.set_position((progress.done.unwrap_or(0.0) * TICKS as f64) as u64);
     }

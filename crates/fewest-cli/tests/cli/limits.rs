@@ -1,20 +1,10 @@
 //! Too much input, too little memory and a full disk, under the limits that a shell can set.
 
-use std::process::Command;
-
 use crate::support::{Folder, Ran};
 
 /// Runs with 160 MB of address space, after `setup`.
 fn confined(folder: &Folder, setup: &str, arguments: &str) -> Ran {
-    let script = format!("ulimit -v 160000; {setup} timeout 100 \"$0\" {arguments}");
-    let mut shell = Command::new("sh");
-    let ended = shell
-        .args(["-c", &script, env!("CARGO_BIN_EXE_fewest")])
-        .current_dir(folder.0.path())
-        .output()
-        .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { code: ended.status.code().unwrap(), out: text(ended.stdout), err: text(ended.stderr) }
+    folder.shell(&format!("ulimit -v 160000; {setup} timeout 100 fewest {arguments}"))
 }
 
 #[test]
@@ -75,4 +65,74 @@ fn a_failed_write_spares_the_old_file() {
         confined(&folder, "", &format!("{solve} nowhere/new")).is_refused("cannot write it");
     }
     confined(&Folder::new(), "", "analyze dial 1234 > /dev/full").is_refused("No space left");
+}
+
+#[test]
+fn threads_that_have_no_room_are_done_without() {
+    for limit in [60_000, 160_000, 400_000] {
+        let script = format!(
+            "ulimit -v {limit}; fewest analyze dial 1234567 --threads 256 --time 99 --json"
+        );
+        assert_eq!(Folder::new().shell(&script).json(0)["depth"], 24);
+    }
+}
+
+/// In a namespace of its own, the command is shown a limit on its own group and none on the root.
+#[test]
+fn the_default_budget_heeds_the_process_s_own_cgroup() {
+    let files = "mkdir -p root/own; cd root; echo max >memory.max; echo 0 >memory.current
+        cd own; echo 67108864 >memory.max; echo 0 >memory.current; echo 'anon 0' >memory.stat; cd ../..
+        echo 0::/own >cgroup; echo \"1 0 0:1 / $PWD/root rw - cgroup2 cgroup2 rw\" >mountinfo";
+    let shown = "mount --bind cgroup /proc/$$/cgroup && mount --bind mountinfo /proc/$$/mountinfo";
+    let folder = Folder::new();
+    let run = |command: &str| {
+        folder.shell(&format!("{files}; unshare -rm sh -c '{shown} && exec {command}'"))
+    };
+    if run("true").code != 0 {
+        return eprintln!("not tested: this system gives no mount namespace");
+    }
+    let printed = run("fewest analyze dial 123456789").ends(3);
+    assert!(printed.contains("the budget is 32.0M"), "{printed}");
+}
+
+#[test]
+fn a_lock_file_is_read_in_ten_times_its_size() {
+    const BYTES: usize = 4_000_000;
+    const PROGRAM_BYTES: usize = 10_000_000;
+    let numbered = |line: fn(usize) -> String| -> String {
+        let count = BYTES / line(99_999).len();
+        (0..count).map(line).collect()
+    };
+    let ends = "symbols = '01'\nrules = ['swap']\nstart = '100000'\ngoal = '100000'\n";
+    for rest in [
+        format!("edges = [{}]", numbered(|_| "[1,2],".into())),
+        format!("forbidden = [{}]", numbered(|_| "'111111', ".into())),
+        numbered(|number| format!("[[move]]\nname = 'm{number}'\ncycles = [[1, 2]]\n")),
+    ] {
+        let folder = Folder::new().with("large.toml", format!("{ends}{rest}"));
+        // With no budget nothing is solved, and the answer waits for its reader.
+        let script = "mkfifo page; fewest solve large.toml --memory 1 --html page >/dev/null &
+            exec 3<page; grep VmHWM /proc/$!/status; cat <&3 >/dev/null";
+        let peak = folder.shell(script).ends(0);
+        let kilobytes: usize = peak.split_whitespace().nth(1).unwrap().parse().unwrap();
+        assert!(kilobytes * 1024 < 10 * BYTES + PROGRAM_BYTES, "{peak} for {}", &rest[..20]);
+    }
+}
+
+/// Each of these would run for minutes, or for ever.
+#[test]
+fn the_time_limit_covers_reading_and_replaying() {
+    let folder = Folder::new().with("plan", "turn 1 +50000000\n".repeat(4000));
+    folder.shell("mkfifo never").ends(0);
+    for arguments in [
+        "verify wheels 0,0 0,1 --symbols 0..1999999999 --forbid '?,7' --plan plan",
+        "verify dial 1 2 --plan never",
+        "solve board @never 1",
+        "analyze board @never",
+        "generate board @never --cost 1",
+    ] {
+        let found =
+            folder.shell(&format!("timeout 100 fewest {arguments} --time 0.05 --json")).json(3);
+        assert_eq!(found["reason"], "out of time budget", "{arguments}");
+    }
 }

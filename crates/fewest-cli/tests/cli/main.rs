@@ -6,6 +6,9 @@ mod judge;
 #[cfg(target_os = "linux")]
 mod limits;
 mod manual;
+#[cfg(unix)]
+mod outputs;
+mod pasted_states;
 mod saved_files;
 mod solve;
 mod support;

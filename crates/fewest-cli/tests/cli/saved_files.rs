@@ -111,3 +111,54 @@ fn plans_and_certificates() {
     let proof = "fewest certificate 1\ntoken \"1\"\ncost 1\nheights\n1 0\n";
     read_alike("verify board 10 01 --certificate file", variants(proof), "Valid certificate");
 }
+
+#[test]
+fn other_encodings_are_named() {
+    let folder = Folder::new().with("start", b"\xe0\xe1/\xe2\xe3").with("plain", "аб/вг");
+    let ran = folder.run("solve board @start ба/вг --no-plan", "");
+    assert!(ran.err.contains("start is not UTF-8, and was read as "), "{ran:?}");
+    for start in ["@start --encoding windows-1251", "@start --encoding CP1251", "@plain"] {
+        let solve = format!("solve board {} --no-plan", start.replacen(' ', " ба/вг ", 1));
+        assert_eq!(folder.run(&solve.replace("@plain", "@plain ба/вг"), "").ends(0), "1\n");
+    }
+    let lock = b"name = '\xe7\xe0\xec\xee\xea'\nrules = ['swap']\nstart = '10'\ngoal = '01'";
+    assert!(folder.run("solve - --encoding cp1251", lock).ends(0).starts_with("Lock: замок"));
+    assert_eq!(
+        folder.run("judge hdu1195 --encoding latin1 --threads 1", b"1\n1234\xa02144").ends(0),
+        "2\n"
+    );
+    // A byte order mark is surer than an option that is meant for another file.
+    let marked = "\u{feff}аб/вг";
+    assert_eq!(
+        folder.run("solve board @- @start --encoding cp1251 --no-plan", marked).ends(0),
+        "0\n"
+    );
+    for (arguments, input) in [
+        ("judge hdu1195", &b"1\n1234\n\xa3\xb2144\n"[..]),
+        ("verify dial 1 2 --plan -", b"\xff\xfet\0u\0r\0n\0 \x001\0"),
+    ] {
+        let ran = folder.run(arguments, input);
+        assert!(ran.code == 0 && ran.err.contains("standard input is not UTF-8"), "{ran:?}");
+    }
+    folder
+        .run("solve dial 1 2 --encoding window-1251", "")
+        .is_refused("did you mean 'windows-1251'?");
+}
+
+#[test]
+fn a_missing_cell_is_not_taken_for_a_title() {
+    for (file, cause) in [
+        (",1,1\n0,0,1\n1,0,0\n", "line 1, column 1: this cell is empty"),
+        ("1,1,\n0,0,1\n1,0,0\n", "line 1, column 5: this cell is empty"),
+        ("1;1;0\n;0;1\n", "line 2, column 1: this cell is empty"),
+        ("\t1\t1\n0\t0\t1\n", "line 1, column 1: this cell is empty"),
+        (",1,1\n0,0,\n", "this cell is empty"),
+        ("n/a,1,1\n0,0,1\n1,0,0\n", "line 1, column 1: 'n/a' cannot be a symbol"),
+        ("1,1,0\n0,#N/A,1\n", "line 2, column 3: '#N/A' cannot be a symbol"),
+        ("11\n001\n", "row 2 has 3 cells, but row 1 has 2"),
+    ] {
+        let ran = Folder::new().with("file", file).run("solve board @file all:0", "");
+        ran.is_refused(cause);
+        assert!(!ran.err.contains("title"), "{ran:?}");
+    }
+}

@@ -37,6 +37,15 @@ impl Folder {
         command
     }
 
+    /// Runs a shell script, in which `fewest` is the command.
+    #[cfg(unix)]
+    pub(crate) fn shell(&self, script: &str) -> Ran {
+        let folder = std::path::Path::new(env!("CARGO_BIN_EXE_fewest")).parent().unwrap();
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("PATH=\"$0:$PATH\"; {script}")]).arg(folder);
+        shell.current_dir(self.0.path()).output().unwrap().into()
+    }
+
     pub(crate) fn run(&self, arguments: &str, input: impl AsRef<[u8]>) -> Ran {
         let mut child = self.command(arguments).spawn().unwrap();
         let (mut pipe, input) = (child.stdin.take().unwrap(), input.as_ref());
@@ -45,8 +54,18 @@ impl Folder {
             scope.spawn(move || pipe.write_all(input));
             child.wait_with_output().unwrap()
         });
+        ended.into()
+    }
+}
+
+impl From<std::process::Output> for Ran {
+    fn from(ended: std::process::Output) -> Self {
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { code: ended.status.code().unwrap(), out: text(ended.stdout), err: text(ended.stderr) }
+        Self {
+            code: ended.status.code().unwrap(),
+            out: text(ended.stdout),
+            err: text(ended.stderr),
+        }
     }
 }
 

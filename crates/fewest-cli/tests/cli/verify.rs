@@ -128,3 +128,31 @@ fn a_certificate_of_format_1_is_read() {
         2
     );
 }
+
+#[test]
+fn a_plan_that_meets_the_bound_is_optimal_though_the_solver_gave_up() {
+    let verify = |plan: &str, options: &str| {
+        piped(&format!("verify dial 11 21 --plan - --memory 1 {options}"), plan)
+    };
+    assert_eq!(verify("turn 1", "--json").json(0)["optimal"], true);
+    assert_eq!(verify("turn 1", "").ends(0), "Valid: 1 move.\nNo plan is cheaper.\n");
+    assert!(verify("turn 2\nswap 1 2", "--json").json(0)["optimal"].is_null());
+}
+
+/// To look at every cell after every move would be 10^10 steps.
+#[test]
+fn a_forbidden_pattern_costs_only_the_cells_that_change() {
+    let cells = 100_000;
+    let folder = Folder::new()
+        .with("start", "1".repeat(cells))
+        .with("forbidden", "?".repeat(cells - 1) + "3");
+    let verify = |last: &str| {
+        let plan: String = (1..cells).map(|cell| format!("turn {cell}\n")).collect();
+        folder.run(
+            "verify dial @start all:2 --forbid @forbidden --plan - --memory 1 --json",
+            plan + last,
+        )
+    };
+    assert_eq!(verify("turn 100000").json(0)["cost"], cells);
+    assert_eq!(verify("turn 100000 +10").json(1)["step"], cells);
+}

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::json;
 
-use crate::support::{SAMPLE_BOARDS, fewest, piped};
+use crate::support::{Folder, SAMPLE_BOARDS, fewest, piped};
 
 /// OEIS A079873, but for its misprint at distance 7.
 #[test]
@@ -176,4 +176,93 @@ fn too_few_starts_or_none() {
     assert_eq!(fewest("generate wheels 00 --cost 5 --unique --json").json(1)["largest_cost"], 10);
     let unknown = fewest("generate dial 111111111111 --cost 49 --memory 64M");
     assert!(unknown.code == 3 && unknown.err.contains("too large to sweep"), "{unknown:?}");
+}
+
+#[test]
+fn generated_starts_keep_the_tokens_of_the_file() {
+    let example = include_str!("../../../../examples/token-swapping.toml");
+    let row = |goal: &str| format!("rules = ['swap']\nstart = 'abcdefghijklmn'\ngoal = '{goal}'");
+    let parted = "rules = ['swap']\nstart = 'abc#ddef'\ngoal = '?a?#f???'";
+    let sorted = |text: &str| {
+        let part = |part: &str| {
+            let mut marks: Vec<_> = part.chars().collect();
+            marks.sort_unstable();
+            marks
+        };
+        text.split('#').map(part).collect::<Vec<_>>()
+    };
+    for (file, start, cost) in [
+        (example, "q1 q2 q3 q4 q5 q6", 6),
+        (parted, "abc#ddef", 4),
+        (&row("nmlkjihgfedc??"), "abcdefghijklmn", 5),
+        (&row("?????????????a"), "abcdefghijklmn", 5),
+    ] {
+        let folder = Folder::new().with("lock.toml", file);
+        let starts =
+            folder.run(&format!("generate lock.toml --cost {cost} --number 5"), "").ends(0);
+        assert_eq!(starts.lines().count(), 5);
+        for made in starts.lines() {
+            assert_eq!(sorted(made), sorted(start));
+            assert_eq!(
+                folder.run(&format!("solve lock.toml '{made}' --json"), "").json(0)["cost"],
+                cost
+            );
+        }
+    }
+    let none = piped("generate - --cost 5 --json", parted).json(1);
+    assert_eq!(none["largest_cost"], 4);
+}
+
+#[test]
+fn no_size_fails_to_generate_where_a_larger_one_succeeds() {
+    for (goal, cost) in
+        (7..=11).flat_map(|wheels| [1, 12].map(|cost| (&"12345678912"[..wheels], cost)))
+    {
+        let ran = fewest(&format!("generate dial {goal} --cost {cost} --memory 2M"));
+        assert_eq!(
+            fewest(&format!("solve dial {} {goal} --json", ran.out.trim())).json(0)["cost"],
+            cost
+        );
+        // Only where the starts depend on the budget.
+        assert_eq!(
+            ran.err.contains("this seed gives others"),
+            cost > 1 && goal.len() < 11,
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
+fn plans_are_listed_wherever_one_is_found() {
+    let row = |shift: usize| -> String {
+        (0..300).map(|at| char::from(b'1' + ((at * at + shift * at) % 9) as u8)).collect()
+    };
+    let board = |half: &str| {
+        format!("{}/", half.repeat(16).chars().take(32).collect::<String>()).repeat(32)
+    };
+    let corner = |first: &str, last: &str| {
+        format!(
+            "{first}{}/{}{}{last}",
+            "0".repeat(39),
+            format!("{}/", "0".repeat(40)).repeat(38),
+            "0".repeat(39)
+        )
+    };
+    for lock in [
+        format!("dial {} {}", row(1), row(5)),
+        format!("board {} {}", board(&("1".repeat(16) + &"0".repeat(16))), board("01")),
+        format!("board {} {}", corner("1", "0"), corner("0", "1")),
+        "dial 1234567891 9876543219".into(),
+    ] {
+        let found = fewest(&format!("solve {lock} --all 3 --json --memory 64M")).json(0);
+        let plans: std::collections::BTreeSet<_> =
+            found["plans"].as_array().unwrap().iter().map(ToString::to_string).collect();
+        assert_eq!(plans.len(), 3);
+        for plan in plans {
+            assert_eq!(
+                piped(&format!("verify {lock} --plan - --json"), plan).json(0)["optimal"],
+                true
+            );
+        }
+    }
 }

@@ -20,11 +20,13 @@ pub(super) fn best_of<I: IntoIterator<Item = Symbol>>(
     lock: &Lock,
     budget: &Budget,
     fillers: impl Fn() -> I,
-    mut solve: impl FnMut(&[Symbol]) -> Outcome,
+    mut solve: impl FnMut(&[Symbol], &Budget) -> Outcome,
 ) -> Outcome {
     if let [Pattern::Cells(goal)] = &lock.goals[..] {
-        return solve(goal);
+        return solve(goal, budget);
     }
+    // What is proved of one goal does not hold for the others.
+    let budget = &budget.reporting_only(one_move_unless_open(lock));
     let listed = lock.goals.iter().filter_map(|goal| match goal {
         Pattern::Cells(cells) => Some(Cow::Borrowed(&cells[..])),
         Pattern::Same => None,
@@ -35,7 +37,7 @@ pub(super) fn best_of<I: IntoIterator<Item = Symbol>>(
     let rank = |Totals { cost, steps, .. }| lock.objective.rank(cost, steps);
     let (mut best, mut first_reason) = (None::<Solution>, None);
     while let Some(goal) = goals.next() {
-        match budget.check_time().map_or_else(|spent| spent.outcome(0), |()| solve(&goal)) {
+        match budget.check_time().map_or_else(|spent| spent.outcome(0), |()| solve(&goal, budget)) {
             Outcome::Solved(found) => {
                 if best.as_ref().is_none_or(|best| rank(found.totals) < rank(best.totals)) {
                     best = Some(Solution { certificate: None, ..found });

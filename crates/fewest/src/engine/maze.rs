@@ -16,7 +16,9 @@ use crate::outcome::{Outcome, Solution};
 
 pub(super) const ENGINE: Engine = Engine { name: "maze", fits, solve };
 
-const MOST_BITS: u32 = 20;
+const MOST_STATES: u32 = 1 << 20;
+/// Each has two marks, which must fit a byte.
+const MOST_WHEELS: usize = 100;
 const FORBIDDEN_END: &str = "the start or the goal is forbidden";
 
 /// A state's byte is one of these, or the turn by which it was reached: twice the wheel, plus one
@@ -34,17 +36,14 @@ fn fits(lock: &Lock) -> Result<(), &'static str> {
         "it takes only free wheels that turn both ways",
     )?;
     require(lock.objective == Objective::Cost, "it does not count steps")?;
-    let bits = (0..lock.cells()).take(MOST_BITS as usize + 1).map(|cell| bits(lock.size(cell)));
-    require(bits.sum::<u32>() <= MOST_BITS, "it takes only about a million states")?;
+    require(lock.cells() <= MOST_WHEELS, "it takes at most 100 wheels")?;
+    let states = (0..lock.cells()).fold(1_u32, |all, cell| all.saturating_mul(lock.size(cell)));
+    require(states <= MOST_STATES, "it takes at most 1,048,576 states")?;
     require(lock.goals.len() == 1, "it takes one goal")?;
     let mut patterns = lock.goals.iter().chain(&lock.forbidden);
     require(patterns.all(|pattern| whole(pattern).is_some()), "it takes no ?, all:same or walls")?;
     let is_an_end = |pattern: &Pattern| pattern.matches(&lock.start) || *pattern == lock.goals[0];
     require(!lock.forbidden.iter().any(is_an_end), FORBIDDEN_END)
-}
-
-fn bits(size: u32) -> u32 {
-    size.max(2).next_power_of_two().ilog2()
 }
 
 fn whole(pattern: &Pattern) -> Option<&[Symbol]> {
@@ -54,35 +53,47 @@ fn whole(pattern: &Pattern) -> Option<&[Symbol]> {
     }
 }
 
-/// A field of a state's number.
+/// A digit of a state's number.
 struct Wheel {
-    shift: u32,
-    mask: u32,
+    weight: u32,
+    /// 2^48 / weight and 2^48 / size, rounded up: exact for dividing numbers under 2^24.
+    reciprocals: [u64; 2],
     size: u32,
     wraps: bool,
 }
 
 impl Wheel {
+    fn new(weight: u32, size: u32, wraps: bool) -> Self {
+        let reciprocals = [weight, size].map(|by| (1_u64 << 48).div_ceil(by.into()));
+        Self { weight, reciprocals, size, wraps }
+    }
+
     #[inline]
     fn symbol(&self, state: u32) -> Symbol {
-        state >> self.shift & self.mask
+        let divided = |number: u32, by: u64| ((u128::from(number) * u128::from(by)) >> 48) as u32;
+        let digits = divided(state, self.reciprocals[0]);
+        digits - divided(digits, self.reciprocals[1]) * self.size
     }
 
     /// `None` at an end stop.
     #[inline]
-    fn turned(&self, state: u32, forward: bool) -> Option<u32> {
-        let (one, last) = (1 << self.shift, self.size - 1);
-        match (forward, self.symbol(state)) {
-            (true, symbol) if symbol == last => self.wraps.then(|| state - last * one),
-            (false, 0) => self.wraps.then(|| state + last * one),
-            (true, _) => Some(state + one),
-            (false, _) => Some(state - one),
+    fn next_symbol(&self, symbol: Symbol, forward: bool) -> Option<Symbol> {
+        match (forward, symbol) {
+            (true, _) if symbol == self.size - 1 => self.wraps.then_some(0),
+            (false, 0) => self.wraps.then_some(self.size - 1),
+            (true, _) => Some(symbol + 1),
+            (false, _) => Some(symbol - 1),
         }
     }
 
+    fn turned(&self, state: u32, forward: bool) -> Option<u32> {
+        let symbol = self.symbol(state);
+        Some(state - symbol * self.weight + self.next_symbol(symbol, forward)? * self.weight)
+    }
+
     #[inline]
-    fn distance(&self, a: u32, b: u32) -> u32 {
-        let apart = self.symbol(a).abs_diff(self.symbol(b));
+    fn distance(&self, a: Symbol, b: Symbol) -> u32 {
+        let apart = a.abs_diff(b);
         if self.wraps { apart.min(self.size - apart) } else { apart }
     }
 }
@@ -107,16 +118,16 @@ fn search<'a>(
     meter: &mut Meter<'_>,
 ) -> Result<Outcome, Spent> {
     meter.budget.check_time()?;
-    let (mut wheels, mut shift) = (Vec::new(), 0);
+    let (mut wheels, mut states) = (Vec::new(), 1);
     for size in (0..lock.cells()).map(|cell| lock.size(cell)) {
-        wheels.push(Wheel { shift, mask: (1 << bits(size)) - 1, size, wraps: lock.wrap });
-        shift += bits(size);
+        wheels.push(Wheel::new(states, size, lock.wrap));
+        states *= size;
     }
     let number = |state: &[Symbol]| -> u32 {
-        wheels.iter().zip(state).map(|(wheel, symbol)| symbol << wheel.shift).sum()
+        wheels.iter().zip(state).map(|(wheel, symbol)| symbol * wheel.weight).sum()
     };
-    meter.take(1 << shift)?;
-    let mut marks = vec![UNSEEN; 1 << shift];
+    meter.take(states as usize)?;
+    let mut marks = vec![UNSEEN; states as usize];
     forbidden.for_each(|state| marks[number(state) as usize] = FORBIDDEN);
     let goal = whole(&lock.goals[0]).expect("the lock fits");
     let (start, goal) = (number(&lock.start), number(goal));
@@ -166,7 +177,9 @@ fn explore(
 ) -> Result<bool, Spent> {
     // By how much worse they promise to be than the best: states, each over its mark.
     let mut stacks = [vec![root << 8 | u32::from(ROOT)], Vec::new(), Vec::new()];
-    let mut turns: u32 = wheels.iter().map(|wheel| wheel.distance(root, target)).sum();
+    let aims: Vec<_> = wheels.iter().map(|wheel| (wheel, wheel.symbol(target))).collect();
+    let mut turns: u32 =
+        aims.iter().map(|&(wheel, aim)| wheel.distance(wheel.symbol(root), aim)).sum();
     while stacks.iter().any(|stack| !stack.is_empty()) {
         meter.lower_bound = u128::from(turns) * u128::from(cost);
         while let Some(entry) = stacks[0].pop() {
@@ -180,13 +193,14 @@ fn explore(
             }
             meter.work(8 * wheels.len())?;
             meter.take(2 * size_of::<u32>() * wheels.len())?;
-            for (mark, wheel) in (u32::from(TURNED)..).step_by(2).zip(wheels) {
+            for (mark, &(wheel, aim)) in (u32::from(TURNED)..).step_by(2).zip(&aims) {
+                let symbol = wheel.symbol(state);
                 for forward in [false, true] {
-                    if let Some(next) = wheel.turned(state, forward)
+                    if let Some(turned) = wheel.next_symbol(symbol, forward)
+                        && let next = state - symbol * wheel.weight + turned * wheel.weight
                         && marks[next as usize] == UNSEEN
                     {
-                        let worse =
-                            1 + wheel.distance(next, target) - wheel.distance(state, target);
+                        let worse = 1 + wheel.distance(turned, aim) - wheel.distance(symbol, aim);
                         stacks[worse as usize].push(next << 8 | (mark + u32::from(forward)));
                     }
                 }

@@ -14,6 +14,7 @@ pub(crate) mod sweep;
 use crate::budget::{Budget, Spent};
 use crate::lock::Lock;
 use crate::outcome::Outcome;
+pub(crate) use search::unturned_parts;
 
 pub(crate) struct Engine {
     pub(crate) name: &'static str,
@@ -36,6 +37,11 @@ pub(crate) const ENGINES: &[Engine] = &[
 pub(crate) fn best_for(lock: &Lock) -> &'static Engine {
     let fitting = ENGINES.iter().find(|engine| (engine.fits)(lock).is_ok());
     fitting.unwrap_or(&search::ENGINE)
+}
+
+/// Whether an engine fits that need not search.
+pub(crate) fn is_fast(lock: &Lock) -> bool {
+    [dial::ENGINE, flow::ENGINE, algebra::ENGINE].iter().any(|engine| (engine.fits)(lock).is_ok())
 }
 
 /// Solves with the best engine that fits.

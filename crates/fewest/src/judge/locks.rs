@@ -22,6 +22,7 @@ pub(super) fn row(
         layout: Layout { rows: 1, columns: start.len(), join_ends: false, edges: None },
         rules,
         start,
+        has_start: true,
         goals: vec![Pattern::Cells(goal)],
         forbidden: Vec::new(),
         objective: Objective::Cost,
@@ -71,7 +72,7 @@ pub(super) fn digits(code: usize) -> [Symbol; 4] {
 }
 
 pub(super) fn named(symbols: &[&str]) -> Alphabet {
-    Alphabet::Named(symbols.iter().map(|&name| name.into()).collect())
+    Alphabet::named(symbols.iter().copied())
 }
 
 /// The name of each move of a plan that never goes backward.

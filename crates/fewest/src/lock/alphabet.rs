@@ -1,6 +1,7 @@
 //! The symbols that cells show, in turning order.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
@@ -15,7 +16,7 @@ pub(crate) const ANY: Symbol = u32::MAX - 1;
 
 #[derive(Debug, Clone)]
 pub(crate) enum Alphabet {
-    Named(IndexSet<String, FxBuildHasher>),
+    Named(Arc<IndexSet<Box<str>, FxBuildHasher>>),
     /// Consecutive integers, never expanded.
     Range {
         from: i64,
@@ -24,6 +25,10 @@ pub(crate) enum Alphabet {
 }
 
 impl Alphabet {
+    pub(crate) fn named(names: impl IntoIterator<Item: Into<Box<str>>>) -> Self {
+        Self::Named(Arc::new(names.into_iter().map(Into::into).collect()))
+    }
+
     pub(crate) fn len(&self) -> u32 {
         match self {
             Self::Named(names) => names.len() as u32,
@@ -35,7 +40,7 @@ impl Alphabet {
         match (self, symbol) {
             (_, WALL) => "#".into(),
             (_, ANY) => "?".into(),
-            (Self::Named(names), _) => names[symbol as usize].as_str().into(),
+            (Self::Named(names), _) => Cow::Borrowed(&names[symbol as usize]),
             (Self::Range { from, .. }, _) => (from + i64::from(symbol)).to_string().into(),
         }
     }

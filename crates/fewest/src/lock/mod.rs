@@ -31,6 +31,8 @@ pub struct Lock {
     pub(crate) rules: Rules,
     /// Walls are the cells that hold [`WALL`] here.
     pub(crate) start: Vec<Symbol>,
+    /// If not, a goal stands in for it.
+    pub(crate) has_start: bool,
     /// At least one, of which any will do.
     pub(crate) goals: Vec<Pattern>,
     pub(crate) forbidden: Vec<Pattern>,

@@ -141,12 +141,14 @@ impl Lock {
     }
 }
 
-/// Joins single moves into steps.
+/// Joins neighbouring runs of one move in one direction.
 pub(crate) fn joined(moves: impl IntoIterator<Item = Step>) -> Vec<Step> {
     let mut steps: Vec<Step> = Vec::new();
     for made in moves {
         match steps.last_mut() {
-            Some(last) if last.action == made.action && last.times.signum() == made.times => {
+            Some(last)
+                if last.action == made.action && last.times.signum() == made.times.signum() =>
+            {
                 last.times += made.times;
             }
             _ => steps.push(made),

@@ -152,7 +152,7 @@ impl Lock {
     }
 
     /// The cells to watch while a move is made, so that a step need not scan a whole board.
-    fn within_reach(&self, action: Move) -> Vec<usize> {
+    pub(crate) fn within_reach(&self, action: Move) -> Vec<usize> {
         let mut cells: Vec<_> = action.cells().collect();
         match action {
             Move::Turn(_) => cells.extend(self.rules.links.iter().map(|link| link.driven)),

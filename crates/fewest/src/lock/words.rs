@@ -64,6 +64,25 @@ impl Lock {
         lines
     }
 
+    /// A likely slip in a lock that is sound all the same, such as `#` drawn for a lit cell.
+    pub fn warning(&self) -> Option<String> {
+        let walls = self.cells() - self.open_cells().count();
+        if walls == 0 || !Pattern::Same.matches(&self.start) {
+            return None;
+        }
+        let is_open = self.goals.iter().any(|goal| goal.matches(&self.start));
+        let is_cut_off = |cell| self.neighbours(cell).next().is_none();
+        let has_neighbours = self.rules.swap.or(self.rules.press).is_some();
+        (is_open || (has_neighbours && self.open_cells().any(is_cut_off))).then(|| {
+            let shown = self.open_cells().next().map_or(0, |cell| self.start[cell]);
+            let (walls, shown) = (counted(walls, "wall"), self.alphabet.name(shown));
+            format!(
+                "'#' marks a wall: the start has {walls}, and {shown} in every other cell. For a cell that is lit or filled, write its symbol; this lock has {}",
+                self.alphabet.in_words()
+            )
+        })
+    }
+
     fn links_in_words(&self) -> impl Iterator<Item = String> + '_ {
         let by_driver = self.rules.links.chunk_by(|a, b| a.driver == b.driver);
         by_driver.map(|links| {

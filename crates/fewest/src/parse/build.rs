@@ -2,14 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use super::keys::Keys;
+use super::keys::{Keys, check_cell, check_one_each};
+use super::patterns::Patterns;
 use super::state::{Notation, Shape, unknown_symbol};
 use super::title::without_title;
-use super::{Placed, links, symbols};
+use super::{links, own_move, symbols};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::lock::{ANY, Adjacency, Alphabet, Layout, Lock, Pattern, Rules, Symbol, WALL};
 use crate::text::{Text, counted, fold, folded, quoted};
+
+const NO_ANY: &str = "the start cannot hold '?': only goals and forbidden patterns can";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Needs {
@@ -19,31 +22,35 @@ pub(super) enum Needs {
 }
 
 pub(super) fn lock(keys: &Keys, needs: Needs) -> Result<Lock> {
+    let start_filler = keys.start.as_ref().and_then(|start| Some(start.part(filler(start)?)));
+    let has_goal = keys.goals.iter().next().is_some();
+    // The text that gives the lock its size and its walls.
     let start = match &keys.start {
-        Some(start) => start,
-        None if needs == Needs::Goal => goal_with_shape(keys)?,
-        None => return Err(missing("start")),
+        None if needs != Needs::Goal => return Err(missing("start")),
+        Some(start) if start_filler.is_none() => start.clone(),
+        _ => goal_with_shape(keys)?,
     };
-    let untitled = |text| without_title(text, keys.symbols.as_ref());
-    let start = &untitled(start)?;
-    let goals = keys.goals.iter().map(untitled).collect::<Result<Vec<_>>>()?;
-    let forbidden = keys.forbidden.iter().map(untitled).collect::<Result<Vec<_>>>()?;
+    let untitled = |text: Result<Text>| without_title(&text?, keys.symbols.as_ref());
+    let start = &untitled(Ok(start))?;
     let notation = Notation::new(keys.symbols.as_ref(), start.as_str());
     let shape = notation.measure(start)?;
     let cells = shape.rows * shape.columns;
-    if keys.goals.is_empty() && needs != Needs::Start {
+    if !has_goal && needs != Needs::Start {
         return Err(missing("goal"));
     }
-    if let Some(extra) = keys.goals.iter().chain(&keys.forbidden).nth(limits::PATTERN_CELLS / cells)
-    {
+    let mut patterns = keys.goals.iter().chain(keys.forbidden.iter());
+    if let Some(extra) = patterns.nth(limits::PATTERN_CELLS / cells) {
         let limit = limits::PATTERN_CELLS;
         return Err(
-            extra.error(format!("the patterns together are over the limit of {limit} cells"))
+            extra?.error(format!("the patterns together are over the limit of {limit} cells"))
         );
     }
     let alphabet = match &keys.symbols {
         Some(alphabet) => alphabet.clone(),
-        None => symbols_in_use(notation, start, &goals)?,
+        None => {
+            let filled = keys.start.clone().filter(|_| start_filler.is_some()).map(Ok);
+            symbols_in_use(notation, start, keys.goals.iter().map(untitled).chain(filled))?
+        }
     };
     let mut lock = Lock {
         name: keys.name.clone(),
@@ -53,23 +60,32 @@ pub(super) fn lock(keys: &Keys, needs: Needs) -> Result<Lock> {
         layout: layout(keys, shape)?,
         rules: Rules::default(),
         start: Vec::new(),
+        has_start: keys.start.is_some(),
         goals: Vec::new(),
         forbidden: Vec::new(),
         objective: keys.objective,
     };
+    let is_a_goal = keys.start.is_none() || start_filler.is_some();
     lock.start = notation.read(start, &lock.alphabet, cells, |cell, symbol| match symbol {
-        ANY if keys.start.is_none() && lock.alphabet.len() > 0 => Ok(0),
-        ANY if keys.start.is_none() => Err("the goal shows no symbol, and none are listed".into()),
-        ANY => Err("the start cannot hold '?': only goals and forbidden patterns can".into()),
+        ANY if is_a_goal && lock.alphabet.len() > 0 => Ok(0),
+        ANY if is_a_goal => Err("the goal shows no symbol, and none are listed".into()),
+        ANY => Err(NO_ANY.into()),
         _ => within_size(&lock, cell, symbol),
     })?;
     if lock.open_cells().next().is_none() {
         return Err(start.error("every cell is a wall").with_hint("'#' marks a wall"));
     }
-    let read = |texts: &[Text]| -> Result<Vec<Pattern>> {
-        texts.iter().map(|text| pattern(&lock, notation, shape, text)).collect()
+    if let Some(name) = start_filler {
+        lock.start = match filled(&lock, &name)? {
+            Pattern::Cells(cells) if !cells.contains(&ANY) => cells,
+            Pattern::Cells(_) => return Err(name.error(NO_ANY)),
+            Pattern::Same => return Err(name.error("the start must say which symbol it shows")),
+        };
+    }
+    let read = |texts: &Patterns| -> Result<Vec<Pattern>> {
+        texts.iter().map(|text| pattern(&lock, notation, shape, &untitled(text)?)).collect()
     };
-    (lock.goals, lock.forbidden) = (read(&goals)?, read(&forbidden)?);
+    (lock.goals, lock.forbidden) = (read(&keys.goals)?, read(&keys.forbidden)?);
     if lock.goals.is_empty() {
         lock.goals.push(Pattern::Cells(Pattern::filled(&lock.start, ANY)));
     }
@@ -84,12 +100,19 @@ fn missing(key: &str) -> Error {
 }
 
 /// A goal that can stand in for the start, to give the lock its size and its walls.
-fn goal_with_shape(keys: &Keys) -> Result<&Text> {
-    let first = keys.goals.first().ok_or_else(|| missing("goal"))?;
-    keys.goals.iter().find(|goal| filler(goal).is_none()).ok_or_else(|| {
-        let error = first.error("this goal does not show how many cells the lock has");
-        error.with_hint("give a goal with every cell written out, after the lock's name")
-    })
+fn goal_with_shape(keys: &Keys) -> Result<Text> {
+    if let Some(goal) =
+        keys.goals.iter().find(|goal| !goal.as_ref().is_ok_and(|goal| filler(goal).is_some()))
+    {
+        return goal;
+    }
+    let (text, which) = match &keys.start {
+        Some(start) => (start.clone(), "start"),
+        None => (keys.goals.iter().next().ok_or_else(|| missing("goal"))??, "goal"),
+    };
+    let error = text.error(format!("this {which} does not show how many cells the lock has"));
+    Err(error
+        .with_hint(format!("give a {which} with every cell written out, after the lock's name")))
 }
 
 /// The X of `all:X`.
@@ -99,18 +122,23 @@ fn filler(text: &Text) -> Option<&str> {
     (folded(prefix) == "all:").then(|| rest.trim_start())
 }
 
-fn symbols_in_use(notation: Notation, start: &Text, goals: &[Text]) -> Result<Alphabet> {
+fn symbols_in_use(
+    notation: Notation,
+    start: &Text,
+    others: impl Iterator<Item = Result<Text>>,
+) -> Result<Alphabet> {
     let mut names = BTreeSet::new();
     notation.collect(start, &mut names)?;
-    for goal in goals {
-        match filler(goal) {
+    for other in others {
+        let other = &other?;
+        match filler(other) {
             Some("same" | "?") => {}
             Some(name) => {
                 names.insert(
-                    symbols::checked_name(name).map_err(|cause| goal.error_at(name, cause))?,
+                    symbols::checked_name(name).map_err(|cause| other.error_at(name, cause))?,
                 );
             }
-            None => notation.collect(goal, &mut names)?,
+            None => notation.collect(other, &mut names)?,
         }
     }
     // A spreadsheet may write 1 as 1.0 in one file and not in the other.
@@ -125,23 +153,28 @@ fn symbols_in_use(notation: Notation, start: &Text, goals: &[Text]) -> Result<Al
             start.error(format!("{} and {} would be two symbols", quoted(long), quoted(&short)));
         return Err(error.with_hint("write the number one way, or list both under 'symbols'"));
     }
-    Ok(Alphabet::Named(names.into_iter().collect()))
+    Ok(Alphabet::named(names))
+}
+
+/// What `all:` and this name stand for.
+fn filled(lock: &Lock, name: &Text) -> Result<Pattern> {
+    let symbol = match &*folded(name.as_str()) {
+        "same" => return Ok(Pattern::Same),
+        "?" => ANY,
+        plain => lock
+            .alphabet
+            .find(plain)
+            .ok_or_else(|| unknown_symbol(name, name.as_str(), &lock.alphabet))?,
+    };
+    for cell in lock.open_cells() {
+        within_size(lock, cell, symbol).map_err(|cause| name.error(cause))?;
+    }
+    Ok(Pattern::Cells(Pattern::filled(&lock.start, symbol)))
 }
 
 fn pattern(lock: &Lock, notation: Notation, shape: Shape, text: &Text) -> Result<Pattern> {
     if let Some(name) = filler(text) {
-        let symbol = match &*folded(name) {
-            "same" => return Ok(Pattern::Same),
-            "?" => ANY,
-            plain => lock
-                .alphabet
-                .find(plain)
-                .ok_or_else(|| unknown_symbol(text, name, &lock.alphabet))?,
-        };
-        for cell in lock.open_cells() {
-            within_size(lock, cell, symbol).map_err(|cause| text.error_at(name, cause))?;
-        }
-        return Ok(Pattern::Cells(Pattern::filled(&lock.start, symbol)));
+        return filled(lock, &text.part(name));
     }
     let found = notation.measure(text)?;
     if found != shape {
@@ -177,42 +210,26 @@ fn within_size(lock: &Lock, cell: usize, symbol: Symbol) -> Result<Symbol, Strin
     }
 }
 
-pub(super) fn check_one_each<T>(key: &str, list: &Placed<Vec<T>>, cells: usize) -> Result<()> {
-    if list.value.len() == cells {
-        return Ok(());
-    }
-    let (numbers, cells) = (counted(list.value.len(), "number"), counted(cells, "cell"));
-    let error = list.span.error(format!("'{key}' has {numbers}, but the lock has {cells}"));
-    Err(error.with_hint("give one number a cell"))
-}
-
-pub(super) fn check_cell(cell: &Placed<usize>, cells: usize) -> Result<()> {
-    if cell.value < cells {
-        return Ok(());
-    }
-    let (number, cells) = (cell.value + 1, counted(cells, "cell"));
-    Err(cell.span.error(format!("there is no cell {number}: the lock has {cells}")))
-}
-
 fn sizes(keys: &Keys, alphabet: &Alphabet, cells: usize) -> Result<Option<Vec<u32>>> {
-    let Some(sizes) = &keys.sizes else {
+    let Some((sizes, written)) = &keys.sizes else {
         return Ok(None);
     };
-    check_one_each("sizes", sizes, cells)?;
-    if let Some(size) = sizes.value.iter().find(|size| size.value > alphabet.len()) {
-        return Err(size
-            .span
-            .error(format!("the lock has only {}", counted(alphabet.len(), "symbol"))));
+    check_one_each("sizes", written, cells)?;
+    if let Some(cell) = sizes.iter().position(|&size| size > alphabet.len()) {
+        let symbols = counted(alphabet.len(), "symbol");
+        return Err(written.item(cell).error(format!("the lock has only {symbols}")));
     }
-    Ok(Some(sizes.value.iter().map(|size| size.value).collect()))
+    Ok(Some(sizes.clone()))
 }
 
 fn layout(keys: &Keys, Shape { rows, columns }: Shape) -> Result<Layout> {
     let mut layout = Layout { rows, columns, join_ends: keys.join_ends, edges: None };
-    if let Some(edges) = &keys.edges {
-        edges.value.iter().flatten().try_for_each(|end| check_cell(end, rows * columns))?;
-        let pairs = edges.value.iter().map(|[a, b]| (a.value as u32, b.value as u32));
-        layout.edges = Some(Adjacency::new(rows * columns, pairs));
+    if let Some((edges, written)) = &keys.edges {
+        let cells = rows * columns;
+        if let Some(end) = edges.as_flattened().iter().position(|&cell| cell as usize >= cells) {
+            check_cell(&written.item(end / 2).item(end % 2), cells)?;
+        }
+        layout.edges = Some(Adjacency::new(cells, edges.iter().map(|&[a, b]| (a, b))));
     }
     Ok(layout)
 }
@@ -229,10 +246,10 @@ fn rules(keys: &Keys, start_text: &Text, start: &[Symbol]) -> Result<Rules> {
         }
     }
     let mut names = BTreeSet::new();
-    for written in &keys.moves {
-        let own = written.build(start, keys.one_way)?;
+    for table in keys.moves.as_ref().map(|moves| moves.items()).transpose()?.into_iter().flatten() {
+        let (own, name) = own_move::read(&table, start, keys.one_way)?;
         if !names.insert(folded(&own.name).trim().to_owned()) {
-            return Err(written.name.error(format!("two moves are called {}", quoted(&own.name))));
+            return Err(name.error(format!("two moves are called {}", quoted(&own.name))));
         }
         rules.own.push(own);
     }
@@ -249,12 +266,12 @@ fn rules(keys: &Keys, start_text: &Text, start: &[Symbol]) -> Result<Rules> {
 
 /// A symbol carried to a smaller cell might not exist there.
 fn check_sizes_travel(keys: &Keys, lock: &Lock) -> Result<()> {
-    let Some(sizes) = &keys.sizes else {
+    let Some((_, sizes)) = &keys.sizes else {
         return Ok(());
     };
     let mut takes = lock.effects().flat_map(|effect| effect.takes);
     match takes.find(|&(to, from)| lock.size(to) != lock.size(from)) {
-        Some((to, from)) => Err(sizes.value[to].span.error(format!(
+        Some((to, from)) => Err(sizes.item(to).error(format!(
             "a move carries symbols from cell {} to cell {}, so their sizes must be equal",
             from + 1,
             to + 1

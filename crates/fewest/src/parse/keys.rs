@@ -1,15 +1,15 @@
 //! The keys of a lock file, each read by itself. `build` checks them against each other.
 
-use super::own_move::MoveKeys;
-use super::value::{Value, unknown};
-use super::{Placed, symbols};
+use super::patterns::{self, Patterns};
+use super::symbols;
+use super::toml::{Value, unknown};
 use crate::error::Result;
 use crate::limits;
 use crate::lock::{Alphabet, Objective};
-use crate::text::{Text, folded, is_unprintable};
+use crate::text::{Text, counted, folded, is_unprintable};
 
 const FORMAT: i64 = 1;
-const KEYS: &[&str] = &[
+pub(super) const KEYS: &[&str] = &[
     "format",
     "name",
     "symbols",
@@ -33,67 +33,65 @@ pub(super) const FAMILIES: &[&str] = &["turn", "swap", "press"];
 pub(super) struct Keys {
     pub(super) name: Option<String>,
     pub(super) symbols: Option<Alphabet>,
-    pub(super) sizes: Option<Placed<Vec<Placed<u32>>>>,
+    pub(super) sizes: Option<(Vec<u32>, Value)>,
     pub(super) end_stops: bool,
     pub(super) start: Option<Text>,
-    pub(super) goals: Vec<Text>,
-    pub(super) forbidden: Vec<Text>,
+    pub(super) goals: Patterns,
+    pub(super) forbidden: Patterns,
     /// Where `rules` names each of [`FAMILIES`].
     pub(super) rules: [Option<Text>; 3],
     pub(super) costs: [Option<u64>; 3],
     pub(super) links: Option<Text>,
     pub(super) join_ends: bool,
-    pub(super) edges: Option<Placed<Vec<[Placed<usize>; 2]>>>,
+    pub(super) edges: Option<(Vec<[u32; 2]>, Value)>,
     pub(super) one_way: bool,
     pub(super) objective: Objective,
-    pub(super) moves: Vec<MoveKeys>,
+    pub(super) moves: Option<Value>,
 }
 
 impl Keys {
-    pub(super) fn set(&mut self, key: &Text, value: Value<'_>) -> Result<()> {
+    pub(super) fn set(&mut self, key: &Text, value: Value) -> Result<()> {
         match key.as_str() {
-            "format" => check_format(value)?,
+            "format" => check_format(&value)?,
             "name" => self.name = Some(name(&value.text()?)?),
-            "symbols" => self.symbols = Some(symbols::from_value(value)?),
-            "sizes" => self.sizes = Some(value.placed(value.list(size)?)),
+            "symbols" => self.symbols = Some(symbols::from_value(&value)?),
+            "sizes" => self.sizes = Some((value.list(size)?, value)),
             "wrap" => self.end_stops = !value.flag()?,
-            "start" => self.start = Some(value.text()?),
-            "goal" => self.goals = value.texts()?,
-            "forbidden" => self.forbidden = value.texts()?,
+            "start" => self.start = Some(patterns::state(&value)?),
+            "goal" => self.goals = Patterns::goals(value)?,
+            "forbidden" => self.forbidden = Patterns::forbidden(value)?,
             "rules" => {
                 self.rules = Default::default();
-                for rule in value.texts()? {
+                let single = (!value.is_array()).then(|| value.clone());
+                for rule in value.items().into_iter().flatten().chain(single) {
+                    let rule = rule.text()?;
                     let index = family(&rule)?;
                     self.rules[index] = Some(rule);
                 }
             }
             "costs" => {
                 self.costs = Default::default();
-                for (rule, cost) in value.table()? {
-                    self.costs[family(&rule)?] = Some(cost.cost()?);
-                }
+                value.entries(|rule, cost| {
+                    self.costs[family(rule)?] = Some(cost.cost()?);
+                    Ok(())
+                })?;
             }
             "links" => self.links = Some(value.text()?),
             "join_ends" => self.join_ends = value.flag()?,
-            "edges" => self.edges = Some(value.placed(value.list(edge)?)),
+            "edges" => self.edges = Some((value.list(edge)?, value)),
             "one_way" => self.one_way = value.flag()?,
             "minimize" => self.objective = objective(&value.text()?)?,
-            "move" => self.moves = value.list(MoveKeys::read)?,
+            "move" => self.moves = Some(value),
             _ => return Err(unknown("key", key, KEYS)),
         }
         Ok(())
     }
 }
 
-pub(super) fn is_key(word: &str) -> bool {
-    KEYS.contains(&word)
-}
-
-fn check_format(value: Value<'_>) -> Result<()> {
+fn check_format(value: &Value) -> Result<()> {
     match value.integer(1..=i64::MAX)? {
         FORMAT => Ok(()),
         newer => Err(value
-            .span()
             .error(format!("this lock file has format {newer}; this release reads format {FORMAT}"))
             .with_hint("upgrade fewest")),
     }
@@ -112,16 +110,44 @@ fn family(rule: &Text) -> Result<usize> {
     found.ok_or_else(|| unknown("rule", rule, FAMILIES))
 }
 
-fn size(value: Value<'_>) -> Result<Placed<u32>> {
-    Ok(value.placed(value.integer(1..=limits::SYMBOLS.into())? as u32))
+fn size(value: &Value) -> Result<u32> {
+    Ok(value.integer(1..=limits::SYMBOLS.into())? as u32)
 }
 
-fn edge(value: Value<'_>) -> Result<[Placed<usize>; 2]> {
-    let ends: Result<[_; 2], _> = value.list(Value::cell)?.try_into();
-    match ends {
-        Ok([a, b]) if a.value == b.value => Err(b.span.error("an edge joins two different cells")),
-        Ok(ends) => Ok(ends),
-        Err(_) => Err(value.span().error("an edge is two cells, as in [1, 2]")),
+fn edge(value: &Value) -> Result<[u32; 2]> {
+    if let Some([a, b]) =
+        value.plain_pair().filter(|&[a, b]| a != b && a.max(b) as usize <= limits::CELLS)
+    {
+        return Ok([a - 1, b - 1]);
+    }
+    let mut ends = value.items()?;
+    let (Some(a), Some(b), None) = (ends.next(), ends.next(), ends.next()) else {
+        return Err(value.error("an edge is two cells, as in [1, 2]"));
+    };
+    match [a.cell()? as u32, b.cell()? as u32] {
+        [first, second] if first == second => Err(b.error("an edge joins two different cells")),
+        ends => Ok(ends),
+    }
+}
+
+pub(super) fn check_one_each(key: &str, list: &Value, cells: usize) -> Result<()> {
+    let numbers = list.items()?.count();
+    if numbers == cells {
+        return Ok(());
+    }
+    let (numbers, cells) = (counted(numbers, "number"), counted(cells, "cell"));
+    let error = list.error(format!("'{key}' has {numbers}, but the lock has {cells}"));
+    Err(error.with_hint("give one number a cell"))
+}
+
+/// The cell's index, if a lock of so many cells has it.
+pub(super) fn check_cell(value: &Value, cells: usize) -> Result<usize> {
+    match value.cell()? {
+        cell if cell < cells => Ok(cell),
+        cell => {
+            let (number, cells) = (cell + 1, counted(cells, "cell"));
+            Err(value.error(format!("there is no cell {number}: the lock has {cells}")))
+        }
     }
 }
 

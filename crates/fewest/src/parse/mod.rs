@@ -1,23 +1,25 @@
 //! Text to a [`Lock`], and to plans, with errors that point at the spot.
 
+mod array;
 mod build;
 mod built_in;
 mod gothic;
 mod keys;
 mod links;
 mod own_move;
+mod patterns;
 pub(crate) mod plan;
 mod state;
 mod symbols;
-mod tidy;
 mod title;
-mod value;
+mod toml;
 
 use crate::error::{Error, Result};
 use crate::lock::Lock;
-use crate::text::{Source, Span, Text, quoted};
+use crate::text::{Source, Text, TextFile, quoted};
 pub use gothic::import_gothic;
 use keys::Keys;
+use patterns::Patterns;
 
 /// The keys of a lock file, which may be overridden before they are built into a [`Lock`].
 ///
@@ -42,7 +44,12 @@ impl LockFile {
 
     /// Reads a lock file from disk.
     pub fn open(path: impl AsRef<std::path::Path>) -> Result<Self> {
-        Self::parse(Source::open_within(crate::limits::LOCK_FILE_BYTES as u64, path.as_ref())?)
+        Self::read(&mut TextFile::open(path)?)
+    }
+
+    /// Reads a lock file to its end.
+    pub fn read(file: &mut TextFile<'_>) -> Result<Self> {
+        Self::parse(file.read_within(crate::limits::LOCK_FILE_BYTES as u64)?)
     }
 
     /// One of the [built-in locks](LockFile::built_ins).
@@ -57,7 +64,9 @@ impl LockFile {
 
     /// Overrides keys with more TOML, such as `wrap = false`.
     pub fn set(mut self, toml: impl Into<Source>) -> Result<Self> {
-        value::read_document(toml.into(), |key, value| self.0.set(key, value))?;
+        for (key, value) in toml::read_document(toml.into(), keys::KEYS)? {
+            self.0.set(&key, value)?;
+        }
         Ok(self)
     }
 
@@ -87,7 +96,7 @@ impl LockFile {
     /// Overrides the goal.
     #[must_use]
     pub fn goal(mut self, pattern: impl Into<Source>) -> Self {
-        self.0.goals = vec![pattern.into().into_span("goal").into()];
+        self.0.goals = Patterns::Given(vec![pattern.into().into_span("goal").into()]);
         self
     }
 
@@ -95,7 +104,7 @@ impl LockFile {
     #[must_use]
     pub fn forbidden(mut self, patterns: impl IntoIterator<Item: Into<Source>>) -> Self {
         let spans = patterns.into_iter().map(|text| text.into().into_span("forbidden"));
-        self.0.forbidden = spans.map(Text::from).collect();
+        self.0.forbidden = Patterns::Given(spans.map(Text::from).collect());
         self
     }
 
@@ -122,11 +131,4 @@ impl Lock {
     pub fn built_in(name: &str, start: &str, goal: &str) -> Result<Self> {
         LockFile::built_in(name)?.start(start).goal(goal).build()
     }
-}
-
-/// A value and where it was written.
-#[derive(Debug, Clone)]
-struct Placed<T> {
-    value: T,
-    span: Span,
 }

@@ -2,108 +2,94 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Placed;
-use super::build::{check_cell, check_one_each};
-use super::keys::{self, FAMILIES};
-use super::value::{Value, unknown};
+use super::keys::{self, FAMILIES, check_cell, check_one_each};
+use super::toml::{Value, unknown};
 use crate::error::Result;
 use crate::limits;
 use crate::lock::{OwnMove, Symbol, WALL};
 use crate::text::{Text, folded, quoted};
 
-const KEYS: &[&str] = &["name", "from", "cycles", "turn", "cost", "one_way"];
+const KEYS: [&str; 6] = ["name", "from", "cycles", "turn", "cost", "one_way"];
 
-#[derive(Debug, Clone)]
-pub(super) struct MoveKeys {
-    pub(super) name: Text,
-    from: Option<Placed<Vec<Placed<usize>>>>,
-    cycles: Vec<Vec<Placed<usize>>>,
-    turn: Option<Placed<Vec<i64>>>,
-    cost: u64,
-    one_way: Option<bool>,
+/// The move, and where its name is written.
+pub(super) fn read(table: &Value, start: &[Symbol], one_way: bool) -> Result<(OwnMove, Text)> {
+    let mut values = KEYS.map(|_| None);
+    table.entries(|key, value| {
+        let Some(index) = KEYS.iter().position(|known| *known == key.as_str()) else {
+            return Err(match key.as_str() {
+                misplaced if keys::KEYS.contains(&misplaced) => key
+                    .error(format!("'{misplaced}' is a key of the lock, not of a move"))
+                    .with_hint("put it above the first [[move]]"),
+                _ => unknown("key", key, &KEYS),
+            });
+        };
+        values[index] = Some(value);
+        Ok(())
+    })?;
+    let [name, from, cycles, turn, cost, own_way] = values;
+    let name = name.ok_or_else(|| table.error("this move has no name"))?.text()?;
+    let own = OwnMove {
+        name: checked_name(&name)?,
+        takes: takes(&name, from, cycles, start.len())?,
+        turns: turn.map_or(Ok(Vec::new()), |turn| turns(&turn, start.len()))?,
+        cost: cost.map_or(Ok(1), |cost| cost.cost())?,
+        one_way: own_way.map_or(Ok(one_way), |flag| flag.flag())?,
+    };
+    let mut touched =
+        own.takes.iter().map(|take| take.0).chain(own.turns.iter().map(|turn| turn.0));
+    match touched.find(|&cell| start[cell] == WALL) {
+        Some(wall) => Err(name.error(format!("this move changes cell {}, a wall", wall + 1))),
+        None => Ok((own, name)),
+    }
 }
 
-impl MoveKeys {
-    pub(super) fn read(table: Value<'_>) -> Result<Self> {
-        let (mut name, mut from, mut cycles, mut turn) = (None, None, Vec::new(), None);
-        let (mut cost, mut one_way) = (1, None);
-        let farthest = i64::from(limits::SYMBOLS);
-        for (key, value) in table.table()? {
-            match key.as_str() {
-                "name" => name = Some(value.text()?),
-                "from" => from = Some(value.placed(value.list(Value::cell)?)),
-                "cycles" => cycles = value.list(|cycle| cycle.list(Value::cell))?,
-                "turn" => {
-                    turn = Some(value.placed(value.list(|by| by.integer(-farthest..=farthest))?))
-                }
-                "cost" => cost = value.cost()?,
-                "one_way" => one_way = Some(value.flag()?),
-                misplaced if keys::is_key(misplaced) => {
-                    let error =
-                        key.error(format!("'{misplaced}' is a key of the lock, not of a move"));
-                    return Err(error.with_hint("put it above the first [[move]]"));
-                }
-                _ => return Err(unknown("key", &key, KEYS)),
-            }
+fn checked_name(text: &Text) -> Result<String> {
+    let name = keys::name(text)?;
+    let fault = match folded(&name).trim() {
+        "" => "it is empty",
+        plain if FAMILIES.contains(&plain) => "that is a rule's name",
+        plain if plain.len() > limits::SYMBOL_BYTES => "it is too long",
+        plain if plain.contains('|') => "'|' ends a step in a written plan",
+        _ => return Ok(name),
+    };
+    Err(text.error(format!("a move cannot be called {}: {fault}", quoted(&name))))
+}
+
+fn turns(turn: &Value, cells: usize) -> Result<Vec<(usize, i64)>> {
+    check_one_each("turn", turn, cells)?;
+    let (farthest, mut turns) = (i64::from(limits::SYMBOLS), Vec::new());
+    for (cell, by) in turn.items()?.enumerate() {
+        turns.extend(Some((cell, by.integer(-farthest..=farthest)?)).filter(|turn| turn.1 != 0));
+    }
+    turns.shrink_to_fit();
+    Ok(turns)
+}
+
+fn takes(
+    name: &Text,
+    from: Option<Value>,
+    cycles: Option<Value>,
+    cells: usize,
+) -> Result<Vec<(usize, usize)>> {
+    let (mut takes, mut seen) = (Vec::new(), FxHashSet::default());
+    let mut source = |value: Value| match check_cell(&value, cells)? {
+        cell if seen.insert(cell as u32) => Ok(cell),
+        cell => Err(value.error(format!("cell {} is named twice in this move", cell + 1))),
+    };
+    if let Some(from) = &from {
+        check_one_each("from", from, cells)?;
+        for (cell, value) in from.items()?.enumerate() {
+            takes.push((cell, source(value)?));
         }
-        let name = name.ok_or_else(|| table.span().error("this move has no name"))?;
-        if from.is_some() && !cycles.is_empty() {
+    }
+    for cycle in cycles.as_ref().map(Value::items).transpose()?.into_iter().flatten() {
+        if from.is_some() {
             return Err(name.error("a move has 'from' or 'cycles', not both"));
         }
-        Ok(Self { name, from, cycles, turn, cost, one_way })
+        let cycle = cycle.items()?.map(&mut source).collect::<Result<Vec<_>>>()?;
+        takes.extend(cycle.iter().copied().cycle().skip(1).zip(cycle.iter().copied()));
     }
-
-    pub(super) fn build(&self, start: &[Symbol], one_way: bool) -> Result<OwnMove> {
-        let mut own = OwnMove {
-            name: self.checked_name()?,
-            takes: self.takes(start.len())?,
-            turns: Vec::new(),
-            cost: self.cost,
-            one_way: self.one_way.unwrap_or(one_way),
-        };
-        if let Some(turn) = &self.turn {
-            check_one_each("turn", turn, start.len())?;
-            own.turns.extend(turn.value.iter().copied().enumerate().filter(|&(_, by)| by != 0));
-        }
-        let mut touched =
-            own.takes.iter().map(|take| take.0).chain(own.turns.iter().map(|turn| turn.0));
-        if let Some(wall) = touched.find(|&cell| start[cell] == WALL) {
-            return Err(self.name.error(format!("this move changes cell {}, a wall", wall + 1)));
-        }
-        Ok(own)
-    }
-
-    fn checked_name(&self) -> Result<String> {
-        let name = keys::name(&self.name)?;
-        let fault = match folded(&name).trim() {
-            "" => "it is empty",
-            plain if FAMILIES.contains(&plain) => "that is a rule's name",
-            plain if plain.len() > limits::SYMBOL_BYTES => "it is too long",
-            plain if plain.contains('|') => "'|' ends a step in a written plan",
-            _ => return Ok(name),
-        };
-        Err(self.name.error(format!("a move cannot be called {}: {fault}", quoted(&name))))
-    }
-
-    fn takes(&self, cells: usize) -> Result<Vec<(usize, usize)>> {
-        let mut pairs = Vec::new();
-        if let Some(from) = &self.from {
-            check_one_each("from", from, cells)?;
-            pairs.extend(from.value.iter().enumerate());
-        }
-        for cycle in &self.cycles {
-            let next = cycle.iter().cycle().skip(1);
-            pairs.extend(next.map(|to| to.value).zip(cycle));
-        }
-        let mut seen = FxHashSet::default();
-        for (_, source) in &pairs {
-            check_cell(source, cells)?;
-            if !seen.insert(source.value) {
-                let cause = format!("cell {} is named twice in this move", source.value + 1);
-                return Err(source.span.error(cause));
-            }
-        }
-        let takes = pairs.into_iter().map(|(to, source)| (to, source.value));
-        Ok(takes.filter(|(to, source)| to != source).collect())
-    }
+    takes.retain(|(to, from)| to != from);
+    takes.shrink_to_fit();
+    Ok(takes)
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::array::{self, Part};
 use super::symbols::checked_name;
 use crate::error::{Error, Result};
 use crate::limits;
@@ -23,6 +24,8 @@ pub(super) struct Notation {
     /// Spreadsheets in many countries save rows with semicolons.
     semicolon_separates: bool,
     quote_is_symbol: bool,
+    /// Unless some symbol holds a bracket.
+    reads_arrays: bool,
 }
 
 impl Notation {
@@ -32,14 +35,15 @@ impl Notation {
     }
 
     fn of(alphabet: &Alphabet) -> Self {
-        let uses = |mark: char| match alphabet {
+        let uses = |mark: fn(char) -> bool| match alphabet {
             Alphabet::Named(names) => names.iter().any(|name| name.contains(mark)),
             Alphabet::Range { .. } => false,
         };
         Self {
             single_characters: Some(alphabet.is_single_characters()),
-            semicolon_separates: !uses(';'),
-            quote_is_symbol: uses('"'),
+            semicolon_separates: !uses(|c| c == ';'),
+            quote_is_symbol: uses(|c| c == '"'),
+            reads_arrays: !uses(array::is_bracket),
         }
     }
 
@@ -52,6 +56,7 @@ impl Notation {
             single_characters: None,
             semicolon_separates: others.any(|c| Some(c) != first),
             quote_is_symbol: false,
+            reads_arrays: true,
         }
     }
 
@@ -72,34 +77,73 @@ impl Notation {
         text: &'a Text,
         mut visit: impl FnMut(Run<'a>) -> Result<()>,
     ) -> Result<Shape> {
-        let mut shape = Shape { rows: 0, columns: 0 };
-        for row in rows(text.as_str()) {
-            let row = row.trim_matches(|c| self.separates(c));
-            if row.is_empty() {
-                continue;
-            }
-            let room = limits::CELLS - shape.rows * shape.columns;
-            let mut count = 0;
-            self.walk_row(text, row, |run| {
-                count += run.len();
-                if count > room { Err(too_large(text)) } else { visit(run) }
+        let mut rows = Rows::new(text);
+        if let Some(array) = self.array(text.as_str()) {
+            array::walk(text, array, self.single_characters, |part| match part {
+                Part::Item(cell) => rows.add(Run::Cell(cell), &mut visit),
+                Part::Row(row) => {
+                    self.walk_row(text, row, |run| rows.add(run, &mut visit))?;
+                    rows.end_row(row)
+                }
+                Part::EndOfRow => rows.end_row(rows.first_cell),
             })?;
-            if shape.rows > 0 && count != shape.columns {
-                let (row_number, cells) = (shape.rows + 1, counted(count, "cell"));
-                let cause =
-                    format!("row {row_number} has {cells}, but row 1 has {}", shape.columns);
-                let error = text.error_at(row, cause);
-                return Err(match row_number {
-                    2 => error.with_hint("if the first line is a title, delete it"),
-                    _ => error,
-                });
+        } else {
+            let mut first_line = None;
+            for line in lines(text.as_str()) {
+                let trimmed = line_rows(line).map(|row| row.trim_matches(|c| self.separates(c)));
+                for (index, row) in trimmed.filter(|row| !row.is_empty()).enumerate() {
+                    let (first, margin) =
+                        *first_line.get_or_insert_with(|| (line, self.margin(line)));
+                    self.walk_row(text, row, |run| rows.add(run, &mut visit))?;
+                    let ended = rows.end_row(row);
+                    if ended.is_err() || (index == 0 && self.margin(line) != margin) {
+                        self.check_spreadsheet(text, [first, line])?;
+                    }
+                    ended?;
+                }
             }
-            shape = Shape { rows: shape.rows + 1, columns: count };
         }
-        match shape.rows {
+        match rows.shape.rows {
             0 => Err(text.error("it is empty: expected a state")),
-            _ => Ok(shape),
+            _ => Ok(rows.shape),
         }
+    }
+
+    pub(super) fn array(self, text: &str) -> Option<&str> {
+        array::find(text).filter(|_| self.reads_arrays)
+    }
+
+    /// The empty fields that a line begins with. A spreadsheet may have as many in every line.
+    #[inline]
+    fn margin(self, line: &str) -> usize {
+        line.chars().take_while(|&c| self.separates(c)).filter(|&c| self.is_comma(fold(c))).count()
+    }
+
+    /// Where two lines have as many fields but do not line up, finds the field to blame.
+    fn check_spreadsheet(self, text: &Text, lines: [&str; 2]) -> Result<()> {
+        let is_csv = lines.iter().any(|line| line.contains(|c| self.is_comma(fold(c))));
+        let fields = |line| {
+            str::split(line, move |c| if is_csv { self.is_comma(fold(c)) } else { c == '\t' })
+        };
+        let below = text.as_str().lines().filter(|line| !line.trim().is_empty()).nth(1);
+        // A '/' in the first line may have cut it in two.
+        let [first, other] = match below {
+            Some(below) if std::ptr::eq(lines[0], lines[1]) => [lines[0], below],
+            _ => lines,
+        };
+        if fields(first).count() != fields(other).count() || fields(first).count() == 1 {
+            return Ok(());
+        }
+        for (a, b) in fields(first).zip(fields(other)).flat_map(|(a, b)| [(a, b), (b, a)]) {
+            if a.trim().is_empty() && !b.trim().is_empty() {
+                return Err(text.error_at(a, "this cell is empty"));
+            }
+            if a.contains('/') && !b.contains('/') {
+                let cause = format!("{} cannot be a symbol: '/' ends a row", quoted(a.trim()));
+                return Err(text.error_at(a, cause));
+            }
+        }
+        Ok(())
     }
 
     fn walk_row<'a>(
@@ -181,14 +225,62 @@ impl Notation {
     }
 }
 
-fn rows(text: &str) -> Box<dyn Iterator<Item = &str> + '_> {
-    if text.is_ascii() {
-        // The standard library finds one character far faster than one of several.
-        Box::new(
-            text.split('\n').flat_map(|line| line.split('\r')).flat_map(|line| line.split('/')),
-        )
-    } else {
-        Box::new(text.split(['\n', '\r', '/', '／']))
+// The standard library finds one character far faster than one of several.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split('\n').flat_map(|line| line.split('\r'))
+}
+
+fn line_rows(line: &str) -> impl Iterator<Item = &str> {
+    line.split('/').flat_map(|part| part.split('／'))
+}
+
+/// Counts a state's cells, row by row.
+struct Rows<'a> {
+    text: &'a Text,
+    shape: Shape,
+    /// Of the row that is being read.
+    cells: usize,
+    first_cell: &'a str,
+    first_row: &'a str,
+}
+
+impl<'a> Rows<'a> {
+    fn new(text: &'a Text) -> Self {
+        Self { text, shape: Shape { rows: 0, columns: 0 }, cells: 0, first_cell: "", first_row: "" }
+    }
+
+    #[inline]
+    fn add(&mut self, run: Run<'a>, visit: &mut impl FnMut(Run<'a>) -> Result<()>) -> Result<()> {
+        if self.cells == 0 {
+            self.first_cell = run.cell(0);
+        }
+        self.cells += run.len();
+        if self.shape.rows * self.shape.columns + self.cells > limits::CELLS {
+            let limit = limits::CELLS;
+            return Err(self.text.error(format!("the state is over the limit of {limit} cells")));
+        }
+        visit(run)
+    }
+
+    fn end_row(&mut self, row: &'a str) -> Result<()> {
+        let (cells, Shape { rows, columns }) = (std::mem::take(&mut self.cells), self.shape);
+        if cells == 0 {
+            return Ok(());
+        }
+        if rows == 0 {
+            self.first_row = row;
+        } else if cells != columns {
+            let (number, cells) = (rows + 1, counted(cells, "cell"));
+            let error = self
+                .text
+                .error_at(row, format!("row {number} has {cells}, but row 1 has {columns}"));
+            return Err(match rows == 1 && self.first_row.contains(char::is_alphabetic) {
+                true => error.with_hint("if the first line is a title, delete it"),
+                false => error,
+            });
+        }
+        self.shape = Shape { rows: rows + 1, columns: cells };
+        Ok(())
     }
 }
 
@@ -241,8 +333,4 @@ impl<'a> Run<'a> {
 pub(super) fn unknown_symbol(text: &Text, name: &str, alphabet: &Alphabet) -> Error {
     let (symbol, known) = (quoted(name), alphabet.in_words());
     text.error_at(name, format!("{symbol} is not a symbol of this lock, which has {known}"))
-}
-
-fn too_large(text: &Text) -> Error {
-    text.error(format!("the state is over the limit of {} cells", limits::CELLS))
 }

@@ -2,7 +2,7 @@
 
 use indexmap::IndexSet;
 
-use super::value::{Value, unknown};
+use super::toml::{Value, unknown};
 use crate::error::Result;
 use crate::limits;
 use crate::lock::Alphabet;
@@ -11,29 +11,28 @@ use crate::text::{Text, fold, folded, is_unprintable, quoted};
 /// Far enough inside `i64` that sums and differences of two such numbers fit.
 const LARGEST_NUMBER: i64 = 1_000_000_000_000_000_000;
 
-pub(super) fn from_value(value: Value<'_>) -> Result<Alphabet> {
+pub(super) fn from_value(value: &Value) -> Result<Alphabet> {
     let alphabet = if value.is_table() {
         let (mut from, mut to) = (None, None);
-        for (key, number) in value.table()? {
+        value.entries(|key, number| {
             let end = match key.as_str() {
                 "from" => &mut from,
                 "to" => &mut to,
-                _ => return Err(unknown("key", &key, &["from", "to"])),
+                _ => return Err(unknown("key", key, &["from", "to"])),
             };
             *end = Some(number.integer(-LARGEST_NUMBER..=LARGEST_NUMBER)?);
-        }
+            Ok(())
+        })?;
         let ends =
             from.zip(to).ok_or("a range needs both ends, as in { from = 1, to = 100 }".into());
-        ends.and_then(range).map_err(|cause| value.span().error(cause))?
+        ends.and_then(range).map_err(|cause| value.error(cause))?
     } else if value.is_array() {
-        let names = value.list(Value::text)?;
-        named(names.iter().map(|name| (name, name.as_str())))?
+        named(value.items()?.map(|name| name.text()))?
     } else {
-        let text = value.text()?;
-        named(characters(text.as_str()).map(|name| (&text, name)))?
+        named(characters(&value.text()?))?
     };
     match alphabet.len() {
-        0 => Err(value.span().error("there are no symbols")),
+        0 => Err(value.error("there are no symbols")),
         _ => Ok(alphabet),
     }
 }
@@ -50,13 +49,13 @@ pub(super) fn from_short_form(text: &Text) -> Result<Alphabet> {
     let words = text.as_str().split(|c| matches!(fold(c), ' ' | ','));
     match words.filter(|word| !word.is_empty()).collect::<Vec<_>>()[..] {
         [] => Err(text.error("there are no symbols")),
-        [word] => named(characters(word).map(|name| (text, name))),
-        ref words => named(words.iter().map(|&name| (text, name))),
+        [word] => named(characters(&text.part(word))),
+        ref words => named(words.iter().map(|name| Ok(text.part(name)))),
     }
 }
 
-fn characters(text: &str) -> impl Iterator<Item = &str> {
-    text.split_inclusive(|_| true)
+fn characters(text: &Text) -> impl Iterator<Item = Result<Text>> {
+    text.as_str().split_inclusive(|_| true).map(|name| Ok(text.part(name)))
 }
 
 fn range((from, to): (i64, i64)) -> Result<Alphabet, String> {
@@ -67,15 +66,16 @@ fn range((from, to): (i64, i64)) -> Result<Alphabet, String> {
     }
 }
 
-/// Each name is a slice of the text beside it.
-fn named<'a>(names: impl Iterator<Item = (&'a Text, &'a str)>) -> Result<Alphabet> {
+fn named(names: impl Iterator<Item = Result<Text>>) -> Result<Alphabet> {
     let mut known = IndexSet::default();
-    for (text, name) in names {
-        if !known.insert(checked_name(name).map_err(|cause| text.error_at(name, cause))?) {
-            return Err(text.error_at(name, format!("the symbol {} is listed twice", quoted(name))));
+    for text in names {
+        let text = text?;
+        let name = text.as_str();
+        if !known.insert(checked_name(name).map_err(|cause| text.error(cause))?.into()) {
+            return Err(text.error(format!("the symbol {} is listed twice", quoted(name))));
         }
     }
-    Ok(Alphabet::Named(known))
+    Ok(Alphabet::Named(known.into()))
 }
 
 /// The name as states will spell it, or why they could not.

@@ -11,6 +11,9 @@ const MOST_LINES: usize = 16;
 
 /// The state without its title lines. A line that could be a row, even a mistyped one, stays.
 pub(super) fn without_title(text: &Text, symbols: Option<&Alphabet>) -> Result<Text> {
+    if Notation::new(symbols, "").array(text.as_str()).is_some() {
+        return Ok(text.clone());
+    }
     let (mut titles, mut rest) = (Vec::new(), text.as_str());
     while titles.len() < MOST_LINES
         && let Some((line, after)) =

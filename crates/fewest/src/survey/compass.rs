@@ -10,6 +10,7 @@ use crate::outcome::Outcome;
 
 /// Spaces of up to 2 to this many states are swept.
 pub(super) const SWEPT_BITS: f64 = 32.0;
+const QUICKLY_SWEPT_BITS: f64 = 24.0;
 
 enum Costs {
     Swept(Box<Distances>),
@@ -33,6 +34,15 @@ impl Compass {
             return Ok(Self { arrows, engine: "sweep", costs: Costs::Swept(Box::new(distances)) });
         }
         Self::solving(lock, meter)
+    }
+
+    /// Where a fast engine fits, a few plans take it less time than a large sweep.
+    pub(super) fn for_a_few_plans(lock: &Lock, meter: &mut Meter<'_>) -> Result<Self, Shortfall> {
+        if engine::is_fast(lock) && Distances::state_bits(lock, meter.budget)? > QUICKLY_SWEPT_BITS
+        {
+            return Self::solving(lock, meter);
+        }
+        Self::from_start(lock, meter)
     }
 
     pub(super) fn solving(lock: &Lock, meter: &mut Meter<'_>) -> Result<Self, Shortfall> {
@@ -83,7 +93,9 @@ impl Compass {
         let mut next = state.to_vec();
         for index in first..self.arrows.len() {
             let Some(rest) = cost.checked_sub(self.arrows[index].cost.into()) else { continue };
-            if self.arrows[index].apply(state, &mut next) && self.cost(&next, meter)? == Some(rest)
+            if self.arrows[index].apply(state, &mut next)
+                && self.arrows[index].has_changed(state, &next)
+                && self.cost(&next, meter)? == Some(rest)
             {
                 return Ok(Some((index, next)));
             }

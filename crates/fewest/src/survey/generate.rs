@@ -2,9 +2,10 @@
 //!
 //! In a space that can be swept, every state at the cost draws a lot, by a hash of the seed and its
 //! own symbols, and the lowest lots win. So the choice is fair, and does not depend on how the sweep
-//! lays states out or shares them among threads. In a larger space, starts are found by climbing
-//! away from a goal, and each state on the way is solved.
+//! lays states out or shares them among threads. In a larger space, or one that the budget cannot
+//! hold, starts are found by climbing away from a goal, and each state on the way is solved.
 
+use std::borrow::Cow;
 use std::collections::{BTreeSet, BinaryHeap};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -12,6 +13,8 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::compass::{Compass, SWEPT_BITS};
+use super::nearby;
+use super::stock::Stock;
 use crate::budget::{Budget, Meter, Spent};
 use crate::engine::sweep::{Arrow, Direction, Distances, Shortfall, Until};
 use crate::lock::{ANY, Lock, Pattern, Symbol};
@@ -41,7 +44,8 @@ impl Order {
         Self { number: number.max(1), ..self }
     }
 
-    /// The same seed gives the same starts, on any machine and any number of threads.
+    /// The same seed gives the same starts, on any machine and any number of threads. Where too
+    /// small a budget makes them others, a [note](Solver::on_note) says so.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
@@ -65,8 +69,8 @@ pub enum Generated {
 }
 
 impl Solver {
-    /// Finds starts whose cheapest plan has exactly the ordered cost. The lock's own start plays no
-    /// part.
+    /// Finds starts whose cheapest plan has exactly the ordered cost. Where moves only carry
+    /// symbols, a `?` in the goal stands for the symbols that the lock's own start has to spare.
     ///
     /// ```
     /// # use fewest::{Generated, LockFile, Order, Solver};
@@ -79,31 +83,54 @@ impl Solver {
     /// # Errors
     /// If the budget runs out, or the space is too large to sweep and climbing finds too few.
     pub fn generate(&self, lock: &Lock, order: &Order) -> Result<Generated, Shortfall> {
-        let budget = self.budget();
-        let sweep = |until| Distances::new(lock, until, &mut Meter::new(&budget, 0));
-        let texts = |starts: Vec<Vec<Symbol>>| {
-            Generated::Starts(starts.iter().map(|start| lock.state_text(start)).collect())
-        };
-        let distances = if Distances::state_bits(lock, &budget)? <= SWEPT_BITS {
-            sweep(Until::Cost(order.cost))?
-        } else {
-            match climb(lock, order, &budget) {
-                Ok(starts) => return Ok(texts(starts)),
-                // The moves may reach so little of the space that it can be swept after all.
-                Err(shortfall) => sweep(Until::End).map_err(|_| shortfall)?,
+        let (budget, stock) = (self.budget(), Stock::of(lock));
+        // A sweep starts from whole states. With too many of them, only climbing will do.
+        let swept = match &stock {
+            Some(stock) => {
+                stock.goals(&budget).map(|goals| Cow::Owned(Lock { goals, ..lock.clone() }))
             }
+            None => Some(Cow::Borrowed(lock)),
         };
-        let starts = draw(lock, &distances, order, &budget)?;
-        if !starts.is_empty() {
-            return Ok(texts(starts));
+        let climb =
+            || climb(lock, stock.as_ref(), order, &budget).map(|starts| texts(lock, starts));
+        let Some(swept) = swept.as_deref() else { return climb() };
+        if Distances::state_bits(swept, &budget).is_ok_and(|bits| bits > SWEPT_BITS) {
+            // The moves may reach so little of the space that it can be swept after all.
+            return climb()
+                .or_else(|shortfall| sweep(swept, order, &budget).map_err(|_| shortfall));
         }
-        let mut largest_cost = distances.depth();
-        if largest_cost >= order.cost {
-            drop(distances);
-            largest_cost = Distances::to_goal(lock, &budget)?.depth();
+        if let Ok(Some(starts)) = nearby::states_at(swept, order.cost, order.unique, &budget) {
+            let mut lots: Vec<_> =
+                starts.into_iter().map(|start| (lot(order.seed, &start), start)).collect();
+            lots.sort_unstable();
+            return Ok(texts(lock, lots.into_iter().take(order.number).map(|lot| lot.1).collect()));
         }
-        Ok(Generated::None { largest_cost })
+        sweep(swept, order, &budget.part_of_the_time(0.9)).or_else(|shortfall| {
+            let climbed = climb().map_err(|_| shortfall.clone())?;
+            self.note(&format!(
+                "the sweep gave up ({shortfall}), so these starts come from climbing; with a larger budget this seed gives others"
+            ));
+            Ok(climbed)
+        })
     }
+}
+
+fn texts(lock: &Lock, starts: Vec<Vec<Symbol>>) -> Generated {
+    Generated::Starts(starts.iter().map(|start| lock.state_text(start)).collect())
+}
+
+pub(super) fn sweep(lock: &Lock, order: &Order, budget: &Budget) -> Result<Generated, Shortfall> {
+    let distances = Distances::new(lock, Until::Cost(order.cost), &mut Meter::new(budget, 0))?;
+    let starts = draw(lock, &distances, order, budget)?;
+    if !starts.is_empty() {
+        return Ok(texts(lock, starts));
+    }
+    let mut largest_cost = distances.depth();
+    if largest_cost >= order.cost {
+        drop(distances);
+        largest_cost = Distances::to_goal(lock, budget)?.depth();
+    }
+    Ok(Generated::None { largest_cost })
 }
 
 fn draw(
@@ -156,6 +183,7 @@ fn lot(seed: u64, state: &[Symbol]) -> u64 {
 
 pub(super) fn climb(
     lock: &Lock,
+    stock: Option<&Stock>,
     order: &Order,
     budget: &Budget,
 ) -> Result<Vec<Vec<Symbol>>, Shortfall> {
@@ -173,17 +201,10 @@ pub(super) fn climb(
             );
             return Err(Shortfall::new(reason, highest));
         }
-        let mut state = match &lock.goals[below(lock.goals.len())] {
-            Pattern::Same => {
-                Pattern::filled(&lock.start, below(lock.shared_symbols() as usize) as Symbol)
-            }
-            Pattern::Cells(cells) => cells.clone(),
+        let mut state = match stock {
+            Some(stock) => stock.random_goal(&mut below),
+            None => random_goal(lock, &mut below),
         };
-        for cell in lock.open_cells() {
-            if state[cell] == ANY {
-                state[cell] = below(lock.size(cell) as usize) as Symbol;
-            }
-        }
         let (mut cost, mut untried, mut next) = (0, arrows.len(), state.clone());
         while cost < order.cost && untried > 0 {
             untried -= 1;
@@ -208,4 +229,19 @@ pub(super) fn climb(
         }
     }
     Ok(starts)
+}
+
+fn random_goal(lock: &Lock, mut below: impl FnMut(usize) -> usize) -> Vec<Symbol> {
+    let mut state = match &lock.goals[below(lock.goals.len())] {
+        Pattern::Same => {
+            Pattern::filled(&lock.start, below(lock.shared_symbols() as usize) as Symbol)
+        }
+        Pattern::Cells(cells) => cells.clone(),
+    };
+    for cell in lock.open_cells() {
+        if state[cell] == ANY {
+            state[cell] = below(lock.size(cell) as usize) as Symbol;
+        }
+    }
+    state
 }

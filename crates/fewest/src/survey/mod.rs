@@ -4,7 +4,9 @@ mod analysis;
 mod compass;
 mod count;
 mod generate;
+mod nearby;
 mod plans;
+mod stock;
 #[cfg(test)]
 mod tests;
 

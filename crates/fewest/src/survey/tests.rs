@@ -6,11 +6,11 @@ use std::num::NonZeroUsize;
 use rand::RngExt;
 
 use super::compass::Compass;
-use super::{Generated, Order, count, generate};
+use super::{Generated, Order, count, generate, plans};
 use crate::budget::Meter;
 use crate::testing::random::{pick, seeded};
 use crate::testing::{Graph, lock, small_locks};
-use crate::{Direction, Lock, Solver, Step, Verdict, verify};
+use crate::{Direction, Lock, Objective, Solver, Step, Verdict, verify};
 
 fn plain_count(lock: &Lock) -> String {
     let graph = Graph::whole(lock);
@@ -63,6 +63,22 @@ fn counts_and_lists() {
         });
         let wanted = start.map_or(Vec::new(), |start| graph.plans(start, &costs, 5));
         assert_eq!(listed.collect::<Vec<_>>(), wanted, "{toml}");
+
+        let by_cost = Lock { objective: Objective::Cost, ..lock.clone() };
+        if let Some(guide) = solver.solve(&by_cost).unwrap().solution() {
+            let (budget, cost) = (solver.budget(), guide.cost());
+            let around =
+                plans::list(&by_cost, Some(guide), 30, &mut Meter::new(&budget, 0)).unwrap();
+            assert_eq!(around.len() as u128, ways.min(30), "{toml}");
+            for found in around {
+                assert_eq!(
+                    verify(&lock, found.plan()),
+                    Ok(Verdict::Valid(found.totals())),
+                    "{toml}"
+                );
+                assert_eq!(found.cost(), cost);
+            }
+        }
     }
     assert!(several > 60, "{several}");
 }
@@ -94,6 +110,7 @@ fn wheels_that_turn_on_their_own() {
 fn generated_starts() {
     let (mut rng, mut tally) = (seeded(53), [0; 3]);
     for (toml, lock) in small_locks(54).take(400) {
+        let lock = Lock { has_start: false, ..lock };
         let graph = Graph::whole(&lock);
         let costs = graph.costs_to_goal(&lock);
         let (ways, depth) =
@@ -125,8 +142,11 @@ fn generated_starts() {
             "{toml}"
         );
         assert_eq!(on(3, 3), Generated::Starts(all[..all.len().min(3)].to_vec()), "{toml}");
+        let swept = generate::sweep(&lock, &order.number(usize::MAX), &Solver::new().budget());
+        assert_eq!(swept, Ok(Generated::Starts(all)), "{toml}");
         tally[1] += 1;
-        if let Ok(climbed) = generate::climb(&lock, &order.number(2), &Solver::new().budget()) {
+        if let Ok(climbed) = generate::climb(&lock, None, &order.number(2), &Solver::new().budget())
+        {
             let climbed: BTreeSet<_> = climbed.iter().map(|state| lock.state_text(state)).collect();
             assert!(climbed.len() == 2 && climbed.is_subset(&wanted), "{toml}");
             tally[2] += 1;

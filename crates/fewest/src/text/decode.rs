@@ -1,72 +1,62 @@
-//! A reader that yields UTF-8 from UTF-8, UTF-16 or GBK, with or without a byte order mark.
+//! A reader that yields UTF-8. `chardetng` names the encoding, and `encoding_rs_io` decodes it.
 
-use std::io::{self, Read};
+use std::io::{self, Cursor, Read};
 
-use encoding_rs::{Decoder, Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+/// The bytes that the detector is shown, after those that made it necessary.
+const SAMPLE_BYTES: u64 = 4096;
 
 /// Bytes that are no text in the encoding come out as U+FFFD, which no reader accepts.
-pub(crate) struct Utf8Reader<R> {
-    inner: R,
+pub(crate) struct Utf8Reader<'a> {
+    inner: Box<dyn Read + 'a>,
+    /// Unknown while all is ASCII, which passes at once: a judge answers each case as it is typed.
+    pub(super) encoding: Option<&'static Encoding>,
     at_start: bool,
-    /// Chosen at the first byte that is not plain ASCII. Until then nothing is copied.
-    decoder: Option<Decoder>,
-    decoded: io::Cursor<Vec<u8>>,
-    ended: bool,
 }
 
-impl<R: Read> Utf8Reader<R> {
-    pub(crate) fn new(inner: R) -> Self {
-        Self { inner, at_start: true, decoder: None, decoded: io::Cursor::default(), ended: false }
+impl<'a> Utf8Reader<'a> {
+    pub(crate) fn new(inner: Box<dyn Read + 'a>) -> Self {
+        Self { inner, encoding: None, at_start: true }
     }
 
-    fn decode(&mut self, mut bytes: Vec<u8>, at_start: bool) -> io::Result<()> {
-        let last = bytes.is_empty();
-        let decoder = match &mut self.decoder {
-            Some(decoder) => decoder,
-            None => {
-                // A few bytes of GBK can pass for UTF-8, so look well ahead.
-                self.inner.by_ref().take(4096).read_to_end(&mut bytes)?;
-                let encoding = guess(&bytes, at_start);
-                self.decoder.insert(encoding.new_decoder_with_bom_removal())
+    /// Decodes `pending`, and then the rest.
+    pub(super) fn decode_as(&mut self, encoding: &'static Encoding, pending: Vec<u8>) {
+        let rest =
+            Cursor::new(pending).chain(std::mem::replace(&mut self.inner, Box::new(io::empty())));
+        let mut builder = DecodeReaderBytesBuilder::new();
+        self.inner =
+            Box::new(builder.encoding(Some(encoding)).bom_override(self.at_start).build(rest));
+        self.encoding = Some(encoding);
+    }
+}
+
+impl Read for Utf8Reader<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.inner.read(buffer)?;
+        let bytes = &buffer[..count];
+        let may_be_wide = self.at_start && (count == 1 || bytes.iter().take(2).any(|&b| b == 0));
+        if self.encoding.is_some() || (bytes.is_ascii() && !may_be_wide) {
+            self.at_start = false;
+            return Ok(count);
+        }
+        let mut sample = bytes.to_vec();
+        let more = self.inner.by_ref().take(SAMPLE_BYTES).read_to_end(&mut sample)?;
+        let encoding = match (Encoding::for_bom(&sample), &sample[..]) {
+            (Some((marked, _)), _) if self.at_start => marked,
+            // No detector looks for UTF-16 without a mark, but users have stored such files.
+            (_, [1..=255, 0, ..]) if self.at_start => UTF_16LE,
+            (_, [0, 1..=255, ..]) if self.at_start => UTF_16BE,
+            _ => {
+                let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+                detector.feed(&sample, (more as u64) < SAMPLE_BYTES);
+                detector.guess(Some(b"cn"), Utf8Detection::Allow)
             }
         };
-        let mut text = String::with_capacity(3 * bytes.len() + 16);
-        let (_, read, _) = decoder.decode_to_string(&bytes, &mut text, last);
-        debug_assert_eq!(read, bytes.len(), "no byte grows to more than three");
-        self.decoded = io::Cursor::new(text.into_bytes());
-        Ok(())
-    }
-}
-
-impl<R: Read> Read for Utf8Reader<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        loop {
-            let ready = self.decoded.read(buffer)?;
-            if ready > 0 || self.ended || buffer.is_empty() {
-                return Ok(ready);
-            }
-            let count = self.inner.read(buffer)?;
-            let bytes = &buffer[..count];
-            let at_start = std::mem::take(&mut self.at_start);
-            let maybe_wide = at_start && (count == 1 || bytes.iter().take(2).any(|&b| b == 0));
-            self.ended = count == 0;
-            if self.decoder.is_none() && !maybe_wide && bytes.is_ascii() {
-                return Ok(count);
-            }
-            self.decode(bytes.to_vec(), at_start)?;
-        }
-    }
-}
-
-fn guess(bytes: &[u8], at_start: bool) -> &'static Encoding {
-    match (Encoding::for_bom(bytes), bytes) {
-        (Some((encoding, _)), _) if at_start => encoding,
-        (_, [1..=255, 0, ..]) if at_start => UTF_16LE,
-        (_, [0, 1..=255, ..]) if at_start => UTF_16BE,
-        _ => match std::str::from_utf8(bytes) {
-            Err(error) if error.error_len().is_some() => GBK,
-            _ => UTF_8,
-        },
+        self.decode_as(encoding, sample);
+        self.inner.read(buffer)
     }
 }
 
@@ -97,11 +87,11 @@ mod tests {
             wide(u16::to_be_bytes, "\u{feff}"),
             wide(u16::to_le_bytes, ""),
             wide(u16::to_be_bytes, ""),
-            GBK.encode(&text).0.into_owned(),
+            encoding_rs::GBK.encode(&text).0.into_owned(),
         ] {
             for chunk in [1, 2, 3, 7, 1 << 16] {
                 let mut read = String::new();
-                let mut reader = Utf8Reader::new(Trickle(&bytes, chunk));
+                let mut reader = Utf8Reader::new(Box::new(Trickle(&bytes, chunk)));
                 reader.read_to_string(&mut read).unwrap();
                 assert_eq!(read, text);
             }

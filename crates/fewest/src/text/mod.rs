@@ -1,11 +1,13 @@
 //! Bytes to text, for every reader: encodings, look-alike characters, and streams of words.
 
 mod decode;
+mod file;
 mod scanner;
 mod source;
 
 use std::borrow::Cow;
 
+pub use file::TextFile;
 pub(crate) use scanner::Scanner;
 pub use source::Source;
 pub(crate) use source::{Span, Text};
@@ -34,7 +36,7 @@ pub(crate) fn folded(text: &str) -> Cow<'_, str> {
 
 /// Whether a terminal would act on `c` in place of showing it.
 pub(crate) fn is_unprintable(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 pub(crate) fn printable(text: &str) -> String {

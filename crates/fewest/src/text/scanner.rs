@@ -12,7 +12,7 @@ const BUFFER_BYTES: usize = 1 << 17;
 
 pub(crate) struct Scanner<'a> {
     name: &'a str,
-    reader: Utf8Reader<&'a mut dyn Read>,
+    reader: Utf8Reader<'a>,
     buffer: Vec<u8>,
     at: usize,
     end: usize,
@@ -24,7 +24,7 @@ impl<'a> Scanner<'a> {
     pub(crate) fn new(name: &'a str, reader: &'a mut dyn Read) -> Self {
         Self {
             name,
-            reader: Utf8Reader::new(reader),
+            reader: Utf8Reader::new(Box::new(reader)),
             buffer: vec![0; BUFFER_BYTES / 32],
             at: 0,
             end: 0,

@@ -1,13 +1,9 @@
 //! Named text, and pieces of it that can point an error at their own place.
 
-use std::io::Read;
 use std::ops::Range;
-use std::path::Path;
 use std::sync::Arc;
 
-use super::decode::Utf8Reader;
-use crate::error::{Error, Result};
-use crate::limits;
+use crate::error::Error;
 
 /// Text with the name that errors in it will carry: a path, say, or an option.
 #[derive(Debug, Clone)]
@@ -22,46 +18,6 @@ impl Source {
         Self { name: Some(name.into()), text: text.into() }
     }
 
-    /// Reads UTF-8, UTF-16 or GBK to its end.
-    pub fn read(name: &str, reader: impl Read) -> Result<Self> {
-        Self::read_within(limits::FILE_BYTES, name, reader)
-    }
-
-    fn read_within(limit: u64, name: &str, reader: impl Read) -> Result<Self> {
-        let (mut reader, mut bytes) = (Utf8Reader::new(reader), Vec::new());
-        let failed = |error| Error::io("read it", &error).in_file(name);
-        // In pieces, so that a spreadsheet's own format or an endless device is refused at once.
-        while let before = bytes.len()
-            && reader.by_ref().take(1 << 20).read_to_end(&mut bytes).map_err(failed)? > 0
-        {
-            check_size(limit, name, bytes.len() as u64)?;
-            if bytes[before..].contains(&0) {
-                let breaks =
-                    bytes.iter().take_while(|&&byte| byte != 0).filter(|&&byte| byte == b'\n');
-                let error = Error::new("this is not text: it has a zero byte").in_file(name);
-                return Err(error
-                    .on_line(breaks.count() as u64 + 1)
-                    .with_hint("save it as plain text or CSV"));
-            }
-        }
-        let text =
-            String::from_utf8(bytes).map_err(|error| failed(std::io::Error::other(error)))?;
-        Ok(Self::new(name, text))
-    }
-
-    /// Reads a file, as [`Source::read`] does.
-    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        Self::open_within(limits::FILE_BYTES, path.as_ref())
-    }
-
-    pub(crate) fn open_within(limit: u64, path: &Path) -> Result<Self> {
-        let name = path.display().to_string();
-        let failed = |error| Error::io("open it", &error).in_file(&name);
-        let file = std::fs::File::open(path).map_err(failed)?;
-        check_size(limit, &name, file.metadata().map_err(failed)?.len())?;
-        Self::read_within(limit, &name, file)
-    }
-
     pub(crate) fn into_span(mut self, default_name: &str) -> Span {
         self.name.get_or_insert_with(|| default_name.into());
         Span { range: 0..self.text.len(), source: Arc::new(self) }
@@ -70,13 +26,6 @@ impl Source {
     pub(crate) fn map(self, change: impl FnOnce(String) -> String) -> Self {
         Self { name: self.name, text: change(self.text) }
     }
-}
-
-fn check_size(limit: u64, name: &str, bytes: u64) -> Result<()> {
-    if bytes <= limit {
-        return Ok(());
-    }
-    Err(Error::new(format!("the file is over the limit of {} MiB", limit >> 20)).in_file(name))
 }
 
 impl From<String> for Source {

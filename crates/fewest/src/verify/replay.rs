@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use smallvec::{SmallVec, smallvec};
 
 use super::Verdict;
+use super::forbidden::Forbidden;
 use crate::limits;
 use crate::lock::{ANY, Lock, Move, Pattern, Step, Symbol, Totals, WALL};
 use crate::text::counted;
@@ -25,6 +26,9 @@ impl From<String> for Fault {
 pub struct Replay<'a> {
     lock: &'a Lock,
     state: Vec<Symbol>,
+    forbidden: Forbidden,
+    /// Cell updates in the present step.
+    work: u64,
     totals: Totals,
     /// The last move, and whether it went forward.
     last: Option<(Move, bool)>,
@@ -41,7 +45,15 @@ struct Parts {
 impl<'a> Replay<'a> {
     /// The lock at its start.
     pub fn new(lock: &'a Lock) -> Self {
-        Self { lock, state: lock.start.clone(), totals: Totals::default(), last: None }
+        let forbidden = Forbidden::at_start(lock);
+        Self {
+            lock,
+            state: lock.start.clone(),
+            forbidden,
+            work: 0,
+            totals: Totals::default(),
+            last: None,
+        }
     }
 
     /// What a cell shows now: a symbol's name, or `#`.
@@ -133,10 +145,10 @@ impl<'a> Replay<'a> {
         let touched =
             || parts.takes.iter().map(|take| take.0).chain(parts.turns.iter().map(|turn| turn.0));
         let before: SmallVec<[Symbol; 8]> = touched().map(|cell| self.state[cell]).collect();
-        let work = (before.len() + self.lock.forbidden.len() * self.state.len()) as u64;
+        self.work = 0;
         let (mut left, mut made) = (times.unsigned_abs(), 0);
         while left > 0 {
-            if made * work > limits::STEP_WORK {
+            if self.work > limits::STEP_WORK {
                 return Err(Fault::TooLong);
             }
             if times > 0 {
@@ -157,10 +169,16 @@ impl<'a> Replay<'a> {
         Ok(())
     }
 
+    #[inline]
+    fn set(&mut self, cell: usize, symbol: Symbol) {
+        let old = std::mem::replace(&mut self.state[cell], symbol);
+        self.work += 1 + self.forbidden.change(cell, old, symbol) as u64 / 2;
+    }
+
     fn carry(&mut self, takes: impl Iterator<Item = (usize, usize)>) {
         let taken: SmallVec<[_; 8]> = takes.map(|(to, from)| (to, self.state[from])).collect();
         for (cell, symbol) in taken {
-            self.state[cell] = symbol;
+            self.set(cell, symbol);
         }
     }
 
@@ -174,7 +192,7 @@ impl<'a> Replay<'a> {
                 let cell = self.lock.cell_name(cell);
                 return Err(format!("it pushes cell {cell} past its end stop at {stop}"));
             }
-            self.state[cell] = turned.rem_euclid(size) as Symbol;
+            self.set(cell, turned.rem_euclid(size) as Symbol);
         }
         Ok(())
     }
@@ -192,8 +210,7 @@ impl<'a> Replay<'a> {
     }
 
     pub(super) fn forbidden(&self) -> Option<String> {
-        let matched = self.lock.forbidden.iter().find(|pattern| self.mismatch(pattern).is_none());
-        matched.map(|pattern| self.lock.pattern_in_words(pattern))
+        Some(self.lock.pattern_in_words(&self.lock.forbidden[self.forbidden.first_match()?]))
     }
 
     /// The verdict on a plan that ends here.

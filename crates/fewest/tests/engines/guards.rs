@@ -37,3 +37,19 @@ fn a_witness_is_told_in_its_lowest_terms() {
         "{reason}"
     );
 }
+
+#[test]
+fn the_maze_counts_states_and_not_bits() {
+    let solve = |wheels: usize| {
+        let file =
+            fewest::LockFile::built_in("wheels").unwrap().forbidden(["0".repeat(wheels - 1) + "1"]);
+        let lock =
+            file.start("0".repeat(wheels)).goal("0".repeat(wheels - 1) + "2").build().unwrap();
+        fewest::Solver::new()
+            .engine("maze")
+            .solve(&lock)
+            .map(|found| found.solution().unwrap().cost())
+    };
+    assert_eq!(solve(6), Ok(4));
+    assert!(solve(7).unwrap_err().to_string().contains("at most 1,048,576 states"));
+}

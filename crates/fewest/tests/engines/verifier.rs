@@ -14,18 +14,19 @@ fn a_step_of_no_moves_is_legal_even_one_way() {
     assert_eq!(verify(&lock, turn(0)), Ok(Verdict::Valid(Totals::default())));
 }
 
-/// Each move updates one cell and compares 200 patterns of 1,000, against a limit of 200,000,000.
+/// The limit is 200,000,000 cell updates.
 #[test]
 fn a_step_too_long_to_replay_is_an_error_and_no_verdict() {
-    let forbidden = vec!["all:9999"; 200];
+    // Each move turns 100,000 cells, and the state never repeats.
     let lock = lock(&format!(
-        "symbols = {{ from = 0, to = 9999 }}\nrules = ['turn']\nstart = '{}'\ngoal = 'all:?'\nforbidden = {forbidden:?}",
-        "0 ".repeat(1000)
+        "symbols = {{ from = 0, to = 9999 }}\nstart = '{}'\ngoal = 'all:?'\nforbidden = '{}'\n[[move]]\nname = 'all'\nturn = {:?}",
+        "0 ".repeat(100_001),
+        "? ".repeat(100_000) + "1",
+        [vec![1; 100_000], vec![0]].concat()
     ));
-    assert!(
-        matches!(verify(&lock, turn(1000)), Ok(Verdict::Valid(totals)) if totals.moves == 1000)
-    );
-    let error = verify(&lock, turn(1001)).unwrap_err();
+    let all = |times| [Step { action: Move::Own(0), times }];
+    assert!(matches!(verify(&lock, all(10)), Ok(Verdict::Valid(totals)) if totals.moves == 10));
+    let error = verify(&lock, all(3000)).unwrap_err();
     assert_eq!(error.message(), "step 1 repeats its move too often to be replayed");
 }
 

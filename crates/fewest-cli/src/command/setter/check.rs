@@ -1,6 +1,6 @@
 //! `fewest setter check`.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
@@ -60,7 +60,9 @@ impl Check {
             let (code, line) = self.protocol.tell(&ruling);
             if let Some(report) = &paths.report {
                 let text = if self.appes { in_xml(&ruling) } else { harmless(&line) };
-                files::replace(report, |file| writeln!(file, "{text}"))?;
+                let inputs = [paths.input, paths.output.unwrap_or(Path::new("-"))];
+                inputs.into_iter().chain(paths.answer).for_each(files::protect);
+                files::Output::new(report)?.write(|file| writeln!(file, "{text}"))?;
             }
             Ok((code, line))
         });

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempPath;
 
 use crate::exit::Failure;
-use crate::files::{cannot_write, folder_of};
+use crate::files::{cannot_write, folder_of, inherit, link_target};
 
 #[derive(Default)]
 pub(super) struct Package(Vec<Entry>);
@@ -30,7 +30,8 @@ impl Package {
     pub(super) fn write(&self, root: &Path, may_replace: bool) -> Result<(), Failure> {
         for path in self.0.iter().map(|entry| root.join(&entry.name)) {
             let why = match path.symlink_metadata() {
-                Ok(found) if found.is_dir() => "it is a folder",
+                Ok(_) if path.is_dir() => "it is a folder",
+                Ok(_) if path.exists() && !path.is_file() => "it is a device or a pipe",
                 Ok(_) if !may_replace => "it exists; --force replaces it",
                 _ => continue,
             };
@@ -56,8 +57,9 @@ impl Package {
             let path = root.join(&entry.name);
             let folder = folder_of(&path);
             make_folder(folder, made).map_err(|error| cannot_write(folder, error))?;
-            drafts
-                .push((entry.draft_in(folder).map_err(|error| cannot_write(&path, error))?, path));
+            let draft =
+                link_target(&path).and_then(|target| Ok((entry.draft_for(&target)?, target)));
+            drafts.push(draft.map_err(|error| cannot_write(&path, error))?);
         }
         drafts.into_iter().try_for_each(|(draft, path)| {
             let placed =
@@ -74,14 +76,18 @@ fn make_folder(folder: &Path, made: &mut Vec<PathBuf>) -> io::Result<()> {
 }
 
 impl Entry {
-    fn draft_in(&self, folder: &Path) -> io::Result<TempPath> {
+    fn draft_for(&self, target: &Path) -> io::Result<TempPath> {
         let mut options = File::options();
         options.write(true).create_new(true);
         if self.is_script {
             #[cfg(unix)]
             std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o777);
         }
-        let mut draft = tempfile::Builder::new().make_in(folder, |draft| options.open(draft))?;
+        let mut draft =
+            tempfile::Builder::new().make_in(folder_of(target), |draft| options.open(draft))?;
+        if let Ok(old) = target.metadata() {
+            inherit(draft.as_file(), &old)?;
+        }
         draft.as_file_mut().write_all(self.text.as_bytes())?;
         Ok(draft.into_temp_path())
     }

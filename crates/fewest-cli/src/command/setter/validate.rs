@@ -63,7 +63,7 @@ impl Validate {
         let judge = Judge::named(&self.format)?;
         let paths = if self.has_kattis_flags() { &["-".into()] } else { &self.files[..] };
         paths.iter().try_for_each(|path| {
-            let (name, input) = files::open(path)?;
+            let (name, input) = files::open_bytes(path)?;
             Ok(judge.validate(&name, input)?)
         })
     }

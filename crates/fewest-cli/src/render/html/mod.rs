@@ -4,8 +4,10 @@ mod page;
 
 use std::io::{self, Write};
 
-use fewest::{Analysis, Direction, Lock, Outcome, Shortfall};
+use fewest::{Analysis, Direction, Lock, Outcome};
 use serde_json::{Value, json};
+
+use super::GaveUp;
 
 /// Past so many costs, a bar stands for a range of them.
 const BARS: u128 = 120;
@@ -17,13 +19,13 @@ pub(crate) fn outcome(lock: &Lock, outcome: &Outcome, out: impl Write) -> io::Re
 pub(crate) fn analysis(
     lock: &Lock,
     direction: Direction,
-    found: &Result<Analysis, Shortfall>,
+    found: &Result<Analysis, GaveUp>,
     out: impl Write,
 ) -> io::Result<()> {
     let mut data = json!({ "lock": lock.view(), "backward": direction == Direction::Backward });
     match found {
         Ok(analysis) => data["distances"] = distances(analysis),
-        Err(shortfall) => data["shortfall"] = shortfall.to_string().into(),
+        Err(gave_up) => data["shortfall"] = gave_up.reason.as_str().into(),
     }
     page::write(&data, out)
 }

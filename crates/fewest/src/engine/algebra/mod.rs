@@ -56,7 +56,7 @@ fn solve(lock: &Lock, budget: &Budget) -> Outcome {
         lock,
         budget,
         || 0..lock.shared_symbols(),
-        |goal| {
+        |goal, budget| {
             let meter = &mut Meter::new(budget, goals::one_move_unless_open(lock));
             solve_for(lock, goal, meter).unwrap_or_else(|spent| spent.outcome(meter.lower_bound))
         },

@@ -50,7 +50,7 @@ fn solve(lock: &Lock, budget: &Budget) -> Outcome {
         let shown = goals::symbols_at_start(lock).into_iter();
         shown.filter(move |&symbol| symbol < shared).chain([0, shared - 1])
     };
-    goals::best_of(lock, budget, fillers, |goal| solve_for(lock, goal, budget))
+    goals::best_of(lock, budget, fillers, |goal, budget| solve_for(lock, goal, budget))
 }
 
 fn solve_for(lock: &Lock, goal: &[Symbol], budget: &Budget) -> Outcome {

@@ -67,7 +67,7 @@ fn has_at_most<const KINDS: usize>(cells: &[Symbol]) -> bool {
 
 fn solve(lock: &Lock, budget: &Budget) -> Outcome {
     let fillers = || lock.open_cells().next().map(|cell| lock.start[cell]);
-    goals::best_of(lock, budget, fillers, |goal| {
+    goals::best_of(lock, budget, fillers, |goal, budget| {
         let arcs = lock.layout.edges.as_ref().map_or(0, |edges| edges.heads.len());
         if let Err(spent) = budget.check_memory(BYTES_A_CELL * lock.cells() + BYTES_AN_ARC * arcs) {
             let reason = super::counts::mismatch(lock, goal, lock.open_cells());
@@ -103,6 +103,7 @@ fn solve_on<G: Guide>(
     let token = goal.iter().copied().filter(|&symbol| symbol < ANY).max().unwrap_or(0);
     let demand = Demand::of(&lock.start, goal, token);
     let price = u128::from(lock.rules.swap.unwrap_or(1));
+    budget.report(Some(0.0), price * demand.misplaced());
     let mut routing = match begin(network, &demand, budget) {
         Ok(routing) => routing,
         Err(spent) => return spent.outcome(price * demand.misplaced()),

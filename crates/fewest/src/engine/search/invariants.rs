@@ -14,7 +14,7 @@ pub(super) fn obstacle(space: &Space<'_>) -> Option<String> {
             lock.pattern_in_words(pattern)
         ));
     }
-    let parts = unturned_parts(space);
+    let parts = unturned_parts(lock);
     let reasons = lock.goals.iter().map(|goal| match goal {
         Pattern::Cells(goal) => forbidden_goal(lock, goal)
             .or_else(|| miscount(lock, goal, &parts))
@@ -39,8 +39,8 @@ fn forbidden_goal(lock: &Lock, goal: &[Symbol]) -> Option<String> {
 }
 
 /// The groups of cells that trade symbols only among themselves, and in which none turns.
-fn unturned_parts(space: &Space<'_>) -> Vec<Vec<usize>> {
-    let cells = space.lock.cells();
+pub(crate) fn unturned_parts(lock: &Lock) -> Vec<Vec<usize>> {
+    let cells = lock.cells();
     let (mut leaders, mut turns) = ((0..cells).collect::<Vec<_>>(), vec![false; cells]);
     let leader = |leaders: &mut [usize], mut cell: usize| {
         while leaders[cell] != cell {
@@ -49,15 +49,15 @@ fn unturned_parts(space: &Space<'_>) -> Vec<Vec<usize>> {
         }
         cell
     };
-    for &(a, b) in space.effects.iter().flat_map(|effect| &effect.takes) {
+    for (a, b) in lock.effects().flat_map(|effect| effect.takes) {
         let (a, b) = (leader(&mut leaders, a), leader(&mut leaders, b));
         leaders[a.max(b)] = a.min(b);
     }
-    for &(cell, _) in space.effects.iter().flat_map(|effect| &effect.turns) {
+    for (cell, _) in lock.effects().flat_map(|effect| effect.turns) {
         turns[leader(&mut leaders, cell)] = true;
     }
     let mut members: Vec<_> =
-        space.lock.open_cells().map(|cell| (leader(&mut leaders, cell), cell)).collect();
+        lock.open_cells().map(|cell| (leader(&mut leaders, cell), cell)).collect();
     members.retain(|&(leader, _)| !turns[leader]);
     members.sort_unstable();
     members

@@ -24,6 +24,7 @@ use crate::engine::stuck::Hindrances;
 use crate::lock::Lock;
 use crate::outcome::{Outcome, Solution};
 use bounds::Bounds;
+pub(crate) use invariants::unturned_parts;
 use space::{Run, Space};
 
 pub(super) const ENGINE: Engine = Engine { name: "search", fits: |_| Ok(()), solve };

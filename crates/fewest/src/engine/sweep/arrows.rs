@@ -75,6 +75,20 @@ impl Arrow {
         })
     }
 
+    /// Makes a legal move in place, and returns the cells that it changes with their old symbols.
+    pub(crate) fn make(&self, state: &mut [Symbol]) -> Vec<(usize, Symbol)> {
+        let turned = |change: &Change| Some((change.to, change.turned(state[change.from])?));
+        let mut symbols: Vec<_> = self.changes.iter().filter_map(turned).collect();
+        symbols.iter_mut().for_each(|(cell, symbol)| std::mem::swap(&mut state[*cell], symbol));
+        symbols
+    }
+
+    /// Whether it has made `next` differ from `state`.
+    #[inline]
+    pub(crate) fn has_changed(&self, state: &[Symbol], next: &[Symbol]) -> bool {
+        self.changes.iter().any(|change| next[change.to] != state[change.to])
+    }
+
     /// Makes `next` equal to `state` again.
     #[inline]
     pub(crate) fn restore(&self, state: &[Symbol], next: &mut [Symbol]) {
