@@ -5,7 +5,7 @@ mod puzzle;
 mod request;
 mod setup;
 
-use fewest::Error;
+use fewest::{Error, Language};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -26,7 +26,10 @@ pub fn answer(request: &str) -> Result<String, String> {
 }
 
 fn fault(error: &Error) -> Value {
+    let (message, hint) = error.in_language(Language::Chinese);
     json!({
+        "messageZh": message,
+        "hintZh": hint,
         "message": error.message(),
         "hint": error.hint(),
         "line": error.line(),

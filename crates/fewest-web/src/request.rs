@@ -43,8 +43,8 @@ impl Request {
             }
             Self::Solve { setup, seconds } => {
                 let lock = setup.file()?.build()?;
-                let outcome = solver(seconds).on_progress(bound_reporter()).solve(&lock)?;
-                json!(lock.view_outcome(&outcome))
+                let report = solver(seconds).on_progress(bound_reporter()).report(&lock)?;
+                json!(lock.view_report(&report))
             }
             Self::Puzzle { setup, cost, seed } => {
                 let lock = setup.file()?.build()?;

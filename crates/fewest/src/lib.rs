@@ -8,38 +8,47 @@
 //! # Ok::<(), fewest::Error>(())
 //! ```
 //!
-//! A [`LockFile`] builds a [`Lock`]. [`solve()`] or a [`Solver`] turns that into an [`Outcome`], and
-//! [`verify()`] replays a plan with code that no engine shares. A [`Solver`] also
+//! A [`Lock`] is a [`Puzzle`] and a [`Query`], from a [`LockFile`] or [from numbers](Puzzle::grid).
+//! A [`Solver`] turns it into a [`Report`], or more simply an [`Outcome`], and [`verify()`] replays a
+//! plan with code that no engine shares. A solver also keeps [tables](Solver::table) of distances,
 //! [analyzes](Solver::analyze) a whole space, [counts](Solver::count_plans) plans and
 //! [generates](Solver::generate) starts. [`Judge`] speaks contest formats.
 #![warn(missing_docs)]
+#![cfg_attr(not(feature = "judge"), allow(dead_code, unused_imports))]
 
-mod budget;
+mod analysis;
 mod engine;
-mod error;
+mod heuristic;
+mod input;
+#[cfg(feature = "judge")]
 mod judge;
 mod limits;
-mod lock;
-mod outcome;
-mod parse;
-mod solve;
-mod survey;
+mod math;
+mod model;
+mod output;
+mod run;
+mod solver;
+mod space;
 #[cfg(test)]
 mod testing;
 mod text;
 mod verify;
+mod words;
 
-pub use budget::Progress;
-pub use engine::sweep::{Direction, Shortfall};
-pub use error::Error;
+pub use analysis::{Analysis, Generated, Order};
+pub use input::{CustomMove, LockFile, PuzzleBuilder, import_gothic, verify_text};
+#[cfg(feature = "judge")]
 pub use judge::{Judge, Ruling, Test};
-pub use lock::{Lock, Move, Objective, Step, Totals};
-pub use outcome::{Outcome, Solution};
-pub use parse::{LockFile, import_gothic};
-pub use solve::{Solver, solve};
-pub use survey::{Analysis, Generated, Order};
+pub use model::{
+    ANY, Barriers, Direction, Lock, Move, Objective, Obstacle, Puzzle, Query, Reason, Report,
+    Solution, Status, Step, Stop, Symbol, Totals,
+};
+pub use output::{Outcome, solve};
+pub use run::{Cancel, Progress};
+pub use solver::{DistanceTable, Shortfall, Solver};
 pub use text::{Source, TextFile};
-pub use verify::{Proof, Replay, Verdict, verify, verify_certificate, verify_text};
+pub use verify::{Proof, Replay, Verdict, verify, verify_certificate};
+pub use words::{Error, Language};
 
 #[cfg(doctest)]
 #[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]

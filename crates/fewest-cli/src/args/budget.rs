@@ -5,12 +5,12 @@ use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use fewest::Solver;
+use fewest::{Shortfall, Solver, Stop};
 
 use super::machine;
 use crate::exit::Failure;
 use crate::files;
-use crate::render::{GaveUp, ProgressBar};
+use crate::render::ProgressBar;
 
 #[derive(Args)]
 #[command(next_help_heading = "Budget")]
@@ -56,7 +56,7 @@ impl Budget {
     pub(crate) fn solve<T: Send + 'static>(
         &self,
         work: impl FnOnce(Solver) -> T + Send + 'static,
-    ) -> Result<T, GaveUp> {
+    ) -> Result<T, Shortfall> {
         let BudgetArgs { time, memory, threads, engine } = &self.args;
         let left = time.map(|time| time.saturating_sub(self.began.elapsed()));
         let solver =
@@ -69,7 +69,7 @@ impl Budget {
         let solver = solver.on_progress(move |progress| shown.show(progress));
         let done = self.in_time(|| work(solver));
         let bound = bar.wipe();
-        done.map_err(|_| GaveUp::out_of_time(bound))
+        done.map_err(|_| Shortfall::new(Stop::Time, bound))
     }
 
     /// Runs `work` on another thread, and stops waiting for it just after the time is up. Reading,
@@ -77,7 +77,7 @@ impl Budget {
     pub(crate) fn in_time<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, GaveUp> {
+    ) -> Result<T, Shortfall> {
         const GRACE: Duration = Duration::from_millis(50);
         let has_room = machine::most_threads() != Some(NonZeroUsize::MIN);
         let Some(time) = self.args.time.filter(|_| has_room) else { return Ok(work()) };
@@ -93,7 +93,7 @@ impl Budget {
         let left = time.saturating_add(time / 32).saturating_sub(self.began.elapsed());
         match receiver.recv_timeout(left.saturating_add(GRACE)) {
             Err(mpsc::RecvTimeoutError::Disconnected) => panic!("the work ended with no answer"),
-            done => done.map_err(|_| GaveUp::out_of_time(0)),
+            done => done.map_err(|_| Shortfall::new(Stop::Time, 0)),
         }
     }
 }

@@ -52,11 +52,11 @@ impl Analyze {
         let read = move || Ok::<_, Failure>(build(&self.lock.file(&ends, &[])?)?);
         let lock = match budget.in_time(read) {
             Ok(lock) => Arc::new(lock?),
-            Err(late) => return Status::GaveUp.after(late.write(self.json, out)),
+            Err(late) => return Status::GaveUp.after(render::shortfall(&late, self.json, out)),
         };
         let [page] = Output::all([&self.html], self.json)?;
         let shared = Arc::clone(&lock);
-        let found = budget.solve(move |solver| Ok(solver.analyze(&shared, direction)?)).flatten();
+        let found = budget.solve(move |solver| solver.analyze(&shared, direction)).flatten();
         if let Some(page) = &page {
             page.write(|file| render::html::analysis(&lock, direction, &found, file))?;
         }
@@ -66,7 +66,7 @@ impl Analyze {
             Ok(analysis) => {
                 (Status::Success, render::analysis::text(&lock, direction, &analysis, out))
             }
-            Err(gave_up) => (Status::GaveUp, gave_up.write(self.json, out)),
+            Err(shortfall) => (Status::GaveUp, render::shortfall(&shortfall, self.json, out)),
         };
         status.after(written.and_then(|()| out.flush()))
     }

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::args::{BudgetArgs, Ends, LockArgs};
 use crate::exit::{Failure, Status};
-use crate::render::counted;
+use crate::render::{self, counted};
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  fewest generate dial 1234 --cost 12 --number 5 --seed 7")]
@@ -47,7 +47,7 @@ impl Generate {
         let found = match budget.in_time(read) {
             Ok(lock) => {
                 let lock = lock?;
-                budget.solve(move |solver| Ok(solver.generate(&lock, &order)?)).flatten()
+                budget.solve(move |solver| solver.generate(&lock, &order)).flatten()
             }
             Err(late) => Err(late),
         };
@@ -80,8 +80,10 @@ impl Generate {
                     false => writeln!(notes, "Impossible: {reason}."),
                 })
             }
-            Err(gave_up) if self.json => Status::GaveUp.after(gave_up.write(true, out)),
-            Err(gave_up) => Status::GaveUp.after(gave_up.write(false, notes)),
+            Err(shortfall) if self.json => {
+                Status::GaveUp.after(render::shortfall(&shortfall, true, out))
+            }
+            Err(shortfall) => Status::GaveUp.after(render::shortfall(&shortfall, false, notes)),
         }
     }
 }

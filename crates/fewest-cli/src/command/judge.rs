@@ -25,7 +25,7 @@ pub(crate) struct Judge {
     /// Give up before taking more, as in 512M [default: 2G]
     #[arg(long, value_name = "SIZE", value_parser = bytes)]
     memory: Option<u64>,
-    /// Use at most so many [default: all cores]
+    /// Use at most so many [default: 1]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
     #[command(flatten)]

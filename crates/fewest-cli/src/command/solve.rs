@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
-use fewest::{Lock, Objective, Outcome};
+use fewest::{Lock, Objective, Reason, Report, Shortfall};
 
 use crate::args::{Budget, BudgetArgs, Ends, LockArgs};
 use crate::exit::{Failure, Status};
 use crate::files::{self, Output};
-use crate::render::{self, Extras, GaveUp};
+use crate::render::{self, Extras};
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -50,28 +50,24 @@ impl Solve {
         let read = move || Ok::<_, Failure>(self.lock.file(&self.ends, &[])?.build()?);
         let lock = match budget.in_time(read) {
             Ok(lock) => Arc::new(lock?),
-            Err(late) => return Status::GaveUp.after(late.write(self.json, out)),
+            Err(late) => return Status::GaveUp.after(render::shortfall(&late, self.json, out)),
         };
         lock.warning().inspect(|warning| files::remark("warning", warning));
         let [certificate, page] = Output::all([&self.certificate, &self.html], self.json)?;
-        let mut outcome = outcome(&budget, &lock)?;
-        let mut extras = Extras::default();
-        if let Outcome::Solved(solution) = &outcome {
+        let (mut report, mut extras) = (report(&budget, &lock)?, Extras::default());
+        if report.status() == fewest::Status::Solved {
             match find_extras(&budget, &lock, self.count, self.all) {
                 Ok(found) => extras = found,
-                Err(GaveUp { reason, .. }) => {
-                    let best = render::size_in_words(solution.totals());
-                    let reason = format!(
-                        "{reason} while going through the cheapest plans (the best plan has {best})"
-                    );
-                    let is_cheapest = lock.objective() != Objective::StepsThenCost;
-                    let lower_bound = if is_cheapest { solution.cost() } else { 0 };
-                    outcome = Outcome::GaveUp { reason, lower_bound };
-                    extras.gave_up = true;
+                Err(shortfall) => {
+                    (report.reason, extras.gave_up) =
+                        (Some(Reason::Stopped(shortfall.stop())), true);
+                    report.lower_bound *= u128::from(lock.objective() != Objective::StepsThenCost);
                 }
             }
         }
-        if let (Some(certificate), Outcome::Solved(solution)) = (&certificate, &outcome) {
+        if let (Some(certificate), Some(solution), None) =
+            (&certificate, &report.best, &report.reason)
+        {
             if !solution.has_certificate() {
                 let message = "only the flow engine writes certificates: for swaps of two symbols, with one goal";
                 return Err(Failure::Other(message.into()));
@@ -79,24 +75,22 @@ impl Solve {
             certificate.write(|file| solution.write_certificate(file))?;
         }
         if let Some(page) = &page {
-            page.write(|file| render::html::outcome(&lock, &outcome, file))?;
+            page.write(|file| render::html::report(&lock, &report, file))?;
         }
-        let status = match outcome {
-            Outcome::Solved(_) => Status::Success,
-            Outcome::Impossible { .. } => Status::Refuted,
-            Outcome::GaveUp { .. } => Status::GaveUp,
+        let status = match report.status() {
+            fewest::Status::Impossible => Status::Refuted,
+            fewest::Status::GaveUp => Status::GaveUp,
+            _ => Status::Success,
         };
         let out = &mut Output::rest([&certificate, &page], out);
-        let write = if self.json { render::json::outcome } else { render::text::outcome };
-        status.after(write(&lock, &outcome, &extras, !self.no_plan, out).and_then(|()| out.flush()))
+        let write = if self.json { render::json::report } else { render::text::report };
+        status.after(write(&lock, &report, &extras, !self.no_plan, out).and_then(|()| out.flush()))
     }
 }
 
-pub(super) fn outcome(budget: &Budget, lock: &Arc<Lock>) -> Result<Outcome, Failure> {
+pub(super) fn report(budget: &Budget, lock: &Arc<Lock>) -> Result<Report, Failure> {
     let lock = Arc::clone(lock);
-    Ok(budget.solve(move |solver| solver.solve(&lock)).unwrap_or_else(
-        |GaveUp { reason, reached }| Ok(Outcome::GaveUp { reason, lower_bound: reached }),
-    )?)
+    Ok(budget.solve(move |solver| solver.report(&lock)).unwrap_or_else(|late| Ok(late.into()))?)
 }
 
 fn find_extras(
@@ -104,13 +98,13 @@ fn find_extras(
     lock: &Arc<Lock>,
     count: bool,
     all: Option<NonZeroUsize>,
-) -> Result<Extras, GaveUp> {
+) -> Result<Extras, Shortfall> {
     let (counted, listed) = (Arc::clone(lock), Arc::clone(lock));
     let count = count
-        .then(|| budget.solve(move |solver| Ok(solver.count_plans(&counted)?)).flatten())
+        .then(|| budget.solve(move |solver| solver.count_plans(&counted)).flatten())
         .transpose()?;
     let plans = all.map(|most| {
-        budget.solve(move |solver| Ok(solver.cheapest_plans(&listed, most.get())?)).flatten()
+        budget.solve(move |solver| solver.cheapest_plans(&listed, most.get())).flatten()
     });
     Ok(Extras { count, plans: plans.transpose()?, gave_up: false })
 }

@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
-use fewest::{Lock, Outcome, Proof, Totals, Verdict};
+use fewest::{Language, Lock, Proof, Reason, Totals, Verdict};
 
 use crate::args::{Budget, BudgetArgs, Ends, LockArgs};
 use crate::exit::{Failure, Status};
 use crate::files;
+use crate::render;
 use crate::render::finding::{Best, Finding};
 
 #[derive(Args)]
@@ -50,7 +51,7 @@ impl Verify {
     pub(crate) fn run(self, out: &mut impl Write) -> Result<Status, Failure> {
         let budget = self.budget.start();
         let finding = match budget.in_time(move || self.claim.check()) {
-            Err(late) => return Status::GaveUp.after(late.write(self.json, out)),
+            Err(late) => return Status::GaveUp.after(render::shortfall(&late, self.json, out)),
             Ok(checked) => match checked? {
                 Checked::Settled(finding) => finding,
                 Checked::Replayed(lock, plan) => {
@@ -102,15 +103,18 @@ impl Claim {
 }
 
 fn best(budget: &Budget, lock: &Arc<Lock>, plan: Totals) -> Result<Best, Failure> {
-    let objective = lock.objective();
-    match super::solve::outcome(budget, lock)? {
-        Outcome::Solved(solution) => Ok(Best::Solved(solution.totals(), objective)),
-        Outcome::GaveUp { reason, lower_bound } => {
-            Ok(Best::GaveUp { reason, lower_bound, objective })
-        }
-        Outcome::Impossible { reason } => Err(Failure::Other(format!(
+    let (objective, report) = (lock.objective(), super::solve::report(budget, lock)?);
+    let reason = report
+        .reason
+        .as_ref()
+        .map(|reason| lock.explain(reason, Language::English))
+        .unwrap_or_default();
+    match (report.reason, report.best) {
+        (None, Some(best)) => Ok(Best::Solved(best.totals(), objective)),
+        (Some(Reason::Impossible(_)), _) => Err(Failure::Other(format!(
             "a plan of cost {} is valid, yet the solver says that {reason}; please report this fault",
             plan.cost
         ))),
+        _ => Ok(Best::GaveUp { reason, lower_bound: report.lower_bound, objective }),
     }
 }

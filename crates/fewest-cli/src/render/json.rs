@@ -1,8 +1,8 @@
-//! An outcome as one JSON object. Written by hand, since the plan streams.
+//! A report as one JSON object. Written by hand, since the plan streams.
 
 use std::io::{self, Write};
 
-use fewest::{Lock, Move, Outcome, Solution, Totals};
+use fewest::{Lock, Move, Report, Solution, Status, Totals};
 
 use super::Extras;
 
@@ -14,15 +14,16 @@ pub(super) fn totals(Totals { cost, moves, steps, .. }: Totals) -> String {
     format!(r#""cost": {cost}, "moves": {moves}, "steps": {steps}"#)
 }
 
-pub(crate) fn outcome(
+pub(crate) fn report(
     lock: &Lock,
-    outcome: &Outcome,
+    report: &Report,
     extras: &Extras,
     with_plan: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    match outcome {
-        Outcome::Solved(solution) => {
+    let reason = &super::reason(lock, report, extras);
+    match (report.status(), &report.best) {
+        (Status::Solved, Some(solution)) => {
             let (totals, engine) = (totals(solution.totals()), string(solution.engine()));
             write!(out, r#"{{"status": "solved", {totals}, "engine": {engine}"#)?;
             if let Some(count) = &extras.count {
@@ -42,10 +43,10 @@ pub(crate) fn outcome(
             }
             writeln!(out, "}}")
         }
-        Outcome::Impossible { reason } => {
+        (Status::Impossible, _) => {
             writeln!(out, r#"{{"status": "impossible", "reason": {}}}"#, string(reason))
         }
-        Outcome::GaveUp { reason, lower_bound } => gave_up(reason, *lower_bound, out),
+        _ => gave_up(reason, report.lower_bound, out),
     }
 }
 

@@ -10,7 +10,7 @@ pub(crate) mod text;
 
 use std::io::{self, Write};
 
-use fewest::{Shortfall, Solution, Totals};
+use fewest::{Language, Lock, Report, Shortfall, Solution, Totals};
 pub(crate) use progress::ProgressBar;
 
 /// What `solve` was asked for besides a plan.
@@ -22,30 +22,28 @@ pub(crate) struct Extras {
     pub(crate) gave_up: bool,
 }
 
-/// Work that has no answer: why, and the highest cost that it got to.
-pub(crate) struct GaveUp {
-    pub(crate) reason: String,
-    pub(crate) reached: u128,
-}
-
-impl From<Shortfall> for GaveUp {
-    fn from(shortfall: Shortfall) -> Self {
-        Self { reason: shortfall.to_string(), reached: shortfall.reached() }
+pub(crate) fn shortfall(
+    shortfall: &Shortfall,
+    as_json: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    match shortfall.reached() {
+        reached if as_json => json::gave_up(&shortfall.to_string(), reached, out),
+        0 => writeln!(out, "Gave up: {shortfall}."),
+        reached => writeln!(out, "Gave up: {shortfall}. Some state costs {reached} or more."),
     }
 }
 
-impl GaveUp {
-    pub(crate) fn out_of_time(reached: u128) -> Self {
-        Self { reason: "out of time budget".into(), reached }
-    }
-
-    pub(crate) fn write(&self, as_json: bool, out: &mut impl Write) -> io::Result<()> {
-        let reason = &self.reason;
-        match self.reached {
-            reached if as_json => json::gave_up(reason, reached, out),
-            0 => writeln!(out, "Gave up: {reason}."),
-            reached => writeln!(out, "Gave up: {reason}. Some state costs {reached} or more."),
-        }
+/// Why a lock is not solved, or its plans were not gone through.
+fn reason(lock: &Lock, report: &Report, extras: &Extras) -> String {
+    let reason = report.reason.as_ref().map(|reason| lock.explain(reason, Language::English));
+    match report.best.as_ref().filter(|_| extras.gave_up) {
+        Some(best) => format!(
+            "{} while going through the cheapest plans (the best plan has {})",
+            reason.unwrap_or_default(),
+            size_in_words(best.totals())
+        ),
+        None => reason.unwrap_or_default(),
     }
 }
 

@@ -1,9 +1,9 @@
-//! An outcome for people. `verify --plan` reads this back, so a line is a step, has one of the
+//! A report for people. `verify --plan` reads this back, so a line is a step, has one of the
 //! headings that the library's plan reader skips, or begins with `|`.
 
 use std::io::{self, Write};
 
-use fewest::{Lock, Outcome, Replay, Solution};
+use fewest::{Lock, Replay, Report, Solution, Status};
 use unicode_width::UnicodeWidthStr;
 
 use super::picture::Picture;
@@ -14,9 +14,9 @@ const DRAWN_CELLS: usize = 64;
 const DRAWN_COLUMNS: usize = 20;
 const DRAWN_STEPS: u64 = 200;
 
-pub(crate) fn outcome(
+pub(crate) fn report(
     lock: &Lock,
-    outcome: &Outcome,
+    report: &Report,
     extras: &Extras,
     with_plan: bool,
     out: &mut impl Write,
@@ -24,12 +24,13 @@ pub(crate) fn outcome(
     if with_plan {
         heading(lock, out)?;
     }
-    match outcome {
-        Outcome::Solved(solution) if !with_plan => {
+    let (reason, lower_bound) = (super::reason(lock, report, extras), report.lower_bound);
+    match (report.status(), &report.best) {
+        (Status::Solved, Some(solution)) if !with_plan => {
             writeln!(out, "{}", solution.cost())?;
             extras.count.iter().try_for_each(|count| writeln!(out, "{count}"))
         }
-        Outcome::Solved(solution) => {
+        (Status::Solved, Some(solution)) => {
             let totals = solution.totals();
             if lock.cells() <= DRAWN_CELLS
                 && lock.columns() <= DRAWN_COLUMNS
@@ -47,15 +48,15 @@ pub(crate) fn outcome(
             )?;
             other_plans(lock, extras, out)
         }
-        Outcome::Impossible { reason } if !with_plan => writeln!(out, "Impossible: {reason}."),
-        Outcome::Impossible { reason } => {
+        (Status::Impossible, _) if !with_plan => writeln!(out, "Impossible: {reason}."),
+        (Status::Impossible, _) => {
             writeln!(out, "Impossible: {reason}.")?;
             writeln!(
                 out,
                 "If this lock ought to open, recheck the start, the goal and each rule above."
             )
         }
-        Outcome::GaveUp { reason, lower_bound } => {
+        _ => {
             write!(out, "Gave up: {reason}.")?;
             if !extras.gave_up {
                 write!(out, " A plan may exist; none costs less than {lower_bound}.")?;

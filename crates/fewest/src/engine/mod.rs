@@ -1,64 +1,49 @@
-//! The engines. Each is exact for the locks that fit it.
+//! The engines. Each is exact for the locks that fit it, and none knows of another.
 
-mod algebra;
-mod counts;
+pub(crate) mod algebra;
+pub(crate) mod dense_astar;
 pub(crate) mod dial;
-mod flow;
+pub(crate) mod flow;
 mod goals;
-pub(crate) mod maze;
 pub(crate) mod plain;
-mod search;
-mod stuck;
+pub(crate) mod routing;
+pub(crate) mod search;
 pub(crate) mod sweep;
 
-use crate::budget::{Budget, Spent};
-use crate::lock::Lock;
-use crate::outcome::Outcome;
-pub(crate) use search::unturned_parts;
+use crate::model::{Feature, Lock, Proved};
+use crate::run::{Budget, Meter, Stop};
 
 pub(crate) struct Engine {
     pub(crate) name: &'static str,
-    /// Why the lock does not fit, if it does not.
-    pub(crate) fits: fn(&Lock) -> Result<(), &'static str>,
-    pub(crate) solve: fn(&Lock, &Budget) -> Outcome,
+    /// The features that its proof covers.
+    pub(crate) takes: &'static [Feature],
+    /// What else it needs of a lock that has no others.
+    pub(crate) needs: fn(&Lock) -> Result<(), &'static str>,
+    /// The meter starts with a true bound, and the engine may raise it.
+    pub(crate) solve: fn(&Lock, &mut Meter<'_>) -> Result<Proved, Stop>,
 }
 
-/// In order of preference.
-pub(crate) const ENGINES: &[Engine] = &[
-    dial::ENGINE,
-    flow::ENGINE,
-    algebra::ENGINE,
-    maze::ENGINE,
-    search::ENGINE,
-    sweep::ENGINE,
-    plain::ENGINE,
-];
-
-pub(crate) fn best_for(lock: &Lock) -> &'static Engine {
-    let fitting = ENGINES.iter().find(|engine| (engine.fits)(lock).is_ok());
-    fitting.unwrap_or(&search::ENGINE)
+pub(crate) enum Misfit {
+    Has(Feature),
+    Lacks(&'static str),
 }
 
-/// Whether an engine fits that need not search.
-pub(crate) fn is_fast(lock: &Lock) -> bool {
-    [dial::ENGINE, flow::ENGINE, algebra::ENGINE].iter().any(|engine| (engine.fits)(lock).is_ok())
-}
-
-/// Solves with the best engine that fits.
-pub(crate) fn solve(lock: &Lock, budget: &Budget) -> Outcome {
-    let engine = best_for(lock);
-    match (engine.solve)(lock, budget) {
-        // Too many solutions to weigh, yet the best may be short enough to search for.
-        Outcome::GaveUp { reason, .. }
-            if engine.name == algebra::ENGINE.name && reason == Spent::Hopeless.reason() =>
-        {
-            (search::ENGINE.solve)(lock, budget)
+impl Engine {
+    pub(crate) fn fits(&self, lock: &Lock) -> Result<(), Misfit> {
+        match lock.features.beyond(self.takes) {
+            Some(feature) => Err(Misfit::Has(feature)),
+            None => (self.needs)(lock).map_err(Misfit::Lacks),
         }
-        outcome => outcome,
+    }
+
+    /// What it proves of the cost within a budget; `None` if there is no plan.
+    pub(crate) fn lower_bound(&self, lock: &Lock, budget: &Budget) -> Option<u128> {
+        let meter = &mut Meter::new(budget, 0);
+        (self.solve)(lock, meter).map_or_else(|_| Some(meter.lower_bound), |proved| proved.cost())
     }
 }
 
-/// For `fits`.
+/// For `needs`.
 fn require(holds: bool, otherwise: &'static str) -> Result<(), &'static str> {
     if holds { Ok(()) } else { Err(otherwise) }
 }

@@ -11,13 +11,58 @@ use std::collections::BinaryHeap;
 use indexmap::map::{Entry, IndexMap};
 use rustc_hash::FxBuildHasher;
 
-use super::{Engine, goals};
-use crate::budget::{Budget, Meter, Spent};
-use crate::lock::{Effect, Lock, Objective, Step, Symbol, Totals};
-use crate::outcome::{Outcome, Solution};
-use crate::text::counted;
+use super::Engine;
+use crate::model::{
+    Direction, Feature, Lock, Move, Objective, Obstacle, Proved, Puzzle, Solution, Step, Symbol,
+    Totals,
+};
+use crate::run::{Meter, Stop};
 
-pub(super) const ENGINE: Engine = Engine { name: "plain", fits: |_| Ok(()), solve };
+pub(crate) const ENGINE: Engine = Engine { name: "plain", takes: TAKES, needs: |_| Ok(()), solve };
+
+/// What [`effects`] and [`after`] spell out.
+const TAKES: &[Feature] = {
+    use Feature::*;
+    &[Turn, Swap, Press, Links, OwnTurns, OwnCarries, OwnIdles, OneWay, EndStops, Forbidden]
+};
+
+/// A permutation of some cells, and then turns. On purpose, it owes nothing to operators.
+#[derive(Clone)]
+pub(crate) struct Effect {
+    pub(crate) action: Move,
+    /// Pairs of a cell and the cell whose symbol it takes.
+    takes: Vec<(usize, usize)>,
+    turns: Vec<(usize, i64)>,
+    pub(crate) cost: u64,
+    pub(crate) reversible: bool,
+}
+
+pub(crate) fn effects(puzzle: &Puzzle) -> impl Iterator<Item = Effect> {
+    let rules = &puzzle.rules;
+    puzzle.actions().map(move |action| {
+        let (takes, turns, one_way) = match action {
+            Move::Turn(cell) => {
+                let links = rules.links.iter().filter(|link| link.driver == cell);
+                (
+                    vec![],
+                    links.map(|link| (link.driven, link.by)).chain([(cell, 1)]).collect(),
+                    rules.one_way,
+                )
+            }
+            Move::Swap(a, b) => (vec![(a, b), (b, a)], vec![], true),
+            Move::Press(cell) => (
+                vec![],
+                puzzle.neighbours(cell).chain([cell]).map(|cell| (cell, 1)).collect(),
+                rules.one_way,
+            ),
+            Move::Own(index) => {
+                let own = &rules.own[index];
+                (own.takes.clone(), own.turns.clone(), own.one_way)
+            }
+        };
+        Effect { action, takes, turns, cost: puzzle.cost(action), reversible: !one_way }
+    })
+}
 
 /// An index into the effects, and 1 or -1 for the direction.
 type Made = (usize, i64);
@@ -28,65 +73,49 @@ struct Visit {
     from: Option<(usize, Made)>,
 }
 
-struct Search<'a> {
+struct Search<'a, 'b> {
     lock: &'a Lock,
-    meter: Meter<'a>,
+    meter: &'a mut Meter<'b>,
     effects: Vec<Effect>,
     seen: IndexMap<(Vec<Symbol>, Option<Made>), Visit, FxBuildHasher>,
     queue: BinaryHeap<Reverse<((u128, u128), usize)>>,
 }
 
-fn solve(lock: &Lock, budget: &Budget) -> Outcome {
-    if let Some(pattern) = lock.forbidden.iter().find(|pattern| pattern.matches(&lock.start)) {
-        let reason =
-            format!("the start matches {}, which is forbidden", lock.pattern_in_words(pattern));
-        return Outcome::Impossible { reason };
+fn solve(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
+    if let Some(pattern) = lock.forbids(&lock.query.start) {
+        return Ok(Proved::Impossible(Obstacle::StartForbidden(pattern)));
     }
-    let mut search = Search {
-        lock,
-        meter: Meter::new(budget, goals::one_move_unless_open(lock)),
-        effects: Vec::new(),
-        seen: IndexMap::default(),
-        queue: BinaryHeap::new(),
-    };
-    search.run().unwrap_or_else(|spent| spent.outcome(search.meter.lower_bound))
+    Search { lock, meter, effects: Vec::new(), seen: IndexMap::default(), queue: BinaryHeap::new() }
+        .run()
 }
 
-impl Search<'_> {
-    fn run(&mut self) -> Result<Outcome, Spent> {
+impl Search<'_, '_> {
+    fn run(&mut self) -> Result<Proved, Stop> {
         let lock = self.lock;
-        for effect in lock.effects() {
-            self.meter.take(effect.bytes())?;
+        for effect in effects(lock) {
+            self.meter.take(256 + 16 * (effect.takes.len() + effect.turns.len()))?;
             self.meter.work(32)?;
             self.effects.push(effect);
         }
-        self.offer(lock.start.clone(), Visit { totals: Totals::default(), from: None })?;
+        self.offer(lock.query.start.clone(), Visit { totals: Totals::default(), from: None })?;
         while let Some(Reverse((rank, index))) = self.queue.pop() {
             let totals = self.seen[index].totals;
-            if rank != lock.objective.rank(totals.cost, totals.steps) {
+            if rank != lock.query.objective.rank(totals.cost, totals.steps) {
                 continue;
             }
             // Each step costs at least 1, so the first of the rank bounds the cost in any objective.
-            self.meter.lower_bound = self.meter.lower_bound.max(rank.0);
+            self.meter.prove(rank.0);
             let state = self.seen.keys()[index].0.clone();
-            if lock.goals.iter().any(|goal| goal.matches(&state)) {
-                return Ok(Outcome::Solved(Solution::new(
-                    ENGINE.name,
-                    totals,
-                    self.plan_to(index),
-                )));
+            if lock.query.is_goal(&state) {
+                return Ok(Proved::Best(Solution::new(ENGINE.name, totals, self.plan_to(index))));
             }
             self.expand(index, &state)?;
         }
         let states: rustc_hash::FxHashSet<_> = self.seen.keys().map(|key| &key.0).collect();
-        let reason = format!(
-            "the moves reach {} in all, and none is the goal",
-            counted(states.len(), "state")
-        );
-        Ok(Outcome::Impossible { reason })
+        Ok(lock.exhausted(Direction::Forward, states.len() as u64))
     }
 
-    fn expand(&mut self, index: usize, state: &[Symbol]) -> Result<(), Spent> {
+    fn expand(&mut self, index: usize, state: &[Symbol]) -> Result<(), Stop> {
         let Visit { totals, from } = self.seen[index];
         for effect in 0..self.effects.len() {
             let Effect { cost, reversible, .. } = self.effects[effect];
@@ -107,8 +136,8 @@ impl Search<'_> {
         Ok(())
     }
 
-    fn offer(&mut self, state: Vec<Symbol>, visit: Visit) -> Result<(), Spent> {
-        let objective = self.lock.objective;
+    fn offer(&mut self, state: Vec<Symbol>, visit: Visit) -> Result<(), Stop> {
+        let objective = self.lock.query.objective;
         let rank = |visit: &Visit| objective.rank(visit.totals.cost, visit.totals.steps);
         let last = visit.from.map(|(_, made)| made).filter(|_| objective != Objective::Cost);
         let entry = self.seen.entry((state, last));
@@ -137,7 +166,7 @@ impl Search<'_> {
 
 /// The state after a move, unless the move is illegal there.
 pub(crate) fn after(
-    lock: &Lock,
+    lock: &Puzzle,
     effect: &Effect,
     state: &[Symbol],
     direction: i64,
@@ -157,5 +186,5 @@ pub(crate) fn after(
         let turned = next.clone();
         effect.takes.iter().for_each(|&(to, from)| next[from] = turned[to]);
     }
-    (!lock.forbidden.iter().any(|pattern| pattern.matches(&next))).then_some(next)
+    lock.forbids(&next).is_none().then_some(next)
 }

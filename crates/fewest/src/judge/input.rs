@@ -7,13 +7,20 @@ use std::ops::RangeInclusive;
 
 use super::symbols::Symbols;
 use super::write_failed;
-use crate::budget::Budget;
-use crate::engine::{self, maze, sweep::Distances};
-use crate::error::{Error, Result};
-use crate::lock::{Lock, Symbol};
-use crate::outcome::{Outcome, Solution};
-use crate::solve::Solver;
-use crate::text::{Scanner, counted, quoted};
+use crate::engine::{
+    dense_astar,
+    sweep::{Distances, Until},
+};
+use crate::model::{Lock, Symbol};
+use crate::model::{Reason, Report, Solution, Stop};
+use crate::run::Budget;
+use crate::run::Meter;
+use crate::solver::{Solver, strategy};
+use crate::text::Scanner;
+use crate::words::Language;
+use crate::words::Message;
+use crate::words::{Error, Result};
+use crate::words::{counted, quoted};
 
 pub(crate) struct Input<'a> {
     pub(super) scanner: Scanner<'a>,
@@ -26,23 +33,25 @@ pub(crate) struct Input<'a> {
 impl<'a> Input<'a> {
     pub(super) fn new(scanner: Scanner<'a>, solver: &Solver) -> Self {
         // A case is over sooner than the cores can be counted.
-        let budget = Budget { threads: Some(NonZeroUsize::MIN), ..solver.budget() };
+        let budget = solver.budget();
+        let budget = Budget { threads: budget.threads.or(Some(NonZeroUsize::MIN)), ..budget };
         Self { scanner, budget, word: String::new(), line: None }
     }
 
     /// An error on the line of the last word.
-    pub(super) fn error(&self, cause: impl AsRef<str>) -> Error {
+    pub(super) fn error(&self, cause: impl Into<Message>) -> Error {
         self.scanner.error(self.line.unwrap_or(1), cause)
     }
 
-    fn gave_up(&self, reason: &str) -> Error {
+    fn gave_up(&self, stop: Stop) -> Error {
+        let reason = stop.in_words(Language::English);
         self.error(format!("gave up on this case: {reason}")).giving_up()
     }
 
     /// A best plan, or why there is none.
     pub(super) fn try_to_solve(&self, lock: &Lock) -> Result<Result<Solution, String>> {
-        self.budget.check_time().map_err(|spent| self.gave_up(spent.reason()))?;
-        self.proved(engine::solve(lock, &self.budget))
+        self.budget.check_time().map_err(|stop| self.gave_up(stop))?;
+        self.proved(lock, strategy::solve(lock, &self.budget))
     }
 
     /// The cost of a best plan that shows none of `dead_ends`, if there is one.
@@ -51,15 +60,18 @@ impl<'a> Input<'a> {
         lock: &Lock,
         dead_ends: &[[Symbol; 4]],
     ) -> Result<Option<u128>> {
-        let outcome = maze::avoiding(lock, dead_ends.iter().map(|code| &code[..]), &self.budget);
-        Ok(self.proved(outcome)?.ok().map(|solution| solution.cost()))
+        let dead_ends = dead_ends.iter().map(|code| &code[..]);
+        let report = strategy::run(lock, &self.budget, |lock, meter| {
+            dense_astar::avoiding(lock, dead_ends, meter)
+        });
+        Ok(self.proved(lock, report)?.ok().map(|solution| solution.cost()))
     }
 
-    fn proved(&self, outcome: Outcome) -> Result<Result<Solution, String>> {
-        match outcome {
-            Outcome::Solved(solution) => Ok(Ok(solution)),
-            Outcome::Impossible { reason } => Ok(Err(reason)),
-            Outcome::GaveUp { reason, .. } => Err(self.gave_up(&reason)),
+    fn proved(&self, lock: &Lock, report: Report) -> Result<Result<Solution, String>> {
+        match (report.reason, report.best) {
+            (Some(Reason::Stopped(stop)), _) => Err(self.gave_up(stop)),
+            (Some(reason), _) => Ok(Err(lock.explain(&reason, Language::English))),
+            (None, best) => Ok(best.ok_or_else(String::new)),
         }
     }
 
@@ -69,7 +81,8 @@ impl<'a> Input<'a> {
     }
 
     pub(super) fn distances(&self, lock: &Lock) -> Result<Distances> {
-        Distances::to_goal(lock, &self.budget).map_err(|why| self.gave_up(&why.to_string()))
+        Distances::new(lock, &lock.query.goals, Until::End, &mut Meter::new(&self.budget, 0))
+            .map_err(|stop| self.gave_up(stop))
     }
 
     pub(super) fn at_end(&mut self) -> Result<bool> {

@@ -2,38 +2,39 @@
 
 use std::ops::Range;
 
-use crate::lock::{Alphabet, Layout, Lock, Objective, OwnMove, Pattern, Rules, Step, Symbol};
+use crate::model::{Alphabet, Lock, OwnMove, Puzzle, Query, Rules, Step, Symbol};
 
-/// One row of cells that show the numbers in `symbols`, and wrap.
+/// One row of cells that show these numbers, and wrap.
 pub(super) fn row(
     symbols: Range<i64>,
     rules: Rules,
     start: Vec<Symbol>,
     goal: Vec<Symbol>,
 ) -> Lock {
-    Lock {
-        name: None,
-        alphabet: Alphabet::Range {
-            from: symbols.start,
-            len: (symbols.end - symbols.start) as u32,
-        },
-        sizes: None,
-        wrap: true,
-        layout: Layout { rows: 1, columns: start.len(), join_ends: false, edges: None },
-        rules,
-        start,
-        has_start: true,
-        goals: vec![Pattern::Cells(goal)],
-        forbidden: Vec::new(),
-        objective: Objective::Cost,
-    }
+    ask(puzzle([1, start.len()], symbols, rules), start, goal)
 }
 
-/// The same cells as a square board.
-pub(super) fn square(mut lock: Lock) -> Lock {
-    let side = lock.cells().isqrt();
-    (lock.layout.rows, lock.layout.columns) = (side, side);
-    lock
+/// The same as a square board.
+pub(super) fn square(
+    symbols: Range<i64>,
+    rules: Rules,
+    start: Vec<Symbol>,
+    goal: Vec<Symbol>,
+) -> Lock {
+    ask(puzzle([start.len().isqrt(); 2], symbols, rules), start, goal)
+}
+
+pub(super) fn puzzle([rows, columns]: [usize; 2], symbols: Range<i64>, rules: Rules) -> Puzzle {
+    Puzzle::new(
+        rows,
+        columns,
+        Alphabet::Range { from: symbols.start, len: (symbols.end - symbols.start) as u32 },
+        rules,
+    )
+}
+
+pub(super) fn ask(puzzle: Puzzle, start: Vec<Symbol>, goal: Vec<Symbol>) -> Lock {
+    Lock { puzzle: puzzle.finished(), query: Query::new(start, goal) }
 }
 
 /// Wheels of ten digits that turn one at a time.
@@ -69,10 +70,6 @@ pub(super) fn code(digits: [Symbol; 4]) -> usize {
 
 pub(super) fn digits(code: usize) -> [Symbol; 4] {
     [1000, 100, 10, 1].map(|place| (code / place % 10) as Symbol)
-}
-
-pub(super) fn named(symbols: &[&str]) -> Alphabet {
-    Alphabet::named(symbols.iter().copied())
 }
 
 /// The name of each move of a plan that never goes backward.

@@ -8,12 +8,13 @@ mod symbols;
 
 use std::io::{Read, Write};
 
-use crate::error::{Error, Result};
-use crate::solve::Solver;
-use crate::text::{Scanner, quoted};
+use crate::solver::Solver;
+use crate::text::Scanner;
+use crate::words::quoted;
+use crate::words::{Error, Result};
 use format::JUDGES;
 use input::Input;
-use setter::{Chosen, Dice, Output, Strict};
+use setter::{Chosen, Output, Rng, Strict};
 pub use setter::{Ruling, Test};
 
 /// One contest problem's input and output format.
@@ -35,9 +36,9 @@ pub struct Judge {
     /// The statement's own inputs.
     samples: &'static [&'static str],
     /// Adds the edge cases, the largest inputs and the hardest.
-    chosen: fn(&mut Chosen, &mut Dice) -> Result<()>,
+    chosen: fn(&mut Chosen, &mut Rng) -> Result<()>,
     /// An input small enough to debug with.
-    random: fn(&mut Dice) -> String,
+    random: fn(&mut Rng) -> String,
 }
 
 impl Judge {

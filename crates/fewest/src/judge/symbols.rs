@@ -1,6 +1,6 @@
 //! The characters that a format writes its states in.
 
-use crate::lock::Symbol;
+use crate::model::Symbol;
 
 const NONE: u8 = u8::MAX;
 

@@ -6,8 +6,8 @@ use std::collections::{BTreeMap, BinaryHeap};
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use crate::engine::plain::after;
-use crate::lock::{Effect, Lock, Step, Symbol};
+use crate::engine::plain::{Effect, after, effects};
+use crate::model::{Lock, Step, Symbol};
 
 struct Edge {
     to: usize,
@@ -23,7 +23,7 @@ pub(crate) struct Graph {
 impl Graph {
     /// Every state that is not forbidden.
     pub(crate) fn whole(lock: &Lock) -> Self {
-        let mut states = vec![lock.start.clone()];
+        let mut states = vec![lock.query.start.clone()];
         for cell in lock.open_cells() {
             let with = |state: &Vec<Symbol>, symbol| {
                 [&state[..cell], &[symbol], &state[cell + 1..]].concat()
@@ -32,7 +32,7 @@ impl Graph {
                 .flat_map(|s| states.iter().map(move |state| with(state, s)))
                 .collect();
         }
-        let free = Lock { forbidden: Vec::new(), ..lock.clone() };
+        let free = lock.relaxed();
         let is_own_inverse = |effect: &Effect| {
             states
                 .iter()
@@ -43,12 +43,12 @@ impl Graph {
 
     /// The states that the start leads to. Good for costs, but not for counting plans.
     pub(crate) fn from_start(lock: &Lock) -> Self {
-        Self::new(lock, vec![lock.start.clone()], |_| false)
+        Self::new(lock, vec![lock.query.start.clone()], |_| false)
     }
 
     fn new(lock: &Lock, roots: Vec<Vec<Symbol>>, is_own_inverse: impl Fn(&Effect) -> bool) -> Self {
         let mut moves = Vec::new();
-        for effect in lock.effects() {
+        for effect in effects(lock) {
             let directions =
                 if effect.reversible && !is_own_inverse(&effect) { &[1, -1][..] } else { &[1] };
             moves.extend(directions.iter().map(|&direction| (effect.clone(), direction)));
@@ -83,7 +83,7 @@ impl Graph {
             edges.iter().for_each(|edge| back[edge.to].push((from, edge.cost)));
         }
         let is_goal =
-            |&state: &usize| lock.goals.iter().any(|goal| goal.matches(&self.states[state]));
+            |&state: &usize| lock.query.goals.iter().any(|goal| goal.matches(&self.states[state]));
         dijkstra(&back, (0..back.len()).filter(is_goal))
     }
 

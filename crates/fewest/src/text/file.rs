@@ -6,10 +6,10 @@ use std::path::Path;
 use encoding_rs::{Encoding, UTF_8};
 
 use super::decode::Utf8Reader;
-use super::quoted;
 use super::source::Source;
-use crate::error::{Error, Result};
 use crate::limits;
+use crate::words::quoted;
+use crate::words::{Error, Result};
 
 /// Named bytes, which it [reads](Read) as UTF-8. Their encoding is detected, unless it is given.
 ///

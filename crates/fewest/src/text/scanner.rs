@@ -4,8 +4,9 @@ use std::io::{self, Read};
 
 use super::decode::Utf8Reader;
 use super::fold;
-use crate::error::{Error, Result};
 use crate::limits;
+use crate::words::Message;
+use crate::words::{Error, Result};
 
 /// Small enough to stay in the second-level cache between the read and the parse.
 const BUFFER_BYTES: usize = 1 << 17;
@@ -37,7 +38,7 @@ impl<'a> Scanner<'a> {
         self.line
     }
 
-    pub(crate) fn error(&self, line: u64, cause: impl AsRef<str>) -> Error {
+    pub(crate) fn error(&self, line: u64, cause: impl Into<Message>) -> Error {
         Error::new(cause).in_file(self.name).on_line(line)
     }
 

@@ -3,7 +3,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::error::Error;
+use crate::words::Error;
+use crate::words::Message;
 
 /// Text with the name that errors in it will carry: a path, say, or an option.
 #[derive(Debug, Clone)]
@@ -58,11 +59,11 @@ impl Span {
         }
     }
 
-    pub(crate) fn error(&self, cause: impl AsRef<str>) -> Error {
+    pub(crate) fn error(&self, cause: impl Into<Message>) -> Error {
         self.error_at(0, cause)
     }
 
-    pub(crate) fn error_at(&self, offset: usize, cause: impl AsRef<str>) -> Error {
+    pub(crate) fn error_at(&self, offset: usize, cause: impl Into<Message>) -> Error {
         let text = &self.source.text;
         let (before, after) = text.split_at(text.floor_char_boundary(self.range.start + offset));
         let breaks = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
@@ -96,7 +97,7 @@ impl Text {
         self.unescaped.as_deref().unwrap_or(self.span.as_str())
     }
 
-    pub(crate) fn error(&self, cause: impl AsRef<str>) -> Error {
+    pub(crate) fn error(&self, cause: impl Into<Message>) -> Error {
         self.span.error(cause)
     }
 
@@ -110,7 +111,7 @@ impl Text {
     }
 
     /// Likewise.
-    pub(crate) fn error_at(&self, piece: &str, cause: impl AsRef<str>) -> Error {
+    pub(crate) fn error_at(&self, piece: &str, cause: impl Into<Message>) -> Error {
         self.part(piece).error(cause)
     }
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::lock::{ANY, Lock, Pattern, Symbol};
+use crate::model::{ANY, Lock, Pattern, Symbol};
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Forbidden {
@@ -23,7 +23,7 @@ impl Forbidden {
                 this.same.get_or_insert_with(|| {
                     let mut counts = FxHashMap::default();
                     lock.open_cells()
-                        .for_each(|cell| *counts.entry(lock.start[cell]).or_default() += 1);
+                        .for_each(|cell| *counts.entry(lock.query.start[cell]).or_default() += 1);
                     (number, counts)
                 });
                 this.misses.push(1);
@@ -31,7 +31,8 @@ impl Forbidden {
             };
             let named = lock.open_cells().filter(|&cell| cells[cell] != ANY);
             this.named.extend(named.clone().map(|cell| (cell as u32, cells[cell], number as u32)));
-            this.misses.push(named.filter(|&cell| cells[cell] != lock.start[cell]).count() as u32);
+            this.misses
+                .push(named.filter(|&cell| cells[cell] != lock.query.start[cell]).count() as u32);
         }
         this.named.sort_unstable();
         this.matched = this.misses.iter().filter(|&&misses| misses == 0).count();

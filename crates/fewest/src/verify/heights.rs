@@ -7,9 +7,10 @@
 
 use std::io::Read;
 
-use crate::error::{Error, Result};
-use crate::lock::{ANY, Lock, Pattern, Symbol};
-use crate::text::{Scanner, quoted};
+use crate::model::{ANY, Features, Lock, Pattern, Symbol};
+use crate::text::Scanner;
+use crate::words::quoted;
+use crate::words::{Error, Result};
 
 /// What a certificate shows.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -27,8 +28,8 @@ pub enum Proof {
 /// If the stream is no certificate, or the lock is not of a kind that has them.
 pub fn verify_certificate(lock: &Lock, name: &str, mut certificate: impl Read) -> Result<Proof> {
     let rules = &lock.rules;
-    let (Some(swap_cost), [Pattern::Cells(goal)], 1) =
-        (rules.swap, &lock.goals[..], rules.costs().count())
+    let (Some(swap_cost), [Pattern::Cells(goal)], true) =
+        (rules.swap, &lock.query.goals[..], lock.features.within(Features::SWAPPING))
     else {
         return Err(Error::new(
             "certificates are for locks with one goal, whose only rule is swap",
@@ -67,7 +68,7 @@ pub fn verify_certificate(lock: &Lock, name: &str, mut certificate: impl Read) -
                 "the neighbours {a} and {b} differ in height by more than 1"
             )));
         }
-        if lock.start[cell] == token {
+        if lock.query.start[cell] == token {
             swaps += height;
         }
         if goal[cell] == token || (goal[cell] == ANY && height > 0) {

@@ -5,14 +5,15 @@ mod forbidden;
 mod heights;
 mod replay;
 
-use std::io::Read;
 use std::ops::ControlFlow;
 
-use crate::error::Result;
-use crate::lock::{Lock, Step, Totals};
-use crate::parse::plan::{self, Written};
+use crate::model::{Illegal, Lock, Obstacle, Reason, Step, Totals};
+use crate::words::{Error, Language, Result};
 pub use heights::{Proof, verify_certificate};
 pub use replay::Replay;
+
+/// A step, or why well-formed text names no move of this lock.
+pub(crate) type Written = Result<Step, String>;
 
 /// Whether a plan opens a lock.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -47,39 +48,35 @@ pub fn verify(lock: &Lock, plan: impl IntoIterator<Item = Step>) -> Result<Verdi
     })
 }
 
-/// Replays a plan from a stream of JSON or text, as the `fewest` command writes them.
-///
-/// # Errors
-/// If the stream is not a plan; the error carries `name`.
-pub fn verify_text(lock: &Lock, name: &str, mut plan: impl Read) -> Result<Verdict> {
-    judge(lock, |visit| plan::read(lock, name, &mut plan, visit))
-}
-
-fn judge(
+/// Replays the steps that `feed` gives, until one is illegal.
+pub(crate) fn judge(
     lock: &Lock,
     feed: impl FnOnce(&mut dyn FnMut(Written) -> ControlFlow<()>) -> Result<()>,
 ) -> Result<Verdict> {
     let mut replay = Replay::new(lock);
     if let Some(pattern) = replay.forbidden() {
-        let reason = format!("the start matches {pattern}, which is forbidden");
+        let reason =
+            lock.explain(&Reason::Impossible(Obstacle::StartForbidden(pattern)), Language::English);
         return Ok(Verdict::Invalid { step: None, reason });
     }
     let (mut number, mut fault) = (0, None);
     feed(&mut |written| {
         number += 1;
-        match written.map_err(replay::Fault::Illegal).and_then(|step| replay.try_step(step)) {
-            Ok(()) => ControlFlow::Continue(()),
-            Err(found) => {
-                fault = Some(found);
-                ControlFlow::Break(())
-            }
-        }
+        fault = match written.map(|step| replay.try_step(step)) {
+            Ok(Ok(())) => return ControlFlow::Continue(()),
+            Ok(Err(Illegal::TooLong)) => Some(None),
+            Ok(Err(illegal)) => Some(Some(lock.illegal_in_words(illegal, Language::English))),
+            Err(reason) => Some(Some(reason)),
+        };
+        ControlFlow::Break(())
     })?;
     match fault {
-        None => Ok(replay.verdict()),
-        Some(replay::Fault::Illegal(reason)) => Ok(Verdict::Invalid { step: Some(number), reason }),
-        Some(replay::Fault::TooLong) => Err(crate::Error::new(format!(
-            "step {number} repeats its move too often to be replayed"
-        ))),
+        None => Ok(replay
+            .ending()
+            .map_or_else(|reason| Verdict::Invalid { step: None, reason }, Verdict::Valid)),
+        Some(Some(reason)) => Ok(Verdict::Invalid { step: Some(number), reason }),
+        Some(None) => {
+            Err(Error::new(format!("step {number} repeats its move too often to be replayed")))
+        }
     }
 }

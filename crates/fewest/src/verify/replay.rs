@@ -4,28 +4,16 @@ use std::borrow::Cow;
 
 use smallvec::{SmallVec, smallvec};
 
-use super::Verdict;
 use super::forbidden::Forbidden;
 use crate::limits;
-use crate::lock::{ANY, Lock, Move, Pattern, Step, Symbol, Totals, WALL};
-use crate::text::counted;
-
-pub(super) enum Fault {
-    Illegal(String),
-    TooLong,
-}
-
-impl From<String> for Fault {
-    fn from(reason: String) -> Self {
-        Self::Illegal(reason)
-    }
-}
+use crate::model::{ANY, Illegal, Lock, Move, Pattern, Step, Symbol, Totals, WALL};
+use crate::words::Language;
 
 /// A lock in the middle of a plan.
 #[derive(Debug, Clone)]
 pub struct Replay<'a> {
     lock: &'a Lock,
-    state: Vec<Symbol>,
+    pub(crate) state: Vec<Symbol>,
     forbidden: Forbidden,
     /// Cell updates in the present step.
     work: u64,
@@ -48,7 +36,7 @@ impl<'a> Replay<'a> {
         let forbidden = Forbidden::at_start(lock);
         Self {
             lock,
-            state: lock.start.clone(),
+            state: lock.query.start.clone(),
             forbidden,
             work: 0,
             totals: Totals::default(),
@@ -69,16 +57,14 @@ impl<'a> Replay<'a> {
     /// # Errors
     /// Why the step is illegal. The lock may then be left part of the way through it.
     pub fn step(&mut self, step: Step) -> Result<(), String> {
-        self.try_step(step).map_err(|fault| match fault {
-            Fault::Illegal(reason) => reason,
-            Fault::TooLong => "it repeats its move too often to be replayed".into(),
-        })
+        self.try_step(step)
+            .map_err(|illegal| self.lock.illegal_in_words(illegal, Language::English))
     }
 
-    pub(super) fn try_step(&mut self, Step { action, times }: Step) -> Result<(), Fault> {
+    pub(crate) fn try_step(&mut self, Step { action, times }: Step) -> Result<(), Illegal> {
         let parts = self.parts(action)?;
         if times < 0 && parts.one_way {
-            return Err(Fault::Illegal("this move cannot be made backward".into()));
+            return Err(Illegal::Backward);
         }
         if parts.takes.is_empty() && self.lock.forbidden.is_empty() {
             self.turn(&parts, times)?;
@@ -87,7 +73,7 @@ impl<'a> Replay<'a> {
         }
         let moves = u128::from(times.unsigned_abs());
         let cost = self.totals.cost.checked_add(moves * u128::from(parts.cost));
-        self.totals.cost = cost.ok_or(Fault::TooLong)?;
+        self.totals.cost = cost.ok_or(Illegal::TooLong)?;
         self.totals.moves += moves;
         if times != 0 && self.last.replace((action, times > 0)) != Some((action, times > 0)) {
             self.totals.steps += 1;
@@ -95,20 +81,19 @@ impl<'a> Replay<'a> {
         Ok(())
     }
 
-    fn parts(&self, action: Move) -> Result<Parts, String> {
+    fn parts(&self, action: Move) -> Result<Parts, Illegal> {
         let (lock, rules) = (self.lock, &self.lock.rules);
         for cell in action.cells() {
             if cell >= lock.cells() {
-                let (number, cells) = (cell as u128 + 1, counted(lock.cells(), "cell"));
-                return Err(format!("there is no cell {number}: the lock has {cells}"));
+                return Err(Illegal::NoCell(cell));
             }
             if lock.is_wall(cell) {
-                return Err(format!("cell {} is a wall", lock.cell_name(cell)));
+                return Err(Illegal::Wall(cell));
             }
         }
         let family = |cost: Option<u64>, one_way| match cost {
             Some(cost) => Ok(Parts { takes: smallvec![], turns: smallvec![], cost, one_way }),
-            None => Err(format!("the lock has no rule '{}'", lock.move_name(action))),
+            None => Err(Illegal::NoRule(action)),
         };
         match action {
             Move::Turn(cell) => {
@@ -126,14 +111,13 @@ impl<'a> Replay<'a> {
             Move::Swap(a, b) => {
                 let mut parts = family(rules.swap, false)?;
                 if !lock.layout.touch(a, b) {
-                    let (a, b) = (lock.cell_name(a), lock.cell_name(b));
-                    return Err(format!("cells {a} and {b} are not neighbours"));
+                    return Err(Illegal::NotNeighbours(a, b));
                 }
                 parts.takes.extend([(a, b), (b, a)]);
                 Ok(parts)
             }
             Move::Own(index) => {
-                let own = rules.own.get(index).ok_or("the lock has no such move")?;
+                let own = rules.own.get(index).ok_or(Illegal::NoRule(action))?;
                 let (takes, turns) = (own.takes[..].into(), own.turns[..].into());
                 Ok(Parts { takes, turns, cost: own.cost, one_way: own.one_way })
             }
@@ -141,7 +125,7 @@ impl<'a> Replay<'a> {
     }
 
     /// Makes the move `times` times, one by one, skipping whole cycles once it has seen one.
-    fn repeat(&mut self, parts: &Parts, times: i64) -> Result<(), Fault> {
+    fn repeat(&mut self, parts: &Parts, times: i64) -> Result<(), Illegal> {
         let touched =
             || parts.takes.iter().map(|take| take.0).chain(parts.turns.iter().map(|turn| turn.0));
         let before: SmallVec<[Symbol; 8]> = touched().map(|cell| self.state[cell]).collect();
@@ -149,7 +133,7 @@ impl<'a> Replay<'a> {
         let (mut left, mut made) = (times.unsigned_abs(), 0);
         while left > 0 {
             if self.work > limits::STEP_WORK {
-                return Err(Fault::TooLong);
+                return Err(Illegal::TooLong);
             }
             if times > 0 {
                 self.carry(parts.takes.iter().copied());
@@ -159,7 +143,7 @@ impl<'a> Replay<'a> {
                 self.carry(parts.takes.iter().map(|&(to, from)| (from, to)));
             }
             if let Some(pattern) = self.forbidden() {
-                return Err(format!("it reaches {pattern}, which is forbidden").into());
+                return Err(Illegal::Forbidden(pattern));
             }
             (left, made) = (left - 1, made + 1);
             if left >= made && touched().map(|cell| self.state[cell]).eq(before.iter().copied()) {
@@ -183,14 +167,12 @@ impl<'a> Replay<'a> {
     }
 
     /// Each cell goes one way only, so it passes an end stop just if it ends past one.
-    fn turn(&mut self, parts: &Parts, times: i64) -> Result<(), String> {
+    fn turn(&mut self, parts: &Parts, times: i64) -> Result<(), Illegal> {
         for &(cell, by) in &parts.turns {
             let size = i128::from(self.lock.size(cell));
             let turned = i128::from(self.state[cell]) + i128::from(by) * i128::from(times);
             if !self.lock.wrap && !(0..size).contains(&turned) {
-                let stop = self.lock.alphabet.name(turned.clamp(0, size - 1) as Symbol);
-                let cell = self.lock.cell_name(cell);
-                return Err(format!("it pushes cell {cell} past its end stop at {stop}"));
+                return Err(Illegal::EndStop(cell, turned.clamp(0, size - 1) as Symbol));
             }
             self.set(cell, turned.rem_euclid(size) as Symbol);
         }
@@ -209,16 +191,16 @@ impl<'a> Replay<'a> {
         })
     }
 
-    pub(super) fn forbidden(&self) -> Option<String> {
-        Some(self.lock.pattern_in_words(&self.lock.forbidden[self.forbidden.first_match()?]))
+    pub(super) fn forbidden(&self) -> Option<usize> {
+        self.forbidden.first_match()
     }
 
-    /// The verdict on a plan that ends here.
-    pub(super) fn verdict(&self) -> Verdict {
+    /// The size of a plan that ends here, or why it does not open the lock.
+    pub(super) fn ending(&self) -> Result<Totals, String> {
         let misses: Option<Vec<_>> =
-            self.lock.goals.iter().map(|goal| self.mismatch(goal)).collect();
+            self.lock.query.goals.iter().map(|goal| self.mismatch(goal)).collect();
         let reason = match misses.as_deref() {
-            None => return Verdict::Valid(self.totals),
+            None => return Ok(self.totals),
             Some(&[(cell, wanted)]) => format!(
                 "the plan ends with the lock shut: cell {} shows {}, not {}",
                 self.lock.cell_name(cell),
@@ -227,6 +209,6 @@ impl<'a> Replay<'a> {
             ),
             Some(_) => "the plan ends with the lock shut: it matches none of the goals".into(),
         };
-        Verdict::Invalid { step: None, reason }
+        Err(reason)
     }
 }

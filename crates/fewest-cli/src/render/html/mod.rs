@@ -4,28 +4,29 @@ mod page;
 
 use std::io::{self, Write};
 
-use fewest::{Analysis, Direction, Lock, Outcome};
+use fewest::{Analysis, Direction, Language, Lock, Report, Shortfall};
 use serde_json::{Value, json};
-
-use super::GaveUp;
 
 /// Past so many costs, a bar stands for a range of them.
 const BARS: u128 = 120;
 
-pub(crate) fn outcome(lock: &Lock, outcome: &Outcome, out: impl Write) -> io::Result<()> {
-    page::write(&json!({ "lock": lock.view(), "outcome": lock.view_outcome(outcome) }), out)
+pub(crate) fn report(lock: &Lock, report: &Report, out: impl Write) -> io::Result<()> {
+    page::write(&json!({ "lock": lock.view(), "outcome": lock.view_report(report) }), out)
 }
 
 pub(crate) fn analysis(
     lock: &Lock,
     direction: Direction,
-    found: &Result<Analysis, GaveUp>,
+    found: &Result<Analysis, Shortfall>,
     out: impl Write,
 ) -> io::Result<()> {
     let mut data = json!({ "lock": lock.view(), "backward": direction == Direction::Backward });
     match found {
         Ok(analysis) => data["distances"] = distances(analysis),
-        Err(gave_up) => data["shortfall"] = gave_up.reason.as_str().into(),
+        Err(shortfall) => {
+            data["shortfall"] = shortfall.to_string().into();
+            data["shortfallZh"] = shortfall.stop().in_words(Language::Chinese).into();
+        }
     }
     page::write(&data, out)
 }

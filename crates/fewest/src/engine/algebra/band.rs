@@ -8,8 +8,8 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
 use super::system::System;
-use crate::budget::{Meter, Spent};
-use crate::lock::Objective;
+use crate::model::Objective;
+use crate::run::{Meter, Stop};
 
 /// Stages must fit in the cache, and be few, to pay.
 const MOST_WAYS: usize = 1 << 14;
@@ -51,7 +51,7 @@ pub(super) struct Band {
 
 impl Band {
     /// `None` if the moves do not repeat enough, or the costs are large.
-    pub(super) fn of(system: &System, meter: &mut Meter<'_>) -> Result<Option<Self>, Spent> {
+    pub(super) fn of(system: &System, meter: &mut Meter<'_>) -> Result<Option<Self>, Stop> {
         let dearest = system
             .unknowns
             .iter()
@@ -115,7 +115,7 @@ impl Band {
         &self,
         system: &System,
         meter: &mut Meter<'_>,
-    ) -> Result<Option<Vec<u32>>, Spent> {
+    ) -> Result<Option<Vec<u32>>, Stop> {
         // Every layer's costs, one layer after another; and where each begins.
         let (mut costs, mut firsts) = (vec![0; self.states], vec![0]);
         let (mut layer, mut rest) = costs.split_at_mut(1);

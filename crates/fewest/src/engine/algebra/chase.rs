@@ -5,8 +5,8 @@
 //! system in the free unknowns.
 
 use super::system::System;
-use super::vector::{Vector, negated, order, quotient, times};
-use crate::budget::{Meter, Spent};
+use crate::math::modular::{Vector, negated, order, quotient, times};
+use crate::run::{Meter, Stop};
 
 #[derive(Clone, Copy)]
 enum Event {
@@ -23,7 +23,7 @@ pub(super) struct Schedule {
 }
 
 impl Schedule {
-    pub(super) fn of(system: &System, meter: &mut Meter<'_>) -> Result<Self, Spent> {
+    pub(super) fn of(system: &System, meter: &mut Meter<'_>) -> Result<Self, Stop> {
         let cells = 0..system.needs.len();
         let mut undecided: Vec<u32> =
             cells.clone().map(|cell| system.by_cell.of(cell).len() as u32).collect();
@@ -79,7 +79,7 @@ impl Schedule {
         &self,
         system: &System,
         meter: &mut Meter<'_>,
-    ) -> Result<Vec<V>, Spent> {
+    ) -> Result<Vec<V>, Stop> {
         let (modulus, constant) = (system.modulus, self.free.len());
         // An unknown's vector is kept only until the last of its cells has been passed.
         let mut uses: Vec<u32> =
@@ -136,7 +136,7 @@ impl Schedule {
         free: &[u32],
         to_goal: bool,
         meter: &mut Meter<'_>,
-    ) -> Result<Vec<u32>, Spent> {
+    ) -> Result<Vec<u32>, Stop> {
         meter.take(4 * system.unknowns.len())?;
         let (mut counts, modulus) = (vec![0; system.unknowns.len()], system.modulus);
         self.free.iter().zip(free).for_each(|(&unknown, &count)| counts[unknown] = count);

@@ -7,7 +7,7 @@
 
 use super::band::Band;
 use super::system::{Rank, System, sum};
-use crate::budget::{Meter, Spent};
+use crate::run::{Meter, Stop};
 
 const MOST_STATES: usize = 1 << 24;
 const NONE: u32 = u32::MAX;
@@ -66,7 +66,7 @@ impl Slots {
         &self,
         system: &System,
         meter: &mut Meter<'_>,
-    ) -> Result<Option<Vec<u32>>, Spent> {
+    ) -> Result<Option<Vec<u32>>, Stop> {
         if self
             .places
             .iter()

@@ -1,78 +1,76 @@
 //! Locks whose moves only turn cells that wrap.
 //!
 //! **Idea.** Such moves commute, so a plan is a count of each move, and the counts solve a linear
-//! system modulo the cells' size. [`chase`] shrinks the system, [`echelon`] solves what is left, and
+//! system modulo the cells' size. [`chase`] shrinks the system, [`echelon`](crate::math::echelon) solves what is left, and
 //! [`walk`] or [`walsh`] takes the best of all its solutions. Where few cells are in play at once,
 //! [`frontier`] finds the best counts directly, however many solutions there are, and
 //! [`band`] does that faster along a row whose moves repeat.
 //!
 //! **Why it is exact.** Every solution is weighed or is bounded away, and elimination never divides
-//! by a number that shares a factor with the size. No solution comes with a [`witness`].
+//! by a number that shares a factor with the size. No solution comes with a witness.
 //!
 //! **Cost.** The moves times the unknowns that chasing leaves, plus the cube of those, plus the
 //! number of solutions. An n x n board of lights leaves n unknowns.
 
 mod band;
 mod chase;
-mod echelon;
 mod frontier;
 mod solutions;
 mod system;
-mod vector;
 mod walk;
 mod walsh;
-mod witness;
 
 use super::{Engine, goals, require};
-use crate::budget::{Budget, Meter, Spent};
-use crate::lock::{Lock, Pattern, Symbol};
-use crate::outcome::{Outcome, Solution};
+use crate::math::modular::{Bits, Residues, times};
+use crate::model::{Feature, Lock, Pattern, Proved, Solution, Symbol};
+use crate::run::{Meter, Stop};
+use crate::space::invariant_sum;
 use chase::Schedule;
 use solutions::Solutions;
 use system::System;
-pub(super) use vector::gcd;
-use vector::{Bits, Residues};
-pub(super) use witness::in_words as witness_in_words;
 
-pub(super) const ENGINE: Engine = Engine { name: "algebra", fits, solve };
+pub(crate) const ENGINE: Engine = Engine {
+    name: "algebra",
+    takes: {
+        use Feature::*;
+        &[Turn, Press, Links, OwnTurns, OwnIdles, OneWay]
+    },
+    needs: |lock| {
+        require(
+            system::modulus(lock).is_some(),
+            "the cells' sizes have too large a common multiple",
+        )
+    },
+    solve,
+};
 
 /// Past about this many steps of work, no budget would do.
 const HOPELESS: f64 = 1e12;
 /// `all:same` is one system for each symbol.
 const MOST_GOALS: u32 = 1 << 20;
 
-fn fits(lock: &Lock) -> Result<(), &'static str> {
-    require(lock.rules.only_turn(), "it takes only moves that turn")?;
-    require(lock.wrap, "it takes no end stops")?;
-    require(lock.forbidden.is_empty(), "it takes no forbidden states")?;
-    require(system::modulus(lock).is_some(), "the cells' sizes have too large a common multiple")
-}
-
-fn solve(lock: &Lock, budget: &Budget) -> Outcome {
-    if lock.goals.contains(&Pattern::Same) && lock.shared_symbols() > MOST_GOALS {
-        return Spent::Hopeless.outcome(goals::one_move_unless_open(lock));
+fn solve(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
+    if lock.query.goals.contains(&Pattern::Same) && lock.shared_symbols() > MOST_GOALS {
+        return Err(Stop::TooManyCombinations);
     }
     goals::best_of(
         lock,
-        budget,
+        meter,
         || 0..lock.shared_symbols(),
-        |goal, budget| {
-            let meter = &mut Meter::new(budget, goals::one_move_unless_open(lock));
-            solve_for(lock, goal, meter).unwrap_or_else(|spent| spent.outcome(meter.lower_bound))
-        },
+        |goal, meter| solve_for(lock, goal, meter),
     )
 }
 
-fn solve_for(lock: &Lock, goal: &[Symbol], meter: &mut Meter<'_>) -> Result<Outcome, Spent> {
+fn solve_for(lock: &Lock, goal: &[Symbol], meter: &mut Meter<'_>) -> Result<Proved, Stop> {
     let system = System::new(lock, goal, meter)?;
     let solved = |counts: Vec<u32>| {
         let (totals, plan) = system.plan(&counts);
-        Ok(Outcome::Solved(Solution::new(ENGINE.name, totals, plan)))
+        Ok(Proved::Best(Solution::new(ENGINE.name, totals, plan)))
     };
     let (schedule, frontier) = (Schedule::of(&system, meter)?, frontier::Slots::of(&system, meter));
     let frontier_work = frontier.as_ref().map_or(f64::INFINITY, |slots| slots.work);
     if frontier_work.min(schedule.work(&system)) > HOPELESS {
-        return Err(Spent::Hopeless);
+        return Err(Stop::TooManyCombinations);
     }
     if let Some(slots) = frontier.as_ref().filter(|slots| slots.work < schedule.work(&system))
         && let Some(counts) = slots.best(&system, meter)?
@@ -84,13 +82,16 @@ fn solve_for(lock: &Lock, goal: &[Symbol], meter: &mut Meter<'_>) -> Result<Outc
     let solutions = match find(&system, &schedule, meter)? {
         Ok(solutions) => solutions,
         Err(weights) => {
-            return Ok(Outcome::Impossible {
-                reason: witness::of_system(lock, goal, &system, &weights),
-            });
+            // The weights are for the scaled equations.
+            let modulus = system.modulus;
+            let of_cell =
+                |cell: usize| times(weights[cell], modulus / lock.size(cell), modulus).into();
+            let weights: Vec<_> = (0..lock.cells()).map(of_cell).collect();
+            return Ok(Proved::Impossible(invariant_sum(lock, goal, &weights, modulus.into())));
         }
     };
     if frontier_work.min(solutions.count()) > HOPELESS {
-        return Err(Spent::Hopeless);
+        return Err(Stop::TooManyCombinations);
     }
     if let Some(slots) = frontier.filter(|slots| slots.work < solutions.count())
         && let Some(counts) = slots.best(&system, meter)?

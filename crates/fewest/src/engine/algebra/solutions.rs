@@ -1,10 +1,10 @@
 //! All solutions of the system: one of them, plus any mix of the counts that change nothing.
 
 use super::chase::Schedule;
-use super::echelon::Rows;
 use super::system::System;
-use super::vector::{Vector, order, quotient, times};
-use crate::budget::{Meter, Spent};
+use crate::math::echelon::Rows;
+use crate::math::modular::{Vector, order, quotient, times};
+use crate::run::{Meter, Stop};
 
 /// Adding each generator from 0 up to its number of times gives every solution once.
 pub(super) struct Solutions {
@@ -18,7 +18,7 @@ impl Solutions {
         system: &System,
         schedule: &Schedule,
         meter: &mut Meter<'_>,
-    ) -> Result<Result<Self, Vec<u32>>, Spent> {
+    ) -> Result<Result<Self, Vec<u32>>, Stop> {
         let (modulus, free, checks) = (system.modulus, schedule.free.len(), schedule.checks.len());
         let equations: Vec<V> = schedule.equations(system, meter)?;
         // The mixes of the free unknowns and the constant that meet every check.
@@ -72,7 +72,7 @@ impl Solutions {
         system: &System,
         schedule: &Schedule,
         meter: &mut Meter<'_>,
-    ) -> Result<Self, Spent> {
+    ) -> Result<Self, Stop> {
         let first = schedule.counts(system, &self.first, true, meter)?;
         let expand = |(free, times): (Vec<u32>, u32)| {
             Ok((schedule.counts(system, &free, false, meter)?, times))
@@ -91,7 +91,7 @@ fn witness<V: Vector>(
     schedule: &Schedule,
     equations: &[V],
     meter: &mut Meter<'_>,
-) -> Result<Vec<u32>, Spent> {
+) -> Result<Vec<u32>, Stop> {
     let (free, checks) = (schedule.free.len(), equations.len());
     let mut mixes =
         Rows::<V>::tracked([checks, free + 1], system.modulus, meter, |check, term| {

@@ -3,9 +3,12 @@
 //! Cells of different sizes share one modulus, their least common multiple, by scaling each cell's
 //! equation up to it.
 
-use super::vector::{gcd, order};
-use crate::budget::{Meter, Spent};
-use crate::lock::{ANY, Lock, Move, Objective, Step, Symbol, Totals};
+use num_integer::lcm;
+
+use crate::math::Lists;
+use crate::math::modular::order;
+use crate::model::{ANY, Lock, Move, Objective, Step, Symbol, Totals};
+use crate::run::{Meter, Stop};
 
 /// A plan's worth under the objective. The ranks of its moves add up to it.
 pub(super) type Rank = (u128, u128);
@@ -18,20 +21,13 @@ pub(super) fn modulus(lock: &Lock) -> Option<u32> {
     let Some(sizes) = &lock.sizes else {
         return Some(lock.alphabet.len());
     };
-    sizes
-        .iter()
-        .try_fold(1, |all, &size| lcm(all, size).try_into().ok().filter(|&all: &u32| all < 1 << 31))
-}
-
-fn lcm(a: u32, b: u32) -> u64 {
-    u64::from(a) / gcd(a.into(), b.into()) * u64::from(b)
+    sizes.iter().try_fold(1, |all, &size| {
+        lcm(u64::from(all), size.into()).try_into().ok().filter(|&all: &u32| all < 1 << 31)
+    })
 }
 
 /// Lists of an index and a coefficient that is not 0.
-pub(super) struct Sparse {
-    first: Vec<u32>,
-    entries: Vec<(u32, u32)>,
-}
+pub(super) struct Sparse(Lists<(u32, u32)>);
 
 impl Sparse {
     #[inline]
@@ -39,22 +35,12 @@ impl Sparse {
         &self,
         list: usize,
     ) -> impl ExactSizeIterator<Item = (usize, u32)> + Clone + '_ {
-        let entries = &self.entries[self.first[list] as usize..self.first[list + 1] as usize];
-        entries.iter().map(|&(index, coefficient)| (index as usize, coefficient))
+        self.0.of(list).iter().map(|&(index, coefficient)| (index as usize, coefficient))
     }
 
     fn transposed(&self, lists: usize) -> Self {
-        let mut first = vec![0; lists + 2];
-        self.entries.iter().for_each(|entry| first[entry.0 as usize + 2] += 1);
-        (2..first.len()).for_each(|list| first[list] += first[list - 1]);
-        let mut entries = vec![(0, 0); self.entries.len()];
-        for list in 0..self.first.len() - 1 {
-            for (index, coefficient) in self.of(list) {
-                entries[first[index + 1] as usize] = (list as u32, coefficient);
-                first[index + 1] += 1;
-            }
-        }
-        Self { first, entries }
+        let entries = |list| self.of(list).map(move |(index, by)| (index, (list as u32, by)));
+        Self(Lists::grouped(lists, (0..self.0.len()).flat_map(entries)))
     }
 }
 
@@ -80,36 +66,39 @@ pub(super) struct System {
 }
 
 impl System {
-    pub(super) fn new(lock: &Lock, goal: &[Symbol], meter: &mut Meter<'_>) -> Result<Self, Spent> {
-        let modulus = modulus(lock).ok_or(Spent::Hopeless)?;
+    pub(super) fn new(lock: &Lock, goal: &[Symbol], meter: &mut Meter<'_>) -> Result<Self, Stop> {
+        let modulus = modulus(lock).ok_or(Stop::TooManyCombinations)?;
         let scaled = |cell: usize, by: i64| match goal[cell] {
             ANY.. => 0,
             _ => by.rem_euclid(lock.size(cell).into()) as u32 * (modulus / lock.size(cell)),
         };
-        meter.take(32 * lock.cells())?;
-        let (mut unknowns, mut by_move) =
-            (Vec::new(), Sparse { first: vec![0], entries: Vec::new() });
-        for effect in lock.effects() {
-            meter.take(112 + 20 * effect.turns.len())?;
+        meter.take(36 * lock.cells())?;
+        let (mut unknowns, mut by_move) = (Vec::new(), Lists::new());
+        for operator in lock.operators() {
+            meter.take(112 + 20 * operator.changes.len())?;
             meter.work(16)?;
-            let turns = effect.turns.iter().map(|&(cell, by)| (cell as u32, scaled(cell, by)));
-            let (first, mut period) = (by_move.entries.len(), 1);
+            let turns = operator
+                .changes
+                .iter()
+                .map(|change| (change.to as u32, scaled(change.to, change.by)));
+            let (first, mut period) = (by_move.items.len(), 1);
             for (cell, by) in turns.filter(|turn| turn.1 != 0) {
-                by_move.entries.push((cell, by));
+                by_move.items.push((cell, by));
                 if period < modulus {
-                    period = lcm(period, order(by, modulus)) as u32;
+                    period = lcm(period, order(by, modulus));
                 }
             }
-            if by_move.entries.len() > first {
-                by_move.first.push(by_move.entries.len() as u32);
+            if by_move.items.len() > first {
+                by_move.first.push(by_move.items.len());
                 unknowns.push(Unknown {
-                    action: effect.action,
-                    cost: effect.cost,
+                    action: operator.step.action,
+                    cost: operator.cost,
                     period,
-                    reversible: effect.reversible,
+                    reversible: operator.reversible,
                 });
             }
         }
+        let by_move = Sparse(by_move);
         let (rows, columns) = (lock.layout.rows, lock.columns());
         let mut sweep: Vec<u32> = (0..unknowns.len() as u32).collect();
         let place = |cell: usize| {
@@ -121,11 +110,11 @@ impl System {
             });
         }
         let needs = (0..lock.cells())
-            .map(|cell| scaled(cell, i64::from(goal[cell]) - i64::from(lock.start[cell])));
+            .map(|cell| scaled(cell, i64::from(goal[cell]) - i64::from(lock.query.start[cell])));
         let by_cell = by_move.transposed(lock.cells());
         Ok(Self {
             modulus,
-            objective: lock.objective,
+            objective: lock.query.objective,
             unknowns,
             sweep,
             by_move,

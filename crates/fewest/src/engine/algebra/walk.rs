@@ -5,8 +5,8 @@
 
 use super::solutions::Solutions;
 use super::system::{Rank, System, sum};
-use super::vector::{negated, times};
-use crate::budget::{Meter, Spent};
+use crate::math::modular::{negated, times};
+use crate::run::{Meter, Stop};
 
 struct Level {
     /// The generator's entries that are not 0, and how many multiples of it there are.
@@ -26,7 +26,7 @@ pub(super) fn best(
     system: &System,
     solutions: Solutions,
     meter: &mut Meter<'_>,
-) -> Result<Vec<u32>, Spent> {
+) -> Result<Vec<u32>, Stop> {
     let (mut levels, mut is_settled) = (Vec::new(), vec![false; solutions.first.len()]);
     for (generator, multiples) in solutions.generators.into_iter().rev() {
         meter.take(24 * generator.len())?;
@@ -52,7 +52,7 @@ impl Walk<'_, '_> {
     }
 
     /// Takes `levels` from the back.
-    fn descend(&mut self, levels: &[Level], so_far: Rank) -> Result<(), Spent> {
+    fn descend(&mut self, levels: &[Level], so_far: Rank) -> Result<(), Stop> {
         if so_far >= self.best.0 {
             return Ok(());
         }

@@ -8,8 +8,8 @@ use rustc_hash::FxHashMap;
 
 use super::solutions::Solutions;
 use super::system::System;
-use crate::budget::{Meter, Spent};
-use crate::lock::Objective;
+use crate::model::Objective;
+use crate::run::{Meter, Stop};
 
 /// One number a move that orders plans as the objective does, if this method fits the system.
 pub(super) fn weights(system: &System) -> Option<Vec<i64>> {
@@ -28,7 +28,7 @@ pub(super) fn best(
     solutions: Solutions,
     weights: &[i64],
     meter: &mut Meter<'_>,
-) -> Result<Vec<u32>, Spent> {
+) -> Result<Vec<u32>, Stop> {
     let Solutions { first: mut counts, generators } = solutions;
     let bits = generators.len();
     let mut signatures = vec![0_u64; counts.len()];

@@ -6,14 +6,22 @@
 //! into a pair of kept states of equal length. The row is split at any thread count, so the plan
 //! does not depend on that.
 
+use super::allowance::{Allowance, Halt};
 use super::layers::{self, Cut, End};
-use super::order::{self, Allowance, Halt, Row, Stop};
 use super::plan::cost_of;
 use super::prices::Dial;
-use crate::budget::{Budget, Spent};
-use crate::lock::Symbol;
+use super::row::Row;
+use crate::model::Symbol;
+use crate::run::{Budget, Stop};
 
-pub(super) fn cheapest(row: Row<'_>, mut allowance: Allowance<'_>) -> Result<Vec<u32>, Stop<Halt>> {
+/// Finds the cheapest order of a shorter row.
+type Inner<'a> = &'a dyn Fn(Row<'_>) -> Result<Vec<u32>, Stop>;
+
+pub(super) fn cheapest(
+    row: Row<'_>,
+    allowance: &mut Allowance<'_>,
+    inner: Inner<'_>,
+) -> Result<Vec<u32>, Halt> {
     let (len, budget) = (row.wheels.len(), allowance.budget);
     let (wheels, slots) = (reversed(row.wheels), reversed(row.slots));
     let mirrored = Row { wheels: &wheels, slots: &slots, ..row };
@@ -21,23 +29,18 @@ pub(super) fn cheapest(row: Row<'_>, mut allowance: Allowance<'_>) -> Result<Vec
     let sweep = |row, positions, share| {
         let mut allowance = allowance.clone();
         allowance.share = share;
-        layers::sweep(row, positions, &mut allowance)
+        (layers::sweep(row, positions, &mut allowance), allowance.lower_bound)
     };
     let (left, right) = budget.both(
         |apart| sweep(row, len / 2, Some((0.0, if apart { 1.0 } else { 0.5 }))),
         |apart| sweep(mirrored, len - len / 2, (!apart).then_some((0.5, 0.5))),
     );
     // Each half counts the swaps of crossing wheels, so their bounds do not add.
-    let bound = |half: &Result<Cut, Stop<Halt>>| {
-        half.as_ref().map_or_else(|stop| stop.lower_bound, |cut| cut.ends[0].cost)
-    };
-    let lower_bound = bound(&left).max(bound(&right));
-    let stop = |spent| Stop { spent, lower_bound };
-    let (left, right) = (left.map_err(|s| stop(s.spent))?, right.map_err(|s| stop(s.spent))?);
-    let joint =
-        best_joint(row.dial, &left, &right, budget).map_err(|spent| stop(Halt::Spent(spent)))?;
+    allowance.lower_bound = left.1.max(right.1);
+    let (left, right) = (left.0?, right.0?);
+    let joint = best_joint(row.dial, &left, &right, budget, inner).map_err(Halt::Stopped)?;
 
-    let (left, right) = (left.trail.play(joint.left), right.trail.play(joint.right));
+    let (left, right) = (left.pointers.play(joint.left), right.pointers.play(joint.right));
     let unmirror = |positions: &[u32]| {
         positions.iter().rev().map(|&at| len as u32 - 1 - at).collect::<Vec<_>>()
     };
@@ -51,7 +54,7 @@ pub(super) fn cheapest(row: Row<'_>, mut allowance: Allowance<'_>) -> Result<Vec
     Ok(sources)
 }
 
-/// A node of each trail, and the orders in which the wheels that cross fill the slots beyond.
+/// A node of each tree of back pointers, and the orders in which the wheels that cross fill the slots beyond.
 #[derive(Default)]
 struct Joint {
     left: u32,
@@ -60,8 +63,13 @@ struct Joint {
     leftward: Vec<u32>,
 }
 
-fn best_joint(dial: Dial, left: &Cut, right: &Cut, budget: &Budget) -> Result<Joint, Spent> {
-    let quiet = Budget { progress: None, ..budget.clone() };
+fn best_joint(
+    dial: Dial,
+    left: &Cut,
+    right: &Cut,
+    budget: &Budget,
+    inner: Inner<'_>,
+) -> Result<Joint, Stop> {
     let (mut best, mut joint) = (u128::MAX, Joint::default());
     for End { held, open, cost, node } in &right.ends {
         budget.check_time()?;
@@ -76,9 +84,7 @@ fn best_joint(dial: Dial, left: &Cut, right: &Cut, budget: &Budget) -> Result<Jo
             if outer >= best || outer + rows[0].nearby_bound() + rows[1].nearby_bound() >= best {
                 continue;
             }
-            let [rightward, leftward] =
-                rows.map(|row| order::cheapest(row, &quiet).map_err(|stop| stop.spent));
-            let (rightward, leftward) = (rightward?, leftward?);
+            let (rightward, leftward) = (inner(rows[0])?, inner(rows[1])?);
             let total = outer + cost_of(rows[0], &rightward) + cost_of(rows[1], &leftward);
             if total < best {
                 (best, joint) =

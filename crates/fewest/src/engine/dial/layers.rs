@@ -16,24 +16,25 @@
 //!    Put h in g, and g's wheel in h's slot: at least one swap goes, for at most that round trip.
 //!
 //! Either trade changes only what follows a state, costs no more, and saves a swap. So of a state's
-//! cheapest ways to finish, one with the fewest swaps takes neither step. [`sieve`](super::sieve)
+//! cheapest ways to finish, one with the fewest swaps takes neither step. [`dominance`](super::dominance)
 //! then drops the states that others beat.
 //!
 //! **Cost.** The wheels times the states in a layer, which depend on the prices but not on the
 //! length: about 7 for random wheels of 9 symbols, and hundreds or thousands for 26.
 
-use super::order::{Allowance, Halt, Row, Stop};
+use super::allowance::{Allowance, Halt};
+use super::back_pointers::{BackPointers, Choice};
+use super::dominance::{Dominance, State};
 use super::prices::{Letter, Prices, Table};
-use super::sieve::{Sieve, State};
-use super::trail::{Choice, Trail};
+use super::row::Row;
 use super::word::{WideWord, Word};
-use crate::lock::Symbol;
+use crate::model::Symbol;
 
 /// The layer at a cut, and how its states came about.
 pub(super) struct Cut {
     /// Cheapest first.
     pub(super) ends: Vec<End>,
-    pub(super) trail: Trail,
+    pub(super) pointers: BackPointers,
 }
 
 pub(super) struct End {
@@ -48,7 +49,7 @@ pub(super) fn sweep(
     row: Row<'_>,
     positions: usize,
     allowance: &mut Allowance<'_>,
-) -> Result<Cut, Stop<Halt>> {
+) -> Result<Cut, Halt> {
     let dial = row.dial;
     // The table's price must be small beside that of the sweep.
     let worth_a_table = 64 + (dial.size as usize).pow(2) / 64 <= positions;
@@ -60,7 +61,7 @@ pub(super) fn sweep(
         } else {
             sweep_with::<_, u128>(&table, row, positions, allowance)
         };
-        if !matches!(packed, Err(Stop { spent: Halt::WordFull, .. })) {
+        if !matches!(packed, Err(Halt::WordFull)) {
             return packed;
         }
     }
@@ -72,13 +73,12 @@ fn sweep_with<P: Prices, W: Word>(
     row: Row<'_>,
     positions: usize,
     allowance: &mut Allowance<'_>,
-) -> Result<Cut, Stop<Halt>> {
+) -> Result<Cut, Halt> {
     let mut layer = vec![State::<W, P::Cost>::default()];
-    let mut sieve = Sieve::new(prices);
-    let mut trail = Trail::new();
+    let mut dominance = Dominance::new(prices);
+    let mut pointers = BackPointers::new();
     for position in 0..positions {
         let lower_bound = layer[0].cost.into();
-        let stop = |spent| Stop { spent, lower_bound };
         allowance.reached(position, positions, lower_bound);
         let next = Position {
             prices,
@@ -86,19 +86,17 @@ fn sweep_with<P: Prices, W: Word>(
             slot: prices.letter(row.slots[position]),
             remaining: row.wheels.len() - 1 - position,
         };
-        sieve.begin(next.settled(&layer));
+        dominance.begin(next.settled(&layer));
         for state in &layer {
-            next.expand(state, &mut sieve).map_err(stop)?;
-            allowance
-                .spend(state.len * state.len, || sieve.bytes() + trail.bytes())
-                .map_err(stop)?;
+            next.expand(state, &mut dominance)?;
+            allowance.spend(state.len * state.len, || dominance.bytes() + pointers.bytes())?;
         }
-        sieve.sift(&mut layer, trail.bytes(), allowance).map_err(stop)?;
+        dominance.sift(&mut layer, pointers.bytes(), allowance)?;
         for state in &mut layer {
-            state.node = trail.add(state.node, state.choice);
+            state.node = pointers.add(state.node, state.choice);
         }
-        if trail.is_overgrown() {
-            let numbers = trail.prune(layer.iter().map(|state| state.node));
+        if pointers.is_overgrown() {
+            let numbers = pointers.prune(layer.iter().map(|state| state.node));
             layer.iter_mut().for_each(|state| state.node = numbers[state.node as usize]);
         }
     }
@@ -111,7 +109,7 @@ fn sweep_with<P: Prices, W: Word>(
             node: state.node,
         }
     });
-    Ok(Cut { ends: ends.collect(), trail })
+    Ok(Cut { ends: ends.collect(), pointers })
 }
 
 /// The wheel and the slot that a layer is about to pass.
@@ -171,14 +169,14 @@ impl<P: Prices> Position<'_, P> {
     fn expand<W: Word>(
         &self,
         state: &State<W, P::Cost>,
-        sieve: &mut Sieve<'_, P, W>,
+        dominance: &mut Dominance<'_, P, W>,
     ) -> Result<(), Halt> {
         let &Self { prices, wheel, slot, remaining } = self;
         let &State { ref held, ref open, len, cost, node, .. } = state;
         let mut offer = |held, open, len, added, wheel_fills, slot_takes| {
             if len <= remaining {
                 let choice = Choice { wheel_fills, slot_takes };
-                sieve.offer(State { held, open, len, cost: cost + added, node, choice });
+                dominance.offer(State { held, open, len, cost: cost + added, node, choice });
             }
         };
         let wheel_may_wait = (0..len).all(|i| self.are_apart(wheel, open.get(i)));

@@ -1,8 +1,8 @@
 //! The [subsets](super::subsets)' table where the wheels mostly differ and every cost fits a machine
 //! word. A set is then a bit mask, and a step is two additions.
 
-use super::order::Row;
-use crate::budget::{Budget, Spent};
+use super::row::Row;
+use crate::run::{Budget, Stop};
 
 const MOST_WHEELS: usize = 30;
 
@@ -44,7 +44,7 @@ impl Masks {
         })
     }
 
-    pub(super) fn cheapest(&self, budget: &Budget, lower_bound: u128) -> Result<Vec<u32>, Spent> {
+    pub(super) fn cheapest(&self, budget: &Budget, lower_bound: u128) -> Result<Vec<u32>, Stop> {
         let mut costs = vec![0; self.sets()];
         for set in 1..self.sets() {
             if set % (1 << 16) == 0 {

@@ -6,6 +6,9 @@
 //! about linear time, [`subsets`] takes over on short locks whose layers explode, and [`four`]
 //! answers four-wheel locks in bulk.
 
+mod allowance;
+mod back_pointers;
+mod dominance;
 pub(crate) mod four;
 mod halves;
 mod layers;
@@ -13,73 +16,62 @@ mod masks;
 mod order;
 mod plan;
 mod prices;
-mod sieve;
+mod row;
 mod subsets;
-mod trail;
 mod word;
 
 use super::{Engine, goals, require};
-use crate::budget::{Budget, Meter};
-use crate::lock::{Lock, Objective, Symbol, WALL};
-use crate::outcome::{Outcome, Solution};
-use order::Row;
+use crate::model::{Feature, Lock, Objective, Proved, Solution, Symbol, WALL};
+use crate::run::{Meter, Stop};
 use plan::DialPlan;
 use prices::Dial;
+use row::Row;
 
-pub(super) const ENGINE: Engine = Engine { name: "dial", fits, solve };
+pub(crate) const ENGINE: Engine = Engine {
+    name: "dial",
+    takes: &[Feature::Turn, Feature::Swap, Feature::OneWay, Feature::EndStops],
+    needs,
+    solve,
+};
 
-fn fits(lock: &Lock) -> Result<(), &'static str> {
-    let rules = &lock.rules;
-    require(rules.turn.is_some(), "it needs the rule turn")?;
-    require(rules.press.is_none() && rules.own.is_empty(), "it takes only turn and swap")?;
-    require(rules.links.is_empty(), "it takes no links")?;
-    require(lock.forbidden.is_empty(), "it takes no forbidden states")?;
-    require(lock.wrap || !rules.one_way, "it takes one-way wheels only if they wrap")?;
-    if rules.swap.is_some() {
+fn needs(lock: &Lock) -> Result<(), &'static str> {
+    require(lock.features.has(Feature::Turn), "it needs the rule turn")?;
+    require(lock.wrap || !lock.rules.one_way, "it takes one-way wheels only if they wrap")?;
+    if lock.features.has(Feature::Swap) {
         require(lock.layout.is_line(), "it swaps only along one row")?;
-        require(lock.objective == Objective::Cost, "with swaps it minimizes cost alone")?;
+        require(lock.objective() == Objective::Cost, "with swaps it minimizes cost alone")?;
     }
     Ok(())
 }
 
-fn solve(lock: &Lock, budget: &Budget) -> Outcome {
+fn solve(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
     // The turns to a common symbol are a sum of functions that dip only at a wheel's own symbol,
     // so the least is at one of those, or at an end of the symbols that all wheels have.
     let fillers = || {
         let shared = lock.shared_symbols();
-        let shown = goals::symbols_at_start(lock).into_iter();
-        shown.filter(move |&symbol| symbol < shared).chain([0, shared - 1])
+        let shown = lock.query.start.iter().copied().filter(|&symbol| symbol < shared);
+        std::collections::BTreeSet::from_iter(shown.chain([0, shared - 1]))
     };
-    goals::best_of(lock, budget, fillers, |goal, budget| solve_for(lock, goal, budget))
+    goals::best_of(lock, meter, fillers, |goal, meter| solve_for(lock, goal, meter))
 }
 
-fn solve_for(lock: &Lock, goal: &[Symbol], budget: &Budget) -> Outcome {
-    if let Err(spent) = budget.check_memory(order::BYTES_A_WHEEL * lock.cells()) {
-        return spent.outcome(goals::one_move_unless_open(lock));
-    }
-    let mut plan = DialPlan::with_capacity(lock.cells());
+fn solve_for(lock: &Lock, goal: &[Symbol], meter: &mut Meter<'_>) -> Result<Proved, Stop> {
+    meter.budget.check_memory(order::BYTES_A_WHEEL * lock.cells())?;
+    let (mut plan, mut first) = (DialPlan::with_capacity(lock.cells()), 0);
     // Walls cut the row into rows that are solved apart. With no swaps, each wheel stands alone.
     let together = |a: &Symbol, b: &Symbol| lock.rules.swap.is_some() && *a != WALL && *b != WALL;
-    let (mut first, quiet) = (0, Budget { progress: None, ..budget.clone() });
-    let mut meter = Meter::new(&quiet, 0);
-    for wheels in lock.start.chunk_by(together) {
-        let dial = Dial::of(lock, first);
-        let row = Row { dial, wheels, slots: &goal[first..][..wheels.len()] };
+    for wheels in lock.query.start.chunk_by(together) {
+        let row =
+            Row { dial: Dial::of(lock, first), wheels, slots: &goal[first..][..wheels.len()] };
         first += wheels.len();
-        if let Err(spent) = meter.work(64 * wheels.len()) {
-            return spent.outcome(plan.totals().cost + row.nearby_bound());
-        }
-        if wheels.len() == 1 {
-            plan.append(row, &[0]);
-            continue;
-        }
-        match order::cheapest(row, budget) {
-            Ok(sources) => plan.append(row, &sources),
-            Err(stop) => {
-                let bound = plan.totals().cost + stop.lower_bound.max(row.nearby_bound());
-                return stop.spent.outcome(bound);
-            }
-        }
+        let mut proved = 0;
+        let appended = meter.work(64 * wheels.len()).and_then(|()| match wheels {
+            [_] => Ok(plan.append(row, &[0])),
+            _ => order::cheapest(row, meter.budget, &mut proved)
+                .map(|sources| plan.append(row, &sources)),
+        });
+        appended
+            .inspect_err(|_| meter.prove(plan.totals().cost + proved.max(row.nearby_bound())))?;
     }
-    Outcome::Solved(Solution::new(ENGINE.name, plan.totals(), plan))
+    Ok(Proved::Best(Solution::new(ENGINE.name, plan.totals(), plan)))
 }

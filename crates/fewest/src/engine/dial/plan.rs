@@ -1,8 +1,8 @@
 //! An order of the wheels as moves: the swaps of an insertion sort, and then the turns.
 
-use super::order::Row;
-use crate::lock::{Move, Step, Totals};
-use crate::outcome::Plan;
+use super::row::Row;
+use crate::model::Plan;
+use crate::model::{Move, Step, Totals};
 
 pub(super) struct DialPlan {
     /// For each slot in turn, how many places its wheel is brought leftward to it.

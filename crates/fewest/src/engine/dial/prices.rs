@@ -5,7 +5,7 @@
 
 use std::ops::Add;
 
-use crate::lock::{ANY, Lock, Symbol};
+use crate::model::{ANY, Lock, Symbol};
 
 /// The rules that all wheels of one row share.
 #[derive(Debug, Clone, Copy)]

@@ -7,9 +7,9 @@
 use std::collections::BTreeMap;
 
 use super::masks::Masks;
-use super::order::Row;
-use crate::budget::{Budget, Spent};
-use crate::lock::Symbol;
+use super::row::Row;
+use crate::model::Symbol;
+use crate::run::{Budget, Stop};
 
 const MOST_SETS: usize = 1 << 30;
 /// A smaller table is done before the masks' prices are.
@@ -65,7 +65,7 @@ impl Space {
         row: Row<'_>,
         budget: &Budget,
         lower_bound: u128,
-    ) -> Result<Vec<u32>, Spent> {
+    ) -> Result<Vec<u32>, Stop> {
         if let Some(masks) = &self.masks {
             return masks.cheapest(budget, lower_bound);
         }

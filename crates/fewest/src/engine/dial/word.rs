@@ -52,7 +52,7 @@ packed_word!(u128);
 pub(super) type WideWord = SmallVec<[Letter; 8]>;
 
 impl Word for WideWord {
-    /// Ranks must fit a [`Choice`](super::trail::Choice).
+    /// Ranks must fit a [`Choice`](super::back_pointers::Choice).
     const CAPACITY: usize = 60_000;
 
     #[inline]

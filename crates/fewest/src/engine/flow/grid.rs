@@ -1,7 +1,7 @@
 //! A rectangle or torus with walls, at a byte a cell.
 
 use super::network::Network;
-use crate::lock::Lock;
+use crate::model::Lock;
 
 /// Arc `4 * cell + side` leaves a cell by that side. Opposite sides differ in the lowest bit.
 pub(super) const EAST: usize = 0;

@@ -1,9 +1,9 @@
-//! The [`Guide`] for any graph. A node's label is its place in the order of the search, so a free
+//! The [`ShortestPaths`] for any graph. A node's label is its place in the order of the search, so a free
 //! path to a sink runs down the labels.
 
-use super::guide::{Guide, Path, Sinks};
 use super::network::{Graph, Network};
-use super::routing::{Cargo, Routing};
+use super::pseudoflow::{Cargo, Pseudoflow};
+use super::shortest_paths::{Path, ShortestPaths, Sinks};
 
 const NONE: u32 = u32::MAX;
 
@@ -27,11 +27,11 @@ impl Labels {
     }
 }
 
-impl Guide for Labels {
+impl ShortestPaths for Labels {
     type Network = Graph;
 
-    fn new(routing: &Routing<Graph>, cargo: Cargo) -> Self {
-        let nodes = routing.network.nodes();
+    fn new(state: &Pseudoflow<Graph>, cargo: Cargo) -> Self {
+        let nodes = state.network.nodes();
         Self {
             cargo,
             labels: vec![NONE; nodes],
@@ -43,11 +43,11 @@ impl Guide for Labels {
 
     fn reshape(
         &mut self,
-        routing: &mut Routing<Graph>,
+        state: &mut Pseudoflow<Graph>,
         mut sources: &[u32],
         mut sinks: Sinks<'_>,
     ) -> i32 {
-        let (graph, sign) = (&routing.network, self.cargo.sign);
+        let (graph, sign) = (&state.network, self.cargo.sign);
         self.labels.fill(NONE);
         self.open.fill(false);
         self.order.clear();
@@ -65,9 +65,9 @@ impl Guide for Labels {
                     }
                     let (twin, above) = (
                         graph.twin(arc, head) as u32,
-                        sign * (routing.heights[head] - routing.heights[node]),
+                        sign * (state.heights[head] - state.heights[node]),
                     );
-                    if above > 0 || sign * routing.flow[arc] > 0 {
+                    if above > 0 || sign * state.flow[arc] > 0 {
                         self.reach(head, twin, risen);
                     } else {
                         later[-above as usize].push((head as u32, twin));
@@ -84,7 +84,7 @@ impl Guide for Labels {
             later.swap(0, 1);
             later[1].drain(..).for_each(|(node, arc)| self.reach(node as usize, arc, risen));
         }
-        for (height, &label) in routing.heights.iter_mut().zip(&self.labels) {
+        for (height, &label) in state.heights.iter_mut().zip(&self.labels) {
             *height += sign * self.order.get(label as usize).map_or(risen, |&(_, rise)| rise);
         }
         risen
@@ -104,20 +104,20 @@ impl Guide for Labels {
 
     fn find_path(
         &mut self,
-        routing: &Routing<Graph>,
+        state: &Pseudoflow<Graph>,
         source: usize,
         mut dead_ends: usize,
         path: &mut Path,
     ) -> (Option<usize>, usize) {
         let (mut node, mut work) = (source, 0);
-        while self.cargo.appetite(routing, node) == 0 {
+        while self.cargo.appetite(state, node) == 0 {
             self.close(node);
-            work += routing.network.arcs_of(node).len();
+            work += state.network.arcs_of(node).len();
             let usable = |&(arc, head): &(usize, usize)| {
-                self.open[head] && self.cargo.is_free(routing, node, arc, head)
+                self.open[head] && self.cargo.is_free(state, node, arc, head)
             };
             if let Some((arc, head)) =
-                routing.network.arcs(node).filter(usable).min_by_key(|&(_, head)| self.labels[head])
+                state.network.arcs(node).filter(usable).min_by_key(|&(_, head)| self.labels[head])
             {
                 path.push((node as u32, arc as u32));
                 node = head;

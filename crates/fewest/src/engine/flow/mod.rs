@@ -11,47 +11,43 @@
 //! **Cost.** A round is linear in the cells. A grid starts from the solution of the same grid at
 //! half the resolution, and then takes a few dozen rounds, slowly more as it grows.
 
+mod augment;
 mod balance;
 mod blocks;
-mod carrier;
 mod grid;
-mod guide;
 mod labels;
 mod network;
 mod parts;
+mod patches;
 mod plan;
+mod pseudoflow;
 mod refine;
-mod routing;
-mod tiles;
+mod shortest_paths;
 
 use super::{Engine, goals, require};
-use crate::budget::{Budget, Spent};
-use crate::lock::{ANY, Lock, Pattern, Symbol, Totals};
-use crate::outcome::{Certificate, Outcome, Solution};
+use crate::model::{ANY, Lock, Pattern, Symbol, Totals};
+use crate::model::{Certificate, Feature, Proved, Solution};
+use crate::run::{Budget, Meter, Stop};
+use crate::space::counts;
 use grid::Grid;
-use guide::Guide;
 use labels::Labels;
-use network::{Graph, Network};
+use network::Graph;
+use patches::Patches;
 use plan::FlowPlan;
-use routing::{Demand, Routing};
-use tiles::Tiles;
+use pseudoflow::{Demand, Pseudoflow};
+use shortest_paths::ShortestPaths;
 
-pub(super) const ENGINE: Engine = Engine { name: "flow", fits, solve };
+pub(crate) const ENGINE: Engine = Engine { name: "flow", takes: &[Feature::Swap], needs, solve };
 
 /// The most that solving holds at once, for a cell and for each end of a listed edge.
 const BYTES_A_CELL: usize = 72;
 const BYTES_AN_ARC: usize = 24;
 
-fn fits(lock: &Lock) -> Result<(), &'static str> {
-    require(lock.rules.only_swap(), "it takes only the rule swap")?;
-    require(lock.forbidden.is_empty(), "it takes no forbidden states")?;
-    let names_one_symbol = |goal: &Pattern| match goal {
-        Pattern::Cells(cells) => has_at_most::<1>(cells),
-        Pattern::Same => true,
-    };
+fn needs(lock: &Lock) -> Result<(), &'static str> {
+    let names_one_symbol = |goal: &Pattern| goal.cells().is_none_or(has_at_most::<1>);
     let two_kinds = lock.alphabet.len() <= 2
-        || has_at_most::<2>(&lock.start)
-        || lock.goals.iter().all(names_one_symbol);
+        || has_at_most::<2>(&lock.query.start)
+        || lock.query.goals.iter().all(names_one_symbol);
     require(two_kinds, "it takes only two symbols")
 }
 
@@ -65,64 +61,55 @@ fn has_at_most<const KINDS: usize>(cells: &[Symbol]) -> bool {
     })
 }
 
-fn solve(lock: &Lock, budget: &Budget) -> Outcome {
-    let fillers = || lock.open_cells().next().map(|cell| lock.start[cell]);
-    goals::best_of(lock, budget, fillers, |goal, budget| {
-        let arcs = lock.layout.edges.as_ref().map_or(0, |edges| edges.heads.len());
-        if let Err(spent) = budget.check_memory(BYTES_A_CELL * lock.cells() + BYTES_AN_ARC * arcs) {
-            let reason = super::counts::mismatch(lock, goal, lock.open_cells());
-            let gave_up = || spent.outcome(goals::one_move_unless_open(lock));
-            return reason.map_or_else(gave_up, |reason| Outcome::Impossible { reason });
+fn solve(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
+    let fillers = || lock.open_cells().next().map(|cell| lock.query.start[cell]);
+    goals::best_of(lock, meter, fillers, |goal, meter| {
+        if let Some(obstacle) = counts::mismatch(lock, goal, lock.open_cells()) {
+            return Ok(Proved::Impossible(obstacle));
         }
-        match &lock.layout.edges {
-            None => solve_on::<Tiles>(Grid::of(lock), lock, goal, budget, refine::warm_start),
-            Some(edges) => solve_on::<Labels>(
-                Graph::of(lock, edges),
-                lock,
-                goal,
-                budget,
-                |graph, demand, _| {
-                    let heights = vec![0; graph.nodes()];
-                    Ok(Routing::new(graph, demand, heights))
-                },
-            ),
+        let arcs = lock.layout.edges.as_ref().map(|edges| edges.items.len());
+        meter
+            .budget
+            .check_memory(BYTES_A_CELL * lock.cells() + BYTES_AN_ARC * arcs.unwrap_or(0))?;
+        match arcs {
+            None => solve_on::<Patches>(Grid::of(lock), lock, goal, meter, refine::warm_start),
+            Some(_) => {
+                solve_on::<Labels>(Graph::of(lock), lock, goal, meter, |graph, demand, _| {
+                    Ok(Pseudoflow::new(graph, demand, vec![0; lock.cells()]))
+                })
+            }
         }
     })
 }
 
-fn solve_on<G: Guide>(
+fn solve_on<G: ShortestPaths>(
     network: G::Network,
     lock: &Lock,
     goal: &[Symbol],
-    budget: &Budget,
-    begin: impl FnOnce(G::Network, &Demand, &Budget) -> Result<Routing<G::Network>, Spent>,
-) -> Outcome {
-    if let Some(reason) = parts::obstacle(&network, lock, goal) {
-        return Outcome::Impossible { reason };
+    meter: &mut Meter<'_>,
+    begin: impl FnOnce(G::Network, &Demand, &Budget) -> Result<Pseudoflow<G::Network>, Stop>,
+) -> Result<Proved, Stop> {
+    if let Some(obstacle) = parts::obstacle(&network, lock, goal) {
+        return Ok(Proved::Impossible(obstacle));
     }
     let token = goal.iter().copied().filter(|&symbol| symbol < ANY).max().unwrap_or(0);
-    let demand = Demand::of(&lock.start, goal, token);
+    let demand = Demand::of(&lock.query.start, goal, token);
     let price = u128::from(lock.rules.swap.unwrap_or(1));
-    budget.report(Some(0.0), price * demand.misplaced());
-    let mut routing = match begin(network, &demand, budget) {
-        Ok(routing) => routing,
-        Err(spent) => return spent.outcome(price * demand.misplaced()),
-    };
-    if let Err(spent) = balance::run::<G>(&mut routing, budget, 0.25..1.0) {
-        return spent.outcome(price * demand.misplaced().max(demand.bound(&routing.heights)));
-    }
-    let swaps = routing.cost();
-    debug_assert_eq!(u128::from(swaps), demand.bound(&routing.heights));
+    meter.prove(price * demand.misplaced());
+    meter.budget.report(Some(0.0), meter.lower_bound);
+    let mut state = begin(network, &demand, meter.budget)?;
+    balance::run::<G>(&mut state, meter.budget, 0.25..1.0)
+        .inspect_err(|_| meter.prove(price * demand.bound(&state.heights)))?;
+    let swaps = state.cost();
+    debug_assert_eq!(u128::from(swaps), demand.bound(&state.heights));
     let totals = Totals { cost: price * u128::from(swaps), moves: swaps.into(), steps: swaps };
     let certificate = Certificate {
         token: lock.alphabet.name(token).into_owned(),
         columns: lock.columns(),
-        heights: routing.heights,
+        heights: state.heights,
     };
-    let full = lock.start.iter().map(|&symbol| symbol == token).collect();
-    let plan = FlowPlan { network: routing.network, flow: routing.flow, full };
-    Outcome::Solved(Solution {
-        certificate: Some(certificate),
-        ..Solution::new(ENGINE.name, totals, plan)
-    })
+    let full = lock.query.start.iter().map(|&symbol| symbol == token).collect();
+    let plan = FlowPlan { network: state.network, flow: state.flow, full };
+    let solution = Solution::new(ENGINE.name, totals, plan);
+    Ok(Proved::Best(Solution { certificate: Some(certificate), ..solution }))
 }

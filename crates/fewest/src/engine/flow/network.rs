@@ -1,6 +1,7 @@
 //! The graphs that flow runs on.
 
-use crate::lock::{Adjacency, Lock};
+use crate::math::Lists;
+use crate::model::Lock;
 
 /// Each edge is two arcs, one from either end. An arc from a node to itself is a placeholder that
 /// never carries flow.
@@ -22,31 +23,29 @@ pub(super) trait Network: Send + Sync + 'static {
 
 /// A lock's `edges`, less those that touch a wall.
 pub(super) struct Graph {
-    edges: Adjacency,
+    edges: Lists<u32>,
     twins: Vec<u32>,
 }
 
 impl Graph {
-    pub(super) fn of(lock: &Lock, listed: &Adjacency) -> Self {
-        let mut edges = Adjacency { first: vec![0], heads: Vec::with_capacity(listed.heads.len()) };
-        for cell in 0..lock.cells() {
-            edges.heads.extend(lock.neighbours(cell).map(|head| head as u32));
-            edges.first.push(edges.heads.len() as u32);
-        }
+    pub(super) fn of(lock: &Lock) -> Self {
+        let mut edges = Lists::new();
+        (0..lock.cells())
+            .for_each(|cell| edges.push(lock.neighbours(cell).map(|head| head as u32)));
         // Lists are sorted, so a node meets its arcs' twins in the order of its own list.
         let mut next = edges.first.clone();
         let take = |&head: &u32| {
             next[head as usize] += 1;
-            next[head as usize] - 1
+            next[head as usize] as u32 - 1
         };
-        let twins = edges.heads.iter().map(take).collect();
+        let twins = edges.items.iter().map(take).collect();
         Self { edges, twins }
     }
 }
 
 impl Network for Graph {
     fn nodes(&self) -> usize {
-        self.edges.first.len() - 1
+        self.edges.len()
     }
 
     fn arc_count(&self) -> usize {
@@ -55,12 +54,12 @@ impl Network for Graph {
 
     #[inline]
     fn arcs_of(&self, node: usize) -> std::ops::Range<usize> {
-        self.edges.first[node] as usize..self.edges.first[node + 1] as usize
+        self.edges.first[node]..self.edges.first[node + 1]
     }
 
     #[inline]
     fn head(&self, _: usize, arc: usize) -> usize {
-        self.edges.heads[arc] as usize
+        self.edges.items[arc] as usize
     }
 
     #[inline]

@@ -1,14 +1,13 @@
 //! Tokens cannot leave their connected part of the board, so each part must have the right counts.
 
 use super::network::Network;
-use crate::engine::counts;
-use crate::lock::{Lock, Symbol, WALL};
+use crate::model::{Lock, Obstacle, Symbol};
+use crate::space::counts;
 
 /// Why the goal cannot be reached, if it cannot.
-pub(super) fn obstacle(network: &impl Network, lock: &Lock, goal: &[Symbol]) -> Option<String> {
-    let whole = counts::mismatch(lock, goal, lock.open_cells());
-    if whole.is_some() || (lock.layout.edges.is_none() && !lock.start.contains(&WALL)) {
-        return whole;
+pub(super) fn obstacle(network: &impl Network, lock: &Lock, goal: &[Symbol]) -> Option<Obstacle> {
+    if lock.layout.edges.is_none() && lock.walls.is_empty() {
+        return None;
     }
     let (mut seen, mut part) = (vec![false; lock.cells()], Vec::new());
     for first in lock.open_cells() {

@@ -5,8 +5,8 @@
 //! one first. That swaps each edge of the path once, and changes only its two ends.
 
 use super::network::Network;
-use crate::lock::{Move, Step};
-use crate::outcome::Plan;
+use crate::model::Plan;
+use crate::model::{Move, Step};
 
 pub(super) struct FlowPlan<N> {
     pub(super) network: N,

@@ -8,10 +8,10 @@ use std::collections::VecDeque;
 
 use super::grid::{EAST, Grid, SOUTH};
 use super::network::Network;
-use super::routing::{Demand, Routing};
-use super::tiles::Tiles;
+use super::patches::Patches;
+use super::pseudoflow::{Demand, Pseudoflow};
 use super::{balance, blocks};
-use crate::budget::{Budget, Spent};
+use crate::run::{Budget, Stop};
 
 /// Up to this many cells, a warm start costs more than it saves.
 const SMALL: usize = 64;
@@ -20,7 +20,7 @@ pub(super) fn warm_start(
     grid: Grid,
     demand: &Demand,
     budget: &Budget,
-) -> Result<Routing<Grid>, Spent> {
+) -> Result<Pseudoflow<Grid>, Stop> {
     start_from_coarser(grid, demand, budget, 0.25)
 }
 
@@ -30,25 +30,25 @@ fn start_from_coarser(
     demand: &Demand,
     budget: &Budget,
     share: f64,
-) -> Result<Routing<Grid>, Spent> {
+) -> Result<Pseudoflow<Grid>, Stop> {
     // With no `?`, heights can differ by exactly 1 across every edge, which makes more arcs free.
     let alternate = demand.room.is_empty();
     if grid.nodes() <= SMALL {
         let parity =
             |cell| i32::from(alternate && (cell / grid.columns + cell % grid.columns) % 2 == 1);
         let heights = (0..grid.nodes()).map(parity).collect();
-        return Ok(Routing::new(grid, demand, heights));
+        return Ok(Pseudoflow::new(grid, demand, heights));
     }
     let summed = Demand {
         surplus: block_sums(&grid, &demand.surplus),
         room: block_sums(&grid, &demand.room),
     };
     let mut coarse = start_from_coarser(grid.coarsened(), &summed, budget, share / 4.0)?;
-    balance::run::<Tiles>(&mut coarse, budget, share / 4.0..share)?;
+    balance::run::<Patches>(&mut coarse, budget, share / 4.0..share)?;
     let mut heights = doubled_heights(&grid, &coarse, alternate);
     level_cliffs(&grid, &mut heights);
     budget.check_time()?;
-    let mut fine = Routing::new(grid, demand, heights);
+    let mut fine = Pseudoflow::new(grid, demand, heights);
     lay_flow(&mut fine, &coarse);
     blocks::settle(&mut fine);
     Ok(fine)
@@ -69,7 +69,7 @@ fn block_sums(grid: &Grid, values: &[i32]) -> Vec<i32> {
 }
 
 /// A block's top left cell takes twice the block's height, and the others lie between such cells.
-fn doubled_heights(grid: &Grid, coarse: &Routing<Grid>, alternate: bool) -> Vec<i32> {
+fn doubled_heights(grid: &Grid, coarse: &Pseudoflow<Grid>, alternate: bool) -> Vec<i32> {
     let blocks = &coarse.network;
     let slope = |block: usize, side: usize| {
         let rise = |side| coarse.heights[blocks.beyond(block, side)] - coarse.heights[block];
@@ -133,7 +133,7 @@ fn level_cliffs(grid: &Grid, heights: &mut [i32]) {
 }
 
 /// Splits the flow out of each block between the two lanes of cells that run the same way.
-fn lay_flow(fine: &mut Routing<Grid>, coarse: &Routing<Grid>) {
+fn lay_flow(fine: &mut Pseudoflow<Grid>, coarse: &Pseudoflow<Grid>) {
     let (rows, columns) = (fine.network.rows, fine.network.columns);
     for row in (0..rows).step_by(2) {
         for column in (0..columns).step_by(2) {
@@ -170,7 +170,7 @@ fn lay_flow(fine: &mut Routing<Grid>, coarse: &Routing<Grid>) {
 
 /// Whether `flow` would run downhill all along the lane.
 #[inline]
-fn descends(fine: &Routing<Grid>, first: usize, side: usize, length: usize, flow: i32) -> bool {
+fn descends(fine: &Pseudoflow<Grid>, first: usize, side: usize, length: usize, flow: i32) -> bool {
     let last = (0..length).fold(first, |cell, _| fine.network.beyond(cell, side));
     fine.heights[first] - fine.heights[last] == flow.signum() * length as i32
 }

@@ -1,65 +1,54 @@
 //! A*: states leave the queue in order of their score so far plus a lower bound on the rest.
 //!
-//! A state that is reached again by a better way is queued again, so the bounds need only never
-//! overestimate. The slow bounds are asked when a state comes to the front, since most never do.
+//! A state that is reached again by a better way is queued again, so the heuristic need only never
+//! overestimate. Its full effort is asked when a state comes to the front, since most never do.
 
-use super::Found;
-use super::bounds::Bounds;
-use super::space::{Heading, Space};
-use super::table::Table;
-use crate::budget::{Meter, Spent};
+use super::graph::Graph;
+use super::heuristic::{Effort, Heuristic};
+use super::nodes::Nodes;
+use crate::model::{Direction, Proved};
+use crate::run::{Meter, Stop};
 
-pub(super) fn search(
-    space: &Space<'_>,
-    bounds: &mut Bounds<'_>,
+/// To store over `most_states` counts as running out of memory.
+pub(crate) fn search(
+    graph: &Graph<'_>,
+    heuristic: &mut dyn Heuristic,
     most_states: usize,
     meter: &mut Meter<'_>,
-) -> Result<Found, Spent> {
-    let (mut table, mut state) = (Table::new(space.lock), space.lock.start.clone());
-    if let Some(root) = table.improve(&state, 0, None, meter)? {
-        table.enqueue(root, 0, false, meter)?;
+) -> Result<Proved, Stop> {
+    let (mut nodes, mut state) = (Nodes::new(graph.lock), graph.lock.query.start.clone());
+    if let Some(root) = nodes.improve(&state, 0, None, meter)? {
+        nodes.enqueue(root, 0, false, meter)?;
     }
-    let all_quick = !bounds.any_slow();
-    while let Some(entry) = table.pop() {
-        let (index, priority) = (entry.index, entry.priority());
-        meter.lower_bound = meter.lower_bound.max(space.cost_at_least(priority));
-        if table.nodes.len() > most_states {
-            return Ok(Found::Unfinished);
+    let is_quick = !heuristic.has_slow_part();
+    while let Some(entry) = nodes.pop() {
+        let (index, priority) = (entry.index, entry.priority.0);
+        meter.prove(graph.cost_at_least(priority));
+        if nodes.all.len() > most_states {
+            return Err(Stop::Memory);
         }
-        table.state(index, &mut state);
-        let score = table.nodes[index as usize].score;
+        nodes.state(index, &mut state);
+        let score = nodes.all[index as usize].score;
         if !entry.is_final {
             meter.work(Meter::PAUSE / 64)?;
-            if let Some(rest) = bounds.full(&state)? {
-                table.enqueue(
-                    index,
-                    priority.max(score + space.score(rest.cost, rest.steps)),
-                    true,
-                    meter,
-                )?;
+            if let Some(rest) = graph.rest(heuristic, (&state, Effort::Full), meter)? {
+                nodes.enqueue(index, priority.max(score + rest), true, meter)?;
             }
             continue;
         }
-        if space.is_goal(&state) {
-            let mut runs: Vec<_> = table.runs_back(index).collect();
-            runs.reverse();
-            return Ok(Found::Plan(runs));
+        if graph.lock.query.is_goal(&state) {
+            return Ok(graph.solved(nodes.runs_back(index).into_iter().rev()));
         }
-        space.edges(&state, Heading::FromStart, meter, |run, next, meter| {
-            let score = space.extended(score, run)?;
-            if let Some(child) = table.improve(next, score, Some((index, run)), meter)?
-                && let Some(rest) = bounds.quick(next, meter)?
+        graph.edges(&state, Direction::Forward, meter, |run, next, meter| {
+            let score = graph.extended(score, run)?;
+            if let Some(child) = nodes.improve(next, score, Some((index, run)), meter)?
+                && let Some(rest) = graph.rest(heuristic, (next, Effort::Quick), meter)?
             {
                 // What bounds every plan through the parent bounds those through the child.
-                table.enqueue(
-                    child,
-                    priority.max(score + space.score(rest.cost, rest.steps)),
-                    all_quick,
-                    meter,
-                )?;
+                nodes.enqueue(child, priority.max(score + rest), is_quick, meter)?;
             }
             Ok(())
         })?;
     }
-    Ok(Found::NoWayOut(table.nodes.len()))
+    Ok(graph.lock.exhausted(Direction::Forward, nodes.all.len() as u64))
 }

@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::{Mutex, PoisonError};
 
 use super::bits::{self, LINE_BITS, Line, Lines};
-use super::chart::Chart;
+use super::index::StateIndex;
 use super::kernel::{Batch, Kernel, Workshop};
 use super::layer::{self, Chunk, Frontier, Kept, Layer, Place};
 use super::pages::{Pages, Room};
-use crate::budget::{Meter, Spent};
+use crate::run::{Meter, Stop};
 
 /// Narrow rows go in batches of about so many lines, so that more links share a transposition.
 const BATCH_LINES: usize = 4096;
@@ -16,7 +16,7 @@ const BATCH_LINES: usize = 4096;
 const SHARED_LINES: usize = 4096;
 
 pub(super) struct Levels<'a> {
-    chart: &'a Chart,
+    space: &'a StateIndex,
     kernel: Kernel,
     seen: &'a mut [Line],
     /// Not yet lent to a layer.
@@ -41,23 +41,23 @@ pub(super) struct Levels<'a> {
 impl<'a> Levels<'a> {
     /// `pages` is where the memory is kept while the search runs.
     pub(super) fn new(
-        chart: &'a Chart,
+        space: &'a StateIndex,
         kernel: Kernel,
         pages: &'a mut Option<Pages>,
         meter: &mut Meter<'_>,
-    ) -> Result<Self, Spent> {
-        let places = chart.rows().saturating_mul(chart.costs.len());
-        meter.take(chart.bytes().saturating_add(places.saturating_mul(size_of::<Place>())))?;
-        let widest = (0..chart.rows()).map(|row| chart.span(row).len()).max().unwrap_or(1);
+    ) -> Result<Self, Stop> {
+        let places = space.rows().saturating_mul(space.costs.len());
+        meter.take(space.bytes().saturating_add(places.saturating_mul(size_of::<Place>())))?;
+        let widest = (0..space.rows()).map(|row| space.span(row).len()).max().unwrap_or(1);
         let batch_rows = LINE_BITS * (BATCH_LINES / LINE_BITS / widest).max(1);
-        let unseen: Vec<_> = (0..chart.rows()).map(|row| chart.width(row) as u16).collect();
+        let unseen: Vec<_> = (0..space.rows()).map(|row| space.width(row) as u16).collect();
         // Two layers at their largest. Pages cost nothing until they are touched.
         let layers =
-            chart.lines().saturating_mul(2).min(meter.spare() as usize / size_of::<Line>());
+            space.lines().saturating_mul(2).min(meter.spare() as usize / size_of::<Line>());
         let (seen, unlent) =
-            pages.insert(Pages::zeroed(chart.lines() + layers)).lines().split_at_mut(chart.lines());
+            pages.insert(Pages::zeroed(space.lines() + layers)).lines().split_at_mut(space.lines());
         let mut this = Self {
-            chart,
+            space,
             kernel,
             seen,
             unlent,
@@ -66,17 +66,17 @@ impl<'a> Levels<'a> {
             layers: VecDeque::new(),
             pending: BTreeSet::from([0]),
             places: vec![Place::default(); places],
-            is_wanted: vec![false; chart.rows()],
+            is_wanted: vec![false; space.rows()],
             batch_rows,
             batch_lines: batch_rows * widest + 2,
             spare: Vec::new(),
             workshops: Vec::new(),
             counted: 0,
         };
-        chart.matching(&chart.forbidden, meter, |row, mask| {
-            let seen = &mut this.seen[chart.span(row)];
+        space.matching(&space.forbidden, meter, |row, mask| {
+            let seen = &mut this.seen[space.span(row)];
             bits::or_into(seen, mask);
-            this.unseen[row] = (chart.width(row) - bits::count(seen) as usize) as u16;
+            this.unseen[row] = (space.width(row) - bits::count(seen) as usize) as u16;
         })?;
         Ok(this)
     }
@@ -87,9 +87,9 @@ impl<'a> Levels<'a> {
     }
 
     /// The next layer that holds any state.
-    pub(super) fn next(&mut self, meter: &mut Meter<'_>) -> Result<Option<&Layer<'a>>, Spent> {
+    pub(super) fn next(&mut self, meter: &mut Meter<'_>) -> Result<Option<&Layer<'a>>, Stop> {
         while let Some(cost) = self.pending.pop_first() {
-            let dearest = self.chart.costs.last().map_or(0, |&cost| u128::from(cost));
+            let dearest = self.space.costs.last().map_or(0, |&cost| u128::from(cost));
             while self.layers.len() > 1 && self.layers[0].cost + dearest < cost {
                 let chunks = self.layers.pop_front().into_iter().flat_map(|layer| layer.chunks);
                 chunks.for_each(|chunk| self.recycle(chunk.lines, meter));
@@ -104,9 +104,9 @@ impl<'a> Levels<'a> {
             }
             layer.kept().for_each(|kept| self.unseen[kept.row as usize] -= kept.states);
             self.counted += layer.states();
-            (meter.lower_bound, meter.done) =
-                (cost, Some(self.counted as f64 / self.states as f64));
-            self.pending.extend(self.chart.costs.iter().map(|&step| cost + u128::from(step)));
+            meter.prove(cost);
+            meter.done = Some(self.counted as f64 / self.states as f64);
+            self.pending.extend(self.space.costs.iter().map(|&step| cost + u128::from(step)));
             self.layers.push_back(layer);
             return Ok(self.latest());
         }
@@ -126,7 +126,7 @@ impl<'a> Levels<'a> {
         &mut self,
         mut chunk: Chunk<'a>,
         meter: &mut Meter<'_>,
-    ) -> Result<Option<Chunk<'a>>, Spent> {
+    ) -> Result<Option<Chunk<'a>>, Stop> {
         let in_use = chunk.lines_in_use();
         if in_use == 0 {
             self.recycle(chunk.lines, meter);
@@ -142,12 +142,12 @@ impl<'a> Levels<'a> {
         Ok(Some(chunk))
     }
 
-    fn roots(&mut self, meter: &mut Meter<'_>) -> Result<Vec<Chunk<'a>>, Spent> {
-        let (chart, mut rows) = (self.chart, BTreeMap::<usize, Vec<Line>>::new());
-        chart.matching(&chart.roots, meter, |row, mask| {
+    fn roots(&mut self, meter: &mut Meter<'_>) -> Result<Vec<Chunk<'a>>, Stop> {
+        let (space, mut rows) = (self.space, BTreeMap::<usize, Vec<Line>>::new());
+        space.matching(&space.roots, meter, |row, mask| {
             let found = rows.entry(row).or_insert_with(|| vec![Line::default(); mask.len()]);
             let words = found.as_flattened_mut().iter_mut().zip(mask.as_flattened());
-            for ((found, mask), seen) in words.zip(self.seen[chart.span(row)].as_flattened_mut()) {
+            for ((found, mask), seen) in words.zip(self.seen[space.span(row)].as_flattened_mut()) {
                 (*found, *seen) = (*found | mask & !*seen, *seen | mask);
             }
         })?;
@@ -164,22 +164,22 @@ impl<'a> Levels<'a> {
         rows.into_iter().map(chunk).collect()
     }
 
-    fn pull(&mut self, cost: u128, meter: &mut Meter<'_>) -> Result<Vec<Chunk<'a>>, Spent> {
-        let chart = self.chart;
-        let below = chart.costs.iter().enumerate().filter_map(|(index, &step)| {
+    fn pull(&mut self, cost: u128, meter: &mut Meter<'_>) -> Result<Vec<Chunk<'a>>, Stop> {
+        let space = self.space;
+        let below = space.costs.iter().enumerate().filter_map(|(index, &step)| {
             let wanted = cost.checked_sub(step.into())?;
             let at = self.layers.binary_search_by_key(&wanted, |layer| layer.cost).ok()?;
             Some((index, &self.layers[at]))
         });
-        let frontier = Frontier::new(below.collect(), &mut self.places, chart.rows());
-        let rows = targets(chart, &frontier, &self.unseen, &mut self.is_wanted);
-        meter.work(256 + 32 * chart.costs.len())?;
+        let frontier = Frontier::new(below.collect(), &mut self.places, space.rows());
+        let rows = targets(space, &frontier, &self.unseen, &mut self.is_wanted);
+        meter.work(256 + 32 * space.costs.len())?;
 
         // Each batch owns its stretch of `seen`, so the threads share nothing that they write.
         let (mut batches, mut seen, mut passed, mut all_lines) =
             (Vec::new(), &mut self.seen[..], 0, 0);
         for rows in rows.chunks(self.batch_rows) {
-            let needed = 2 + rows.iter().map(|&row| chart.span(row as usize).len()).sum::<usize>();
+            let needed = 2 + rows.iter().map(|&row| space.span(row as usize).len()).sum::<usize>();
             let len = if 8 * needed < self.batch_lines { needed } else { self.batch_lines };
             let lines = match self.spare.pop_if(|spare| spare.len() == len) {
                 Some(lines) => lines,
@@ -193,12 +193,12 @@ impl<'a> Levels<'a> {
                 }
             };
             let (first, end) =
-                (chart.first_line[rows[0] as usize], chart.span(rows[rows.len() - 1] as usize).end);
+                (space.first_line[rows[0] as usize], space.span(rows[rows.len() - 1] as usize).end);
             let (own, rest) = std::mem::take(&mut seen)[first - passed..].split_at_mut(end - first);
             (seen, passed, all_lines) = (rest, end, all_lines + needed);
             let state_cycles = self.kernel.state_cycles;
             batches.push(Batch {
-                chart,
+                space,
                 frontier: &frontier,
                 state_cycles,
                 rows,
@@ -226,7 +226,7 @@ impl<'a> Levels<'a> {
         let by_thread = if is_shared { budget.on_all_threads(work) } else { vec![work()] };
         let mut chunks: Vec<_> = by_thread
             .into_iter()
-            .collect::<Result<Vec<_>, Spent>>()?
+            .collect::<Result<Vec<_>, Stop>>()?
             .into_iter()
             .flatten()
             .collect();
@@ -238,16 +238,16 @@ impl<'a> Levels<'a> {
 
 /// The rows that may gain a state, rising. A small frontier costs time for its own size alone.
 fn targets(
-    chart: &Chart,
+    space: &StateIndex,
     frontier: &Frontier<'_>,
     unseen: &[u16],
     is_wanted: &mut [bool],
 ) -> Vec<u32> {
-    if 4 * frontier.rows().count() > chart.rows() {
-        return (0..chart.rows() as u32).filter(|&row| unseen[row as usize] > 0).collect();
+    if 4 * frontier.rows().count() > space.rows() {
+        return (0..space.rows() as u32).filter(|&row| unseen[row as usize] > 0).collect();
     }
     let mut rows = Vec::new();
-    for &row in frontier.rows().flat_map(|row| chart.outgoing.of(row)) {
+    for &row in frontier.rows().flat_map(|row| space.outgoing.of(row)) {
         if unseen[row as usize] > 0 && !std::mem::replace(&mut is_wanted[row as usize], true) {
             rows.push(row);
         }

@@ -1,67 +1,64 @@
 //! Breadth-first search over a lock's whole space, 256 states an instruction.
 //!
-//! **Idea.** A [`chart`] lays the states out as a matrix of bits, in which a move takes a row to
+//! **Idea.** An [`index`] lays the states out as a matrix of bits, in which a move takes a row to
 //! another row and rearranges its columns by one of a few maps. Each of the [`levels`] then has every
 //! row pull from the rows that link to it. The [`kernel`] does that with ORs of whole lines, by
 //! transposing 256 rows at once where a map would otherwise move single bits.
 //!
-//! **Why it is exact.** The chart holds every state that moves can reach, and its links are the
+//! **Why it is exact.** The index holds every state that moves can reach, and its links are the
 //! moves, made on each column. The layer at cost d is what a move of cost c makes of the layer at
 //! d - c, less what was seen before; costs are positive, so that is Dijkstra's order. Forbidden
 //! states count as seen from the outset.
 //!
 //! **Cost.** Three bits a state, and more layers where costs differ. Time is the lines in play at
-//! each level times the moves, after about the square root of the states to draw the chart.
+//! each level times the moves, after about the square root of the states to build the index.
 
-mod arrows;
 mod basis;
 mod bits;
-mod chart;
+mod column_map;
 mod distances;
-mod interner;
+mod index;
 mod kernel;
 mod layer;
 mod levels;
 mod pages;
-mod shortfall;
 #[cfg(test)]
 mod tests;
+mod transpose;
 
-use super::{Engine, goals, require};
-use crate::budget::{Budget, Meter, Spent};
-use crate::lock::{Lock, Objective, Symbol};
-use crate::outcome::{Outcome, Solution};
-use crate::text::counted;
-pub(crate) use arrows::Arrow;
-pub use arrows::Direction;
+use super::{Engine, require};
+use crate::model::{
+    Direction, Features, Lock, Objective, Pattern, Proved, Solution, Symbol, joined,
+};
+use crate::run::{Meter, Stop};
 use basis::Basis;
-use chart::{Chart, Outline};
 pub(crate) use distances::{Distances, Until};
-pub(crate) use interner::Interner;
+use index::{Outline, StateIndex};
 use kernel::Kernel;
 use levels::Levels;
-pub use shortfall::Shortfall;
 
-pub(super) const ENGINE: Engine = Engine { name: "sweep", fits, solve };
+pub(crate) const ENGINE: Engine =
+    Engine { name: "sweep", takes: Features::OPERATORS, needs, solve };
 
-fn fits(lock: &Lock) -> Result<(), &'static str> {
-    require(lock.objective == Objective::Cost || lock.rules.only_swap(), "it does not count steps")
+fn needs(lock: &Lock) -> Result<(), &'static str> {
+    require(
+        lock.objective() == Objective::Cost || lock.features.within(Features::SWAPPING),
+        "it does not count steps",
+    )
 }
 
-fn solve(lock: &Lock, budget: &Budget) -> Outcome {
-    let least = goals::one_move_unless_open(lock);
-    let distances = match Distances::new(lock, Until::Start, &mut Meter::new(budget, 0)) {
-        Ok(distances) => distances,
-        Err(shortfall) => return shortfall.outcome(least),
-    };
-    match distances.first_plan(&lock.start) {
-        Some(plan) => Outcome::Solved(Solution::new(ENGINE.name, lock.totals(&plan), plan)),
-        None => {
-            let states = counted(distances.states, "state");
-            Outcome::Impossible {
-                reason: format!("the goal can be reached from {states}, but not from the start"),
-            }
-        }
+fn solve(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
+    Ok(look_up(
+        lock,
+        &Distances::new(lock, &lock.query.goals, Until::State(&lock.query.start), meter)?,
+    ))
+}
+
+/// The first cheapest plan in move order, from distances to the lock's goals.
+pub(crate) fn look_up(lock: &Lock, distances: &Distances) -> Proved {
+    match distances.first_moves(&lock.query.start) {
+        Some(moves) => Proved::Best(Solution::listed(ENGINE.name, lock, joined(moves))),
+        None => lock.exhausted(Direction::Backward, distances.states),
     }
 }
 
@@ -75,15 +72,18 @@ pub(crate) fn census(
     lock: &Lock,
     direction: Direction,
     shown: usize,
-    budget: &Budget,
-) -> Result<Census, Shortfall> {
-    let meter = &mut Meter::new(budget, 0);
-    let basis = Basis::of(lock, direction, meter)?;
-    let (lock, direction) =
-        basis.as_ref().map_or((lock, direction), |basis| (&basis.lock, Direction::Forward));
-    let chart = Outline::new(lock, direction, meter)?.chart(0.0, meter)?;
-    let counted = count_levels(&chart, Kernel::fastest(), shown, meter);
-    let mut census = counted.map_err(|spent| Shortfall::from(spent).at(meter.lower_bound))?;
+    meter: &mut Meter<'_>,
+) -> Result<Census, Stop> {
+    let start = [Pattern::Cells(lock.query.start.clone())];
+    let roots = if direction == Direction::Forward { &start[..] } else { &lock.query.goals };
+    let basis = Basis::of(lock, roots, direction, meter)?;
+    let outline = match &basis {
+        Some(Basis { puzzle, .. }) => {
+            Outline::new(puzzle, &[Pattern::Cells(puzzle.filled(0))], Direction::Forward, meter)
+        }
+        None => Outline::new(lock, roots, direction, meter),
+    };
+    let mut census = count_levels(&outline?.index(0.0, meter)?, Kernel::fastest(), shown, meter)?;
     if let Some(basis) = basis {
         census.farthest.iter_mut().for_each(|state| *state = basis.state(state));
     }
@@ -92,13 +92,13 @@ pub(crate) fn census(
 }
 
 fn count_levels(
-    chart: &Chart,
+    space: &StateIndex,
     kernel: Kernel,
     shown: usize,
     meter: &mut Meter<'_>,
-) -> Result<Census, Spent> {
+) -> Result<Census, Stop> {
     let mut pages = None;
-    let mut levels = Levels::new(chart, kernel, &mut pages, meter)?;
+    let mut levels = Levels::new(space, kernel, &mut pages, meter)?;
     let mut census = Census { levels: Vec::new(), farthest: Vec::new() };
     while let Some(layer) = levels.next(meter)? {
         meter.take(64)?;
@@ -106,7 +106,7 @@ fn count_levels(
     }
     for (row, lines) in levels.latest().into_iter().flat_map(|layer| layer.rows()).take(shown) {
         let columns = bits::ones(lines).take(shown - census.farthest.len());
-        chart.visit(row, columns, |state| census.farthest.push(state.to_vec()));
+        space.visit(row, columns, |state| census.farthest.push(state.to_vec()));
     }
     Ok(census)
 }

@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use super::kernel::Instructions;
 use super::*;
 use crate::Solver;
+use crate::run::Budget;
 use crate::testing::{Graph, lock, small_locks};
 
 /// Each set of instructions, always and never transposing.
@@ -27,17 +28,23 @@ fn every_state_has_its_cost_under_every_cut() {
     for (toml, lock) in small_locks(50).take(500) {
         let (graph, meter) = (Graph::whole(&lock), &mut Meter::new(&budget, 0));
         let (ahead, back) =
-            (Graph::levels(&graph.costs_from(&lock.start)), graph.costs_to_goal(&lock));
-        let outline = Outline::new(&lock, Direction::Forward, meter).unwrap();
+            (Graph::levels(&graph.costs_from(&lock.query.start)), graph.costs_to_goal(&lock));
+        let outline = Outline::new(
+            &lock,
+            &[Pattern::Cells(lock.query.start.clone())],
+            Direction::Forward,
+            meter,
+        )
+        .unwrap();
         for cut in 0..outline.cuts() {
-            let chart = outline.chart_by(cut, u64::MAX, meter).unwrap();
-            let census = count_levels(&chart, Kernel::fastest(), 0, meter).unwrap();
+            let space = outline.index_by(cut, u64::MAX, meter).unwrap();
+            let census = count_levels(&space, Kernel::fastest(), 0, meter).unwrap();
             assert_eq!(census.levels, ahead, "cut {cut} of\n{toml}");
         }
-        let outline = Outline::new(&lock, Direction::Backward, meter).unwrap();
+        let outline = Outline::new(&lock, &lock.query.goals, Direction::Backward, meter).unwrap();
         for (cut, kernel) in (0..outline.cuts()).zip(&mut turn) {
-            let chart = outline.chart_by(cut, u64::MAX, meter).unwrap();
-            let distances = Distances::sweep(&lock, chart, kernel, Until::End, meter).unwrap();
+            let space = outline.index_by(cut, u64::MAX, meter).unwrap();
+            let distances = Distances::sweep(&lock, space, kernel, Until::End, meter).unwrap();
             let costs: Vec<_> = graph.states.iter().map(|state| distances.cost(state)).collect();
             assert!(costs == back, "cut {cut} with {kernel:?} of\n{toml}");
             assert_eq!(distances.states, back.iter().flatten().count() as u64);
@@ -56,9 +63,11 @@ fn the_last_twist_of_a_balanced_orbit_takes_no_columns() {
             format!("symbols = {{ from = 0, to = 14 }}\nstart = '0 1 2 3 4'\ngoal = {goals}");
         let (lock, budget) = (lock(&format!("{keys}\n{BALANCED}")), budget(1));
         let meter = &mut Meter::new(&budget, 0);
-        let chart =
-            Outline::new(&lock, Direction::Backward, meter).unwrap().chart(0.0, meter).unwrap();
-        assert_eq!((chart.rows(), chart.width(0)), (120, columns), "{goals}");
+        let space = Outline::new(&lock, &lock.query.goals, Direction::Backward, meter)
+            .unwrap()
+            .index(0.0, meter)
+            .unwrap();
+        assert_eq!((space.rows(), space.width(0)), (120, columns), "{goals}");
     }
 }
 
@@ -85,13 +94,13 @@ fn wide_rows_on_every_kernel_and_several_threads() {
     ] {
         let lock = lock(&format!("goal = 'all:?'\n{toml}"));
         let graph = Graph::from_start(&lock);
-        let costs = graph.costs_from(&lock.start);
+        let costs = graph.costs_from(&lock.query.start);
         let (levels, budgets) = (Graph::levels(&costs), [1, 3].map(budget));
-        let outline = Outline::new(&lock, Direction::Forward, &mut Meter::new(&budgets[0], 0)).unwrap();
+        let outline = Outline::new(&lock, &[Pattern::Cells(lock.query.start.clone())], Direction::Forward, &mut Meter::new(&budgets[0], 0)).unwrap();
         for cut in 0..outline.cuts() {
-            let chart = outline.chart_by(cut, u64::MAX, &mut Meter::new(&budgets[0], 0)).unwrap();
+            let space = outline.index_by(cut, u64::MAX, &mut Meter::new(&budgets[0], 0)).unwrap();
             for (kernel, budget) in kernels().into_iter().zip(budgets.iter().cycle().skip(cut)) {
-                let census = count_levels(&chart, kernel, 5, &mut Meter::new(budget, 0)).unwrap();
+                let census = count_levels(&space, kernel, 5, &mut Meter::new(budget, 0)).unwrap();
                 assert_eq!(census.levels, levels, "cut {cut} with {kernel:?} of\n{toml}");
                 let (depth, farthest) = levels[levels.len() - 1];
                 assert_eq!(census.farthest.len() as u64, farthest.min(5));

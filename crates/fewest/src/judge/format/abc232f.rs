@@ -2,10 +2,10 @@
 
 use std::io::Write;
 
-use super::{Chosen, Dice, Input, Judge, Output, Strict, locks, write_cost};
-use crate::error::Result;
+use super::{Chosen, Input, Judge, Output, Rng, Strict, locks, write_cost};
 use crate::limits;
-use crate::lock::{Lock, Rules, Symbol};
+use crate::model::{Puzzle, Rules, Symbol};
+use crate::words::Result;
 
 pub(super) const JUDGE: Judge = Judge {
     names: &["abc232f"],
@@ -15,9 +15,9 @@ pub(super) const JUDGE: Judge = Judge {
     validate,
     samples: &["4 3 5\n4 2 5 2\n6 4 2 1\n", "5 12345 6789\n1 2 3 4 5\n1 2 3 4 5\n"],
     chosen,
-    random: |dice| {
-        let (len, top) = (2 + dice.below(7), 10_u64.pow(dice.within(1..=8) as u32));
-        random(dice, len, top)
+    random: |rng| {
+        let (len, top) = (2 + rng.below(7), 10_u64.pow(rng.within(1..=8) as u32));
+        random(rng, len, top)
     },
 };
 
@@ -37,7 +37,8 @@ fn answer(input: &mut Input<'_>, output: &mut dyn Write) -> Result<()> {
     input.finish("the values of B")?;
     let highest = start.iter().chain(&goal).fold(0, |highest, &value| value.max(highest));
     let rules = Rules { turn, swap, ..Rules::default() };
-    let lock = Lock { wrap: false, ..locks::row(0..i64::from(highest) + 1, rules, start, goal) };
+    let puzzle = locks::puzzle([1, start.len()], 0..i64::from(highest) + 1, rules);
+    let lock = locks::ask(Puzzle { wrap: false, ..puzzle }, start, goal);
     write_cost(output, Some(input.solve(&lock)?.cost()))
 }
 
@@ -56,11 +57,11 @@ fn text(turn: u64, swap: u64, start: &[u64], goal: &[u64]) -> String {
     format!("{} {turn} {swap}\n{}\n{}\n", start.len(), line(start), line(goal))
 }
 
-fn values(dice: &mut Dice, len: usize, top: u64) -> Vec<u64> {
-    (0..len).map(|_| dice.within(1..=top)).collect()
+fn values(rng: &mut Rng, len: usize, top: u64) -> Vec<u64> {
+    (0..len).map(|_| rng.within(1..=top)).collect()
 }
 
-fn chosen(tests: &mut Chosen, dice: &mut Dice) -> Result<()> {
+fn chosen(tests: &mut Chosen, rng: &mut Rng) -> Result<()> {
     tests.add("smallest", text(1, 1, &[1, 2], &[2, 1]));
     tests.add("no-wrap", text(1, TOP * TOP, &[1, TOP], &[TOP, 1]));
     tests.add("swap-that-does-not-help-yet", text(10, 1, &[1, 1, 9], &[9, 1, 1]));
@@ -69,10 +70,10 @@ fn chosen(tests: &mut Chosen, dice: &mut Dice) -> Result<()> {
     tests.add("start-is-goal", text(TOP, 1, &rising, &rising));
     tests.add("swaps-alone", text(TOP, TOP, &rising, &falling));
     tests.add("no-swaps", text(1, TOP * TOP, &rising, &falling));
-    tests.add("equal-values", random(dice, LONGEST, 3));
+    tests.add("equal-values", random(rng, LONGEST, 3));
     // From swaps that cost next to nothing to swaps that seldom pay.
     for swap in [1, TOP * TOP / 1000, TOP * TOP / 30, TOP * TOP / 3] {
-        let (start, goal) = (values(dice, LONGEST, TOP), values(dice, LONGEST, TOP));
+        let (start, goal) = (values(rng, LONGEST, TOP), values(rng, LONGEST, TOP));
         tests.add("largest", text(TOP, swap, &start, &goal));
     }
     // No answer is larger than that of changing every value all the way.
@@ -81,8 +82,8 @@ fn chosen(tests: &mut Chosen, dice: &mut Dice) -> Result<()> {
 }
 
 /// With prices at which some swaps pay and some do not.
-fn random(dice: &mut Dice, len: usize, top: u64) -> String {
-    let turn = dice.within(1..=top);
-    let swap = dice.within(1..=turn * top / 2);
-    text(turn, swap, &values(dice, len, top), &values(dice, len, top))
+fn random(rng: &mut Rng, len: usize, top: u64) -> String {
+    let turn = rng.within(1..=top);
+    let swap = rng.within(1..=turn * top / 2);
+    text(turn, swap, &values(rng, len, top), &values(rng, len, top))
 }

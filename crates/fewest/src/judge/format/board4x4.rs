@@ -3,11 +3,11 @@
 use std::io::Write;
 
 use super::{
-    Chosen, Dice, Input, Judge, Output, Plans, Strict, Symbols, locks, write_cost, write_failed,
+    Chosen, Input, Judge, Output, Plans, Rng, Strict, Symbols, locks, write_cost, write_failed,
 };
-use crate::error::Result;
-use crate::lock::{Lock, Move, Rules, Step, Symbol};
-use crate::outcome::Solution;
+use crate::model::Solution;
+use crate::model::{Lock, Move, Rules, Step, Symbol};
+use crate::words::Result;
 
 pub(super) const EIGHT_ONES: Judge = Judge {
     names: &["board4x4", "再破难关"],
@@ -16,24 +16,24 @@ pub(super) const EIGHT_ONES: Judge = Judge {
     output: Output::Numbers,
     validate: |strict| validate(strict, Some(8), true),
     samples: &["1111\n0000\n1110\n0010\n\n1010\n0101\n1010\n0101\n"],
-    chosen: |tests, dice| chosen(tests, dice, "\n"),
-    random: |dice| random(dice, 8, "\n"),
+    chosen: |tests, rng| chosen(tests, rng, "\n"),
+    random: |rng| random(rng, 8, "\n"),
 };
 
 pub(super) const ANY_ONES: Judge = Judge {
     names: &["luogu4289"],
     about: "the same board with any number of ones",
     validate: |strict| validate(strict, None, true),
-    chosen: |tests, dice| {
+    chosen: |tests, rng| {
         tests.add("no-ones", text([0, 0], "\n"));
         tests.add("all-ones", text([0xffff, 0xffff], "\n"));
         tests.add("one-one", text([0x8000, 0x0001], "\n"));
         tests.add("one-zero", text([0xefff, 0xfff7], "\n"));
-        chosen(tests, dice, "\n")
+        chosen(tests, rng, "\n")
     },
-    random: |dice| {
-        let ones = 1 + dice.below(15);
-        random(dice, ones, "\n")
+    random: |rng| {
+        let ones = 1 + rng.below(15);
+        random(rng, ones, "\n")
     },
     ..EIGHT_ONES
 };
@@ -51,8 +51,8 @@ pub(super) const SWAPS: Judge = Judge {
     }),
     validate: |strict| validate(strict, Some(8), false),
     samples: &["1111\n0000\n1110\n0010\n1010\n0101\n1010\n0101\n"],
-    chosen: |tests, dice| chosen(tests, dice, ""),
-    random: |dice| random(dice, 8, ""),
+    chosen: |tests, rng| chosen(tests, rng, ""),
+    random: |rng| random(rng, 8, ""),
 };
 
 const BITS: &Symbols = &Symbols::new("01");
@@ -61,7 +61,7 @@ fn read(input: &mut Input<'_>) -> Result<Lock> {
     let (start, goal) =
         (input.square::<4>("the start", BITS)?, input.square::<4>("the goal", BITS)?);
     input.finish("the goal's four rows")?;
-    Ok(locks::square(locks::row(0..2, Rules { swap: Some(1), ..Rules::default() }, start, goal)))
+    Ok(locks::square(0..2, Rules { swap: Some(1), ..Rules::default() }, start, goal))
 }
 
 fn solve(input: &mut Input<'_>) -> Result<Solution> {
@@ -119,7 +119,7 @@ fn board_of(cells: &[usize]) -> u16 {
     cells.iter().map(|cell| 1 << cell).sum()
 }
 
-fn chosen(tests: &mut Chosen, dice: &mut Dice, between: &str) -> Result<()> {
+fn chosen(tests: &mut Chosen, rng: &mut Rng, between: &str) -> Result<()> {
     for (kind, boards) in [
         ("start-is-goal", [0xa5a5, 0xa5a5]),
         ("one-swap", [0xff00, 0xfe10]),
@@ -138,13 +138,13 @@ fn chosen(tests: &mut Chosen, dice: &mut Dice, between: &str) -> Result<()> {
     }
     // From around one corner to around the opposite one. No two boards are farther apart.
     for mirror in [0, 3, 12, 15] {
-        let mut cells = dice.shuffled(0..16_usize);
+        let mut cells = rng.shuffled(0..16_usize);
         cells.sort_by_key(|cell| (cell ^ mirror) / 4 + (cell ^ mirror) % 4);
         tests.add("hardest", text([board_of(&cells[..8]), board_of(&cells[8..])], between));
     }
     Ok(())
 }
 
-fn random(dice: &mut Dice, ones: usize, between: &str) -> String {
-    text([(); 2].map(|()| board_of(&dice.shuffled(0..16)[..ones])), between)
+fn random(rng: &mut Rng, ones: usize, between: &str) -> String {
+    text([(); 2].map(|()| board_of(&rng.shuffled(0..16)[..ones])), between)
 }

@@ -2,10 +2,10 @@
 
 use std::io::Write;
 
-use super::{Chosen, DIGITS, Dice, Input, Judge, Output, Strict, locks, write_cost};
-use crate::error::Result;
+use super::{Chosen, DIGITS, Input, Judge, Output, Rng, Strict, locks, write_cost};
 use crate::limits;
-use crate::lock::Symbol;
+use crate::model::Symbol;
+use crate::words::Result;
 
 pub(super) const JUDGE: Judge = Judge {
     names: &["cf540a"],
@@ -15,9 +15,9 @@ pub(super) const JUDGE: Judge = Judge {
     validate,
     samples: &["5\n82195\n64723\n"],
     chosen,
-    random: |dice| {
-        let wheels = 1 + dice.below(20);
-        random(dice, wheels)
+    random: |rng| {
+        let wheels = 1 + rng.below(20);
+        random(rng, wheels)
     },
 };
 
@@ -41,19 +41,19 @@ fn text(start: &[Symbol], goal: &[Symbol]) -> String {
     format!("{}\n{}\n{}\n", start.len(), DIGITS.spell(start), DIGITS.spell(goal))
 }
 
-fn chosen(tests: &mut Chosen, dice: &mut Dice) -> Result<()> {
+fn chosen(tests: &mut Chosen, rng: &mut Rng) -> Result<()> {
     tests.add("start-is-goal", "1\n7\n7\n");
     tests.add("wrap", "4\n0918\n9081\n");
     tests.add("leading-zeros", "5\n00012\n00900\n");
     let (tens, units): (Vec<_>, Vec<_>) = (0..100).map(|pair| (pair / 10, pair % 10)).unzip();
     tests.add("every-pair", text(&tens, &units));
-    tests.add("largest", random(dice, MOST_WHEELS));
+    tests.add("largest", random(rng, MOST_WHEELS));
     // No wheel needs over five turns.
-    let start = dice.symbols(MOST_WHEELS, 10);
+    let start = rng.symbols(MOST_WHEELS, 10);
     tests.add("hardest", text(&start, &locks::turned(&start, &[5; MOST_WHEELS])));
     Ok(())
 }
 
-fn random(dice: &mut Dice, wheels: usize) -> String {
-    text(&dice.symbols(wheels, 10), &dice.symbols(wheels, 10))
+fn random(rng: &mut Rng, wheels: usize) -> String {
+    text(&rng.symbols(wheels, 10), &rng.symbols(wheels, 10))
 }

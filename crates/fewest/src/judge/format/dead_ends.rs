@@ -1,8 +1,8 @@
 //! Test cases for LeetCode 752 and UVa 10067: four wheels, and codes that they must never show.
 
-use super::{Dice, farthest, locks};
-use crate::error::Result;
-use crate::lock::{Lock, Pattern};
+use super::{Rng, farthest, locks};
+use crate::model::{Lock, Pattern, Puzzle};
+use crate::words::Result;
 
 pub(super) const CODES: usize = 10_000;
 
@@ -17,21 +17,22 @@ impl Maze {
     fn lock(&self) -> Lock {
         let digits = |code| locks::digits(code).to_vec();
         let forbidden = self.dead_ends.iter().map(|&code| Pattern::Cells(digits(code))).collect();
-        Lock { forbidden, ..locks::wheels(digits(self.start), digits(self.goal)) }
+        let free = locks::wheels(digits(self.start), digits(self.goal));
+        Lock { puzzle: Puzzle { forbidden, ..Puzzle::clone(&free) }.finished(), ..free }
     }
 
     /// So many dead ends anywhere but at the start and the goal.
-    pub(super) fn scattered(start: usize, goal: usize, count: usize, dice: &mut Dice) -> Self {
-        let codes = dice.shuffled((0..CODES).filter(|&code| code != start && code != goal));
+    pub(super) fn scattered(start: usize, goal: usize, count: usize, rng: &mut Rng) -> Self {
+        let codes = rng.shuffled((0..CODES).filter(|&code| code != start && code != goal));
         Self { start, goal, dead_ends: codes.into_iter().take(count).collect() }
     }
 
     /// Dead ends where they matter: most of the codes one turn from the start or the goal.
-    pub(super) fn random(start: usize, dice: &mut Dice) -> Self {
-        let goal = (start + 1 + dice.below(CODES - 1)) % CODES;
+    pub(super) fn random(start: usize, rng: &mut Rng) -> Self {
+        let goal = (start + 1 + rng.below(CODES - 1)) % CODES;
         let near = neighbours(start).chain(neighbours(goal));
-        let mut dead_ends = dice.shuffled(near.filter(|&code| code != start && code != goal));
-        dead_ends.truncate(10 + dice.below(6));
+        let mut dead_ends = rng.shuffled(near.filter(|&code| code != start && code != goal));
+        dead_ends.truncate(10 + rng.below(6));
         Self { start, goal, dead_ends }
     }
 
@@ -41,13 +42,13 @@ impl Maze {
     }
 
     /// One winding way, as long as `most` dead ends can wall in.
-    pub(super) fn corridor(start: usize, most: usize, dice: &mut Dice) -> Self {
+    pub(super) fn corridor(start: usize, most: usize, rng: &mut Rng) -> Self {
         let (mut maze, mut is_used) =
             (Self { start, goal: start, dead_ends: Vec::new() }, vec![false; CODES]);
         is_used[start] = true;
         loop {
             let unused = |code| neighbours(code).filter(|&next| !is_used[next]);
-            let mut ways = dice.shuffled(unused(maze.goal));
+            let mut ways = rng.shuffled(unused(maze.goal));
             // Hugging the walls that stand takes the fewest new ones, but must leave a way on.
             ways.sort_by_key(|&way| {
                 unused(way).count().max(2) + 8 * usize::from(unused(way).count() < 2)
@@ -64,10 +65,10 @@ impl Maze {
     }
 
     /// With the goal moved to a code that is farthest from the start.
-    pub(super) fn at_its_hardest(self, dice: &mut Dice) -> Result<Self> {
+    pub(super) fn at_its_hardest(self, rng: &mut Rng) -> Result<Self> {
         // Every turn can be made backward.
         let homeward = Self { goal: self.start, ..self };
-        let far = &farthest(&homeward.lock(), 1, dice)?[0];
+        let far = &farthest(&homeward.lock(), 1, rng)?[0];
         Ok(Self { goal: locks::code(std::array::from_fn(|wheel| far[wheel])), ..homeward })
     }
 }

@@ -3,11 +3,11 @@
 use std::io::Write;
 
 use super::{
-    Chosen, DIGITS, Dice, Input, Judge, Output, Strict, disguised, farthest, locks, write_cost,
+    Chosen, DIGITS, Input, Judge, Output, Rng, Strict, disguised, farthest, locks, write_cost,
 };
-use crate::error::Result;
-use crate::lock::{Lock, Pattern, Symbol};
-use crate::text::counted;
+use crate::model::{Lock, Pattern, Symbol};
+use crate::words::Result;
+use crate::words::counted;
 
 pub(super) const JUDGE: Judge = Judge {
     names: &["hdu4433"],
@@ -17,7 +17,7 @@ pub(super) const JUDGE: Judge = Judge {
     validate,
     samples: &["111111 222222\n896521 183995\n"],
     chosen,
-    random: |dice| (1..=8).map(|wheels| random(dice, wheels)).collect(),
+    random: |rng| (1..=8).map(|wheels| random(rng, wheels)).collect(),
 };
 
 const RUN: usize = 3;
@@ -42,7 +42,7 @@ fn answer(input: &mut Input<'_>, output: &mut dyn Write) -> Result<()> {
         if lock.cells() != start.len() {
             lock = closed(start.len());
         }
-        (lock.start, lock.goals) = (start, vec![Pattern::Cells(goal)]);
+        (lock.query.start, lock.query.goals) = (start, vec![Pattern::Cells(goal)]);
         write_cost(output, Some(input.solve(&lock)?.cost()))?;
         input.flush_if_idle(output)?;
         if input.at_end()? {
@@ -67,30 +67,30 @@ fn validate(strict: &mut Strict<'_>) -> Result<()> {
     strict.require(strict.at_end(), &format!("there are over {MOST_CASES} cases"))
 }
 
-fn chosen(tests: &mut Chosen, dice: &mut Dice) -> Result<()> {
+fn chosen(tests: &mut Chosen, rng: &mut Rng) -> Result<()> {
     tests.add("start-is-goal", "0 0\n123456 123456\n");
     tests.add("short", "0 9\n9 0\n0 5\n00 11\n00 19\n000 999\n");
     tests.add("runs-of-three", "0000 1111\n000000 999999\n0000000 1111111\n00000 12321\n");
     tests.add("overshoot", "000 101\n000 454\n000 565\n0000 1001\n00000 46064\n");
     let mut hardest = Vec::new();
     for wheels in 1..=TABLED {
-        hardest.extend(farthest(&closed(wheels), 4, dice)?);
+        hardest.extend(farthest(&closed(wheels), 4, rng)?);
     }
     tests.add(
         "hardest-short",
-        hardest.iter().map(|state| disguised(state, dice)).collect::<String>(),
+        hardest.iter().map(|state| disguised(state, rng)).collect::<String>(),
     );
     let long = |piece: &Vec<Symbol>| -> Vec<_> {
         piece.iter().copied().cycle().take(MOST_WHEELS).collect()
     };
     tests.add(
         "hard-long",
-        hardest.iter().map(|piece| disguised(&long(piece), dice)).collect::<String>(),
+        hardest.iter().map(|piece| disguised(&long(piece), rng)).collect::<String>(),
     );
-    tests.add("largest", (0..MOST_CASES).map(|_| random(dice, MOST_WHEELS)).collect::<String>());
+    tests.add("largest", (0..MOST_CASES).map(|_| random(rng, MOST_WHEELS)).collect::<String>());
     Ok(())
 }
 
-fn random(dice: &mut Dice, wheels: usize) -> String {
-    disguised(&dice.symbols(wheels, 10), dice)
+fn random(rng: &mut Rng, wheels: usize) -> String {
+    disguised(&rng.symbols(wheels, 10), rng)
 }

@@ -6,11 +6,11 @@
 use std::io::{BufWriter, Write};
 
 use super::{
-    Chosen, DIGITS, Dice, Input, Judge, Output, Strict, counted_cases, disguised, farthest, locks,
+    Chosen, DIGITS, Input, Judge, Output, Rng, Strict, counted_cases, disguised, farthest, locks,
     write_failed,
 };
-use crate::error::Result;
-use crate::lock::Lock;
+use crate::model::Lock;
+use crate::words::Result;
 
 pub(super) const JUDGE: Judge = Judge {
     names: &["luggage-lock"],
@@ -20,7 +20,7 @@ pub(super) const JUDGE: Judge = Judge {
     validate,
     samples: &["6\n1234 2345\n1234 0123\n1234 2267\n1234 3401\n1234 1344\n1234 2468\n"],
     chosen,
-    random: |dice| random(dice, 10),
+    random: |rng| random(rng, 10),
 };
 
 const MOST_CASES: usize = 100_000;
@@ -67,19 +67,19 @@ fn validate(strict: &mut Strict<'_>) -> Result<()> {
     Ok(())
 }
 
-fn chosen(tests: &mut Chosen, dice: &mut Dice) -> Result<()> {
+fn chosen(tests: &mut Chosen, rng: &mut Rng) -> Result<()> {
     tests.add("start-is-goal", "2\n0000 0000\n9876 9876\n");
     tests.add("wrap", "3\n0000 9999\n9090 0909\n1289 9012\n");
     tests.add("long-way-round", "3\n0000 4640\n0000 5656\n0000 3696\n");
-    let every = (0..10_000).map(|code| disguised(&locks::digits(code), dice));
+    let every = (0..10_000).map(|code| disguised(&locks::digits(code), rng));
     tests.add("every-difference", counted_cases(every, ""));
-    tests.add("largest", random(dice, MOST_CASES));
-    let hardest = farthest(&lock(), 100, dice)?;
-    let cases = hardest.iter().cycle().take(MOST_CASES).map(|state| disguised(state, dice));
+    tests.add("largest", random(rng, MOST_CASES));
+    let hardest = farthest(&lock(), 100, rng)?;
+    let cases = hardest.iter().cycle().take(MOST_CASES).map(|state| disguised(state, rng));
     tests.add("hardest", counted_cases(cases, ""));
     Ok(())
 }
 
-fn random(dice: &mut Dice, cases: usize) -> String {
-    counted_cases((0..cases).map(|_| disguised(&dice.symbols(4, 10), dice)), "")
+fn random(rng: &mut Rng, cases: usize) -> String {
+    counted_cases((0..cases).map(|_| disguised(&rng.symbols(4, 10), rng)), "")
 }

@@ -16,11 +16,11 @@ mod uva10067;
 
 use std::io::Write;
 
-use super::setter::{Chosen, Dice, Output, Plans, Strict, farthest};
+use super::setter::{Chosen, Output, Plans, Rng, Strict, farthest};
 use super::symbols::{DIGITS, Symbols, repeated};
 use super::{Input, Judge, locks, write_failed};
-use crate::error::Result;
-use crate::lock::Symbol;
+use crate::model::Symbol;
+use crate::words::Result;
 
 pub(super) const JUDGES: &[Judge] = &[
     hdu1195::JUDGE,
@@ -55,7 +55,7 @@ fn counted_cases(cases: impl IntoIterator<Item = String>, between: &str) -> Stri
 }
 
 /// A line with a start and a goal of ten-digit wheels, as far apart as `state` is from all zeros.
-fn disguised(state: &[Symbol], dice: &mut Dice) -> String {
-    let goal = dice.symbols(state.len(), 10);
+fn disguised(state: &[Symbol], rng: &mut Rng) -> String {
+    let goal = rng.symbols(state.len(), 10);
     format!("{} {}\n", DIGITS.spell(&locks::turned(&goal, state)), DIGITS.spell(&goal))
 }

@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
-use super::{Chosen, Dice, Input, Judge, Output, Strict, Symbols, farthest, locks, write_failed};
-use crate::error::Result;
-use crate::lock::{Lock, Pattern, Rules, Symbol};
+use super::{Chosen, Input, Judge, Output, Rng, Strict, Symbols, farthest, locks, write_failed};
+use crate::model::{Lock, Pattern, Rules, Symbol};
+use crate::words::Result;
 
 pub(super) const JUDGE: Judge = Judge {
     names: &["poj1753"],
@@ -22,7 +22,9 @@ const COLOURS: &Symbols = &Symbols::new("bw");
 
 fn lock(start: Vec<Symbol>) -> Lock {
     let rules = Rules { press: Some(1), ..Rules::default() };
-    Lock { goals: vec![Pattern::Same], ..locks::square(locks::row(0..2, rules, start, Vec::new())) }
+    let mut lock = locks::square(0..2, rules, start, Vec::new());
+    lock.query.goals = vec![Pattern::Same];
+    lock
 }
 
 fn answer(input: &mut Input<'_>, output: &mut dyn Write) -> Result<()> {
@@ -39,7 +41,7 @@ fn validate(strict: &mut Strict<'_>) -> Result<()> {
     (1..=4).try_for_each(|row| strict.word_line(&format!("row {row}"), COLOURS, 4).map(drop))
 }
 
-fn chosen(tests: &mut Chosen, dice: &mut Dice) -> Result<()> {
+fn chosen(tests: &mut Chosen, rng: &mut Rng) -> Result<()> {
     tests.add("start-is-goal", "bbbb\n".repeat(4));
     tests.add("start-is-goal", "wwww\n".repeat(4));
     tests.add("one-flip", "wwbb\nwbbb\nbbbb\nbbbb\n");
@@ -47,20 +49,20 @@ fn chosen(tests: &mut Chosen, dice: &mut Dice) -> Result<()> {
     tests.add("row-ends-are-apart", "bbbw\nbbww\nbbbw\nbbbb\n");
     tests.add("row-ends-are-apart", "bbbw\nbbww\nwbbw\nbbbb\n");
     tests.add("impossible", "wbbb\nbbbb\nbbbb\nbbbb\n");
-    for board in farthest(&lock(vec![0; 16]), 4, dice)? {
+    for board in farthest(&lock(vec![0; 16]), 4, rng)? {
         tests.add("hardest", COLOURS.rows(&board, 4, ""));
     }
     Ok(())
 }
 
 /// Only one board in sixteen can be solved, so most are made by flips.
-fn random(dice: &mut Dice) -> String {
+fn random(rng: &mut Rng) -> String {
     let mut board = vec![0; 16];
-    for flip in lock(board.clone()).effects().filter(|_| dice.below(2) == 0) {
-        flip.turns.iter().for_each(|&(cell, _)| board[cell] ^= 1);
+    for flip in lock(board.clone()).operators().filter(|_| rng.below(2) == 0) {
+        flip.cells().for_each(|cell| board[cell] ^= 1);
     }
-    if dice.below(4) == 0 {
-        board = dice.symbols(16, 2);
+    if rng.below(4) == 0 {
+        board = rng.symbols(16, 2);
     }
     COLOURS.rows(&board, 4, "")
 }

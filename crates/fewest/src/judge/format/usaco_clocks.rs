@@ -4,9 +4,9 @@
 
 use std::io::Write;
 
-use super::{Chosen, Dice, Input, Judge, Output, Plans, Strict, farthest, locks, write_failed};
-use crate::error::Result;
-use crate::lock::{Lock, Move, OwnMove, Rules, Step, Symbol};
+use super::{Chosen, Input, Judge, Output, Plans, Rng, Strict, farthest, locks, write_failed};
+use crate::model::{Alphabet, Lock, Move, OwnMove, Puzzle, Rules, Step, Symbol};
+use crate::words::Result;
 
 pub(super) const JUDGE: Judge = Judge {
     names: &["usaco-clocks"],
@@ -27,7 +27,7 @@ pub(super) const JUDGE: Judge = Judge {
     validate,
     samples: &["9 9 12\n6 6 6\n6 3 6\n"],
     chosen,
-    random: |dice| text(&dice.symbols(9, 4)),
+    random: |rng| text(&rng.symbols(9, 4)),
 };
 
 const HOURS: [&str; 4] = ["12", "3", "6", "9"];
@@ -38,10 +38,8 @@ fn lock(start: Vec<Symbol>) -> Lock {
         let cells = clocks.bytes().map(|clock| usize::from(clock - b'A'));
         OwnMove { one_way: true, ..locks::turning(&number.to_string(), cells) }
     });
-    let mut lock =
-        locks::row(0..4, Rules { own: own.collect(), ..Rules::default() }, start, vec![0; 9]);
-    lock.alphabet = locks::named(&HOURS);
-    locks::square(lock)
+    let rules = Rules { own: own.collect(), ..Rules::default() };
+    locks::ask(Puzzle::new(3, 3, Alphabet::named(HOURS), rules), start, vec![0; 9])
 }
 
 fn read(input: &mut Input<'_>) -> Result<Lock> {
@@ -72,13 +70,13 @@ fn text(clocks: &[Symbol]) -> String {
     hours.chunks(3).map(|row| row.join(" ") + "\n").collect()
 }
 
-fn chosen(tests: &mut Chosen, dice: &mut Dice) -> Result<()> {
+fn chosen(tests: &mut Chosen, rng: &mut Rng) -> Result<()> {
     tests.add("start-is-goal", text(&[0; 9]));
     tests.add("one-move", "12 12 12\n12 9 9\n12 9 9\n");
     tests.add("no-turning-back", "3 3 3\n12 12 12\n12 12 12\n");
     tests.add("one-clock", "12 12 12\n12 3 12\n12 12 12\n");
     (1..4).for_each(|hour| tests.add("all-alike", text(&[hour; 9])));
-    for clocks in farthest(&lock(vec![0; 9]), 4, dice)? {
+    for clocks in farthest(&lock(vec![0; 9]), 4, rng)? {
         tests.add("hardest", text(&clocks));
     }
     Ok(())

@@ -3,10 +3,10 @@
 use std::io::Write;
 
 use super::{
-    Chosen, Dice, Input, Judge, Output, Plans, Symbols, farthest, locks, repeated, write_failed,
+    Chosen, Input, Judge, Output, Plans, Rng, Symbols, farthest, locks, repeated, write_failed,
 };
-use crate::error::Result;
-use crate::lock::{Lock, Move, OwnMove, Rules, Step, Symbol};
+use crate::model::{Lock, Move, OwnMove, Rules, Step, Symbol};
+use crate::words::Result;
 
 pub(super) const JUDGE: Judge = Judge {
     names: &["usaco-msquare"],
@@ -25,7 +25,7 @@ pub(super) const JUDGE: Judge = Judge {
     validate: |strict| strict.permutation(1, 8),
     samples: &["2 6 8 4 5 7 3 1\n"],
     chosen,
-    random: |dice| text(&dice.shuffled(0..8)),
+    random: |rng| text(&rng.shuffled(0..8)),
 };
 
 const TILES: &Symbols = &Symbols::new("12345678");
@@ -53,8 +53,8 @@ fn read(input: &mut Input<'_>) -> Result<Lock> {
 fn answer(input: &mut Input<'_>, output: &mut dyn Write) -> Result<()> {
     let lock = read(input)?;
     let distances = input.distances(&lock)?;
-    let plan = distances.first_plan(&lock.start).expect("the moves make every order");
-    let moves = locks::move_names(&lock, plan.into_iter());
+    let plan = distances.first_moves(&lock.query.start).expect("the moves make every order");
+    let moves = locks::move_names(&lock, plan);
     writeln!(output, "{}\n{}", moves.len(), moves.concat()).map_err(write_failed)
 }
 
@@ -62,7 +62,7 @@ fn text(goal: &[Symbol]) -> String {
     TILES.rows(goal, 8, " ")
 }
 
-fn chosen(tests: &mut Chosen, dice: &mut Dice) -> Result<()> {
+fn chosen(tests: &mut Chosen, rng: &mut Rng) -> Result<()> {
     tests.add("start-is-goal", "1 2 3 4 5 6 7 8\n");
     for (_, order) in MOVES {
         let goal: Vec<_> = order.bytes().filter_map(|tile| TILES.find(tile)).collect();
@@ -72,7 +72,7 @@ fn chosen(tests: &mut Chosen, dice: &mut Dice) -> Result<()> {
     tests.add("no-turning-back", "1 3 6 4 5 7 2 8\n");
     // A and B commute.
     tests.add("tie", "5 8 7 6 3 2 1 4\n");
-    for start in farthest(&lock((0..8).collect()), 4, dice)? {
+    for start in farthest(&lock((0..8).collect()), 4, rng)? {
         // Renaming the tiles so that the start is in order makes the goal its inverse.
         let mut goal: Vec<_> = (0..8).collect();
         goal.sort_by_key(|&cell| start[cell as usize]);

@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use super::dead_ends::{CODES, Maze};
-use super::{Chosen, DIGITS, Dice, Input, Judge, Output, Strict, counted_cases, locks, write_cost};
-use crate::error::Result;
+use super::{Chosen, DIGITS, Input, Judge, Output, Rng, Strict, counted_cases, locks, write_cost};
+use crate::words::Result;
 
 pub(super) const JUDGE: Judge = Judge {
     names: &["uva10067"],
@@ -16,7 +16,7 @@ pub(super) const JUDGE: Judge = Judge {
                 0 0 0 0\n5 3 1 7\n8\n0 0 0 1\n0 0 0 9\n0 0 1 0\n0 0 9 0\n0 1 0 0\n0 9 0 0\n\
                 1 0 0 0\n9 0 0 0\n"],
     chosen,
-    random: |dice| text((0..3).map(|_| Maze::random(dice.below(CODES), dice))),
+    random: |rng| text((0..3).map(|_| Maze::random(rng.below(CODES), rng))),
 };
 
 /// The statement sets no limit.
@@ -72,7 +72,7 @@ fn text(mazes: impl IntoIterator<Item = Maze>) -> String {
 }
 
 /// No test forbids its start, since the statement does not say what then holds.
-fn chosen(tests: &mut Chosen, dice: &mut Dice) -> Result<()> {
+fn chosen(tests: &mut Chosen, rng: &mut Rng) -> Result<()> {
     let maze = |start, goal, dead_ends: &[usize]| Maze { start, goal, dead_ends: dead_ends.into() };
     tests.add("start-is-goal", text([maze(0, 0, &[]), Maze::walled(1234, 1234, 1234, 0)]));
     tests.add("nothing-forbidden", text([maze(0, 5555, &[]), maze(9090, 909, &[])]));
@@ -88,16 +88,16 @@ fn chosen(tests: &mut Chosen, dice: &mut Dice) -> Result<()> {
     );
     // From an open lock to one that has fallen apart into islands.
     let crowded = (0..MANY_CASES).map(|case| {
-        Maze::scattered(dice.below(CODES), dice.below(CODES), case * CODES / MANY_CASES, dice)
+        Maze::scattered(rng.below(CODES), rng.below(CODES), case * CODES / MANY_CASES, rng)
     });
     tests.add("largest", text(crowded));
     let farthest = (0..MANY_CASES).map(|case| {
-        let start = dice.below(CODES);
-        Maze::scattered(start, start, case * case / 2, dice).at_its_hardest(dice)
+        let start = rng.below(CODES);
+        Maze::scattered(start, start, case * case / 2, rng).at_its_hardest(rng)
     });
     tests.add("farthest", text(farthest.collect::<Result<Vec<_>>>()?));
     let corridors =
-        (0..10).map(|_| Maze::corridor(dice.below(CODES), CODES, dice).at_its_hardest(dice));
+        (0..10).map(|_| Maze::corridor(rng.below(CODES), CODES, rng).at_its_hardest(rng));
     tests.add("corridor", text(corridors.collect::<Result<Vec<_>>>()?));
     Ok(())
 }

@@ -1,11 +1,12 @@
 //! The checker. It solves the input itself, so a wrong answer file cannot pass or fail anyone.
 
-use crate::error::{Error, Result};
 use crate::judge::{Input, Judge};
-use crate::lock::{Lock, Step};
-use crate::solve::Solver;
-use crate::text::{Scanner, Source, counted, folded, quoted};
+use crate::model::{Lock, Step};
+use crate::solver::Solver;
+use crate::text::{Scanner, Source, folded};
 use crate::verify::{Verdict, verify};
+use crate::words::{Error, Result};
+use crate::words::{counted, quoted};
 
 /// What a checker makes of a contestant's output. Each holds the reason, which is safe to print.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -1,14 +1,13 @@
 //! What a problem setter needs of a format: tests, a validator and a checker.
 
 mod check;
-mod dice;
 mod farthest;
 mod strict;
 mod test_set;
 
+pub(super) use crate::math::Rng;
 pub use check::Ruling;
 pub(super) use check::{Output, Plans};
-pub(super) use dice::Dice;
 pub(super) use farthest::farthest;
 pub(super) use strict::Strict;
 pub(super) use test_set::Chosen;

@@ -3,11 +3,12 @@
 use std::io::{self, BufReader, Bytes, Read};
 use std::ops::RangeInclusive;
 
-use crate::error::{Error, Result};
 use crate::judge::Judge;
 use crate::judge::symbols::Symbols;
-use crate::lock::Symbol;
-use crate::text::counted;
+use crate::model::Symbol;
+use crate::words::Message;
+use crate::words::counted;
+use crate::words::{Error, Result};
 
 impl Judge {
     /// Checks that `input` keeps to the statement's limits and its exact layout.
@@ -45,7 +46,7 @@ impl Strict<'_> {
         Ok(())
     }
 
-    fn error(&self, cause: impl AsRef<str>) -> Error {
+    fn error(&self, cause: impl Into<Message>) -> Error {
         Error::new(cause).in_file(self.name).on_line(self.line)
     }
 

@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Dice;
-use crate::error::Result;
+use super::Rng;
 use crate::judge::Judge;
+use crate::words::Result;
 
 /// An input and its answer.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -58,11 +58,11 @@ impl Judge {
     pub fn tests(&self, seed: u64, random: usize) -> Result<Vec<Test>> {
         let mut chosen = Chosen::default();
         self.samples.iter().for_each(|&sample| chosen.add(SAMPLE, sample));
-        (self.chosen)(&mut chosen, &mut Dice::new(seed, 0))?;
-        let (wanted, dice) = (chosen.inputs.len().saturating_add(random), &mut Dice::new(seed, 1));
+        (self.chosen)(&mut chosen, &mut Rng::new(seed, 0))?;
+        let (wanted, rng) = (chosen.inputs.len().saturating_add(random), &mut Rng::new(seed, 1));
         for _ in 0..random.saturating_mul(TRIES) {
             if chosen.inputs.len() < wanted {
-                chosen.add("random", (self.random)(dice));
+                chosen.add("random", (self.random)(rng));
             }
         }
         let answered = |(kind, input): (&'static str, String)| {

@@ -7,8 +7,8 @@ use std::arch::x86_64::*;
 
 use bytemuck::{cast, pod_read_unaligned};
 
+use super::super::transpose::Tile;
 use super::pull::{Operations, Window};
-use super::transpose::Tile;
 use super::{Batch, Chunk, Line, Workshop};
 
 /// Proof that the processor has AVX2, and the bit instructions that came with it.

@@ -7,15 +7,13 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-mod map;
 mod pull;
-mod transpose;
 
 use super::bits::{self, Line, Lines};
-use super::chart::Chart;
+use super::index::StateIndex;
 use super::layer::{Chunk, Frontier};
 use super::pages::Room;
-pub(super) use map::{ColumnMap, Pair};
+use super::transpose;
 use pull::{Operations, Window};
 
 #[derive(Debug, Clone, Copy)]
@@ -60,7 +58,7 @@ impl Kernel {
 }
 
 pub(super) struct Batch<'a, 'b> {
-    pub(super) chart: &'b Chart,
+    pub(super) space: &'b StateIndex,
     pub(super) frontier: &'b Frontier<'b>,
     pub(super) state_cycles: usize,
     /// Rising.

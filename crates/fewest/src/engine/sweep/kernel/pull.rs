@@ -1,10 +1,10 @@
 //! One batch, written once over the few operations that differ from processor to processor.
 
 use super::super::bits::{LINE_BITS, Line, Lines};
-use super::super::chart::Chart;
+use super::super::column_map::{self as map, ColumnMap, Scatter, Shift};
+use super::super::index::StateIndex;
 use super::super::layer::{Chunk, Kept, Source};
-use super::map::{self, ColumnMap, Scatter, Shift};
-use super::transpose::{STAGED_TILE, Tile};
+use super::super::transpose::{STAGED_TILE, Tile};
 use super::{Batch, Workshop};
 
 /// So many that no 16-bit index needs a check. Only the pages in use are ever touched.
@@ -39,15 +39,15 @@ where
 {
     #[inline(always)]
     pub(super) fn pull<'a>(&self, batch: Batch<'a, '_>, workshop: &mut Workshop) -> Chunk<'a> {
-        let Batch { chart, frontier, state_cycles, rows, seen, lines: mut room } = batch;
+        let Batch { space, frontier, state_cycles, rows, seen, lines: mut room } = batch;
         let (lines, mut end) = (&mut room[..], 1);
         let (mut reached, mut scattered) =
             (Vec::with_capacity(rows.len()), Vec::with_capacity(rows.len()));
         let (mut same, mut shifted) = (Vec::new(), Vec::new());
         for &row in rows {
             let before = scattered.len();
-            for link in chart.incoming.of(row as usize) {
-                let map = &chart.maps[link.map as usize];
+            for link in space.incoming.of(row as usize) {
+                let map = &space.maps[link.map as usize];
                 let Some(source) = frontier.source(map.cost, link.row) else { continue };
                 match &map.columns {
                     ColumnMap::Same => {
@@ -65,7 +65,7 @@ where
                 }
             }
             if scattered.len() > before || !same.is_empty() || !shifted.is_empty() {
-                let target = &mut lines[end..][..chart.span(row as usize).len()];
+                let target = &mut lines[end..][..space.span(row as usize).len()];
                 self.unite(target, &same);
                 for &(shifts, source) in &shifted {
                     self.shift(target, shifts, source);
@@ -76,9 +76,9 @@ where
                 end += target.len();
             }
         }
-        let scattered = by_map(&scattered, chart.maps.len(), &mut workshop.tally);
+        let scattered = by_map(&scattered, space.maps.len(), &mut workshop.tally);
         for jobs in scattered.chunk_by(|a, b| a.map == b.map) {
-            let ColumnMap::Scattered(map) = &chart.maps[jobs[0].map as usize].columns else {
+            let ColumnMap::Scattered(map) = &space.maps[jobs[0].map as usize].columns else {
                 continue;
             };
             for jobs in jobs.chunks(LINE_BITS) {
@@ -100,7 +100,7 @@ where
                 }
             }
         }
-        let kept = settle(chart, lines, &reached, seen, chart.first_line[rows[0] as usize]);
+        let kept = settle(space, lines, &reached, seen, space.first_line[rows[0] as usize]);
         Chunk { lines: room, kept }
     }
 
@@ -220,7 +220,7 @@ fn scatter(target: &mut [Line], map: &Scatter, source: &[Line]) {
 /// Keeps the states not seen before, marks them seen, and closes the gaps of rows that have none.
 #[inline(always)]
 fn settle(
-    chart: &Chart,
+    space: &StateIndex,
     lines: &mut [Line],
     reached: &[(u32, usize)],
     seen: &mut [Line],
@@ -228,7 +228,7 @@ fn settle(
 ) -> Vec<Kept> {
     let (mut kept, mut end) = (Vec::with_capacity(reached.len()), 1);
     for &(row, start) in reached {
-        let span = chart.span(row as usize);
+        let span = space.span(row as usize);
         let (found, mut states) = (&mut lines[start..][..span.len()], 0);
         let seen = &mut seen[span.start - first_seen..][..span.len()];
         for (found, seen) in found.as_flattened_mut().iter_mut().zip(seen.as_flattened_mut()) {

@@ -7,7 +7,7 @@ use std::arch::x86_64::*;
 
 use bytemuck::{cast, pod_read_unaligned};
 
-use super::batch::{Template, WINDOW};
+use super::template::{Template, WINDOW};
 use crate::engine::dial::four::{self, LANES, Lanes};
 
 /// Proof that the processor has AVX2.

@@ -9,6 +9,7 @@
 mod avx2;
 mod batch;
 mod setting;
+mod template;
 #[cfg(test)]
 mod tests;
 
@@ -16,9 +17,10 @@ use std::io::Write;
 
 use super::{Input, Judge, Output, Symbols, write_failed};
 use crate::engine::dial::four::{self, LANES, Lanes};
-use crate::error::Result;
-use crate::lock::Symbol;
-use batch::{Kernel, Template};
+use crate::model::Symbol;
+use crate::words::Result;
+use batch::Kernel;
+use template::Template;
 
 pub(super) const JUDGE: Judge = Judge {
     names: &["hdu1195", "zoj2416"],
@@ -28,7 +30,7 @@ pub(super) const JUDGE: Judge = Judge {
     validate: setting::validate,
     samples: &["2\n1234\n2144\n\n1111\n9999\n"],
     chosen: setting::chosen,
-    random: |dice| setting::random(dice, 10),
+    random: |rng| setting::random(rng, 10),
 };
 
 const WHEEL: &Symbols = &Symbols::new("123456789");

@@ -2,10 +2,10 @@
 
 use super::WHEEL;
 use crate::engine::dial::four::{self, LANES};
-use crate::error::Result;
 use crate::judge::format::counted_cases;
-use crate::judge::{Chosen, Dice, Strict};
-use crate::lock::Symbol;
+use crate::judge::{Chosen, Rng, Strict};
+use crate::model::Symbol;
+use crate::words::Result;
 
 /// The statement sets no limit. A search for each of so many cases takes well under a second.
 const MANY_CASES: usize = 1000;
@@ -24,7 +24,7 @@ pub(super) fn validate(strict: &mut Strict<'_>) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn chosen(tests: &mut Chosen, dice: &mut Dice) -> Result<()> {
+pub(super) fn chosen(tests: &mut Chosen, rng: &mut Rng) -> Result<()> {
     let typed = |cases: &str| {
         counted_cases(cases.split(", ").map(|case| case.replace(' ', "\n") + "\n"), "\n")
     };
@@ -34,17 +34,17 @@ pub(super) fn chosen(tests: &mut Chosen, dice: &mut Dice) -> Result<()> {
     tests.add("ends-are-apart", typed("1115 5111, 5111 1115, 1375 5371"));
     tests.add("swap-that-does-not-help-yet", typed("1115 1311, 5111 1131, 1115 1511"));
     tests.add("swaps-alone", typed("1537 5137, 1537 1357, 1537 1573, 1155 5511, 1357 7531"));
-    tests.add("largest", random(dice, MANY_CASES));
-    tests.add("hardest", counted_cases(hardest(dice).take(MANY_CASES), "\n"));
+    tests.add("largest", random(rng, MANY_CASES));
+    tests.add("hardest", counted_cases(hardest(rng).take(MANY_CASES), "\n"));
     Ok(())
 }
 
-pub(super) fn random(dice: &mut Dice, cases: usize) -> String {
-    counted_cases((0..cases).map(|_| WHEEL.rows(&dice.symbols(8, 9), 4, "")), "\n")
+pub(super) fn random(rng: &mut Rng, cases: usize) -> String {
+    counted_cases((0..cases).map(|_| WHEEL.rows(&rng.symbols(8, 9), 4, "")), "\n")
 }
 
 /// Every case of the most moves. In such a case each wheel is four turns from its own slot.
-fn hardest(dice: &mut Dice) -> impl Iterator<Item = String> {
+fn hardest(rng: &mut Rng) -> impl Iterator<Item = String> {
     let case = |number: Symbol| -> [Symbol; 8] {
         let start = |wheel: usize| number / 16 / 9_u32.pow(wheel as u32) % 9;
         let goal = |wheel: usize| (start(wheel) + 4 + (number >> wheel & 1)) % 9;
@@ -58,5 +58,5 @@ fn hardest(dice: &mut Dice) -> impl Iterator<Item = String> {
         hardest.extend(batch.iter().zip(moves).filter(|found| found.1 == MOST_MOVES));
     }
     let cases = hardest.into_iter().map(|(case, _)| WHEEL.rows(case, 4, ""));
-    dice.shuffled(cases).into_iter()
+    rng.shuffled(cases).into_iter()
 }

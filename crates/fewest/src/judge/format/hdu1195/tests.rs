@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
-use crate::lock::Lock;
+use crate::model::Lock;
 use crate::text::Scanner;
 
 const KERNELS: [fn() -> Kernel; 2] = [|| Kernel::Portable, Kernel::fastest];

@@ -5,8 +5,8 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::DIGITS;
-use crate::lock::Symbol;
-use crate::text::quoted;
+use crate::model::Symbol;
+use crate::words::quoted;
 
 pub(super) struct Fault {
     pub(super) lines_above: u64,

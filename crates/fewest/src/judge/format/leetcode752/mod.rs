@@ -5,8 +5,8 @@ mod arguments;
 use std::io::{BufReader, Read, Write};
 
 use super::dead_ends::Maze;
-use super::{Chosen, DIGITS, Dice, Input, Judge, Output, Strict, locks, write_cost};
-use crate::error::Result;
+use super::{Chosen, DIGITS, Input, Judge, Output, Rng, Strict, locks, write_cost};
+use crate::words::Result;
 
 pub(super) const JUDGE: Judge = Judge {
     names: &["leetcode752"],
@@ -20,7 +20,7 @@ pub(super) const JUDGE: Judge = Judge {
         "[\"8887\",\"8889\",\"8878\",\"8898\",\"8788\",\"8988\",\"7888\",\"9888\"]\n\"8888\"\n",
     ],
     chosen,
-    random: |dice| text(&Maze::random(0, dice)),
+    random: |rng| text(&Maze::random(0, rng)),
 };
 
 const MOST_DEAD_ENDS: usize = 500;
@@ -71,7 +71,7 @@ fn text(maze: &Maze) -> String {
     format!("[{}]\n\"{:04}\"\n", dead_ends.join(","), maze.goal)
 }
 
-fn chosen(tests: &mut Chosen, dice: &mut Dice) -> Result<()> {
+fn chosen(tests: &mut Chosen, rng: &mut Rng) -> Result<()> {
     let open = |goal, dead_end| Maze { start: 0, goal, dead_ends: vec![dead_end] };
     for (kind, maze) in [
         ("start-is-goal", open(0, 8888)),
@@ -81,9 +81,9 @@ fn chosen(tests: &mut Chosen, dice: &mut Dice) -> Result<()> {
         ("start-walled-in", Maze::walled(0, 202, 0, 0)),
         ("goal-walled-in", Maze::walled(0, 5555, 5555, 0)),
         ("one-way-in", Maze::walled(0, 3333, 3333, 1)),
-        ("largest", Maze::scattered(0, 4646, MOST_DEAD_ENDS, dice)),
-        ("farthest", Maze::scattered(0, 0, MOST_DEAD_ENDS, dice).at_its_hardest(dice)?),
-        ("corridor", Maze::corridor(0, MOST_DEAD_ENDS, dice).at_its_hardest(dice)?),
+        ("largest", Maze::scattered(0, 4646, MOST_DEAD_ENDS, rng)),
+        ("farthest", Maze::scattered(0, 0, MOST_DEAD_ENDS, rng).at_its_hardest(rng)?),
+        ("corridor", Maze::corridor(0, MOST_DEAD_ENDS, rng).at_its_hardest(rng)?),
     ] {
         tests.add(kind, text(&maze));
     }

@@ -1,0 +1,104 @@
+//! How many states lie at each cost.
+
+use std::collections::BTreeSet;
+
+use crate::engine::sweep;
+use crate::model::{ANY, Direction, Features, Lock, Pattern, Symbol};
+use crate::solver::{Shortfall, Solver};
+
+const FARTHEST_SHOWN: usize = 10;
+
+/// A lock's whole space, by cost. [`Solver::analyze`] makes it.
+#[derive(Debug, Clone)]
+pub struct Analysis {
+    levels: Vec<(u128, u64)>,
+    farthest: Vec<String>,
+    states: Option<u128>,
+}
+
+impl Solver {
+    /// Finds the cost of every state: from the start, or to the nearest goal.
+    ///
+    /// ```
+    /// # use fewest::{Direction, LockFile, Solver};
+    /// let lock = LockFile::built_in("dial")?.start("1234").build_from_start()?;
+    /// let analysis = Solver::new().analyze(&lock, Direction::Forward)?;
+    /// assert_eq!((analysis.reachable(), analysis.depth()), (6561, 15));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the budget runs out. A space that cannot fit is refused before its memory is taken.
+    pub fn analyze(&self, lock: &Lock, direction: Direction) -> Result<Analysis, Shortfall> {
+        let census = Shortfall::of(&self.budget(), |meter| {
+            sweep::census(lock, direction, FARTHEST_SHOWN, meter)
+        })?;
+        let farthest = census.farthest.iter().map(|state| lock.state_text(state)).collect();
+        Ok(Analysis { levels: census.levels, farthest, states: states(lock, direction) })
+    }
+}
+
+impl Analysis {
+    /// Each cost that some state has, rising, and how many have it.
+    pub fn levels(&self) -> &[(u128, u64)] {
+        &self.levels
+    }
+
+    /// How many states have a cost at all. It is 0 only if the state or the goal is forbidden.
+    pub fn reachable(&self) -> u64 {
+        self.levels.iter().map(|&(_, states)| states).sum()
+    }
+
+    /// The highest cost.
+    pub fn depth(&self) -> u128 {
+        self.levels.last().map_or(0, |&(cost, _)| cost)
+    }
+
+    /// The mean cost of the reachable states.
+    pub fn mean(&self) -> f64 {
+        let total: f64 =
+            self.levels.iter().map(|&(cost, states)| cost as f64 * states as f64).sum();
+        total / self.reachable().max(1) as f64
+    }
+
+    /// How many states there are, reachable or not, if that fits the type. Where no move turns,
+    /// only the arrangements of the same symbols count.
+    pub fn states(&self) -> Option<u128> {
+        self.states
+    }
+
+    /// Up to ten of the states at the highest cost, as a user would type them.
+    pub fn farthest(&self) -> &[String] {
+        &self.farthest
+    }
+}
+
+fn states(lock: &Lock, direction: Direction) -> Option<u128> {
+    let start = [Pattern::Cells(lock.query.start.clone())];
+    let roots = if direction == Direction::Forward { &start[..] } else { &lock.query.goals };
+    let stock = |root: &Pattern| match root {
+        Pattern::Cells(cells)
+            if !cells.contains(&ANY) && lock.features.within(Features::PERMUTING) =>
+        {
+            let mut stock: Vec<_> = lock.open_cells().map(|cell| cells[cell]).collect();
+            stock.sort_unstable();
+            Some(stock)
+        }
+        _ => None,
+    };
+    match roots.iter().map(stock).collect::<Option<BTreeSet<_>>>() {
+        Some(stocks) => {
+            stocks.iter().try_fold(0, |all: u128, stock| all.checked_add(arrangements(stock)?))
+        }
+        None => {
+            lock.open_cells().try_fold(1, |all: u128, cell| all.checked_mul(lock.size(cell).into()))
+        }
+    }
+}
+
+fn arrangements(sorted: &[Symbol]) -> Option<u128> {
+    let alike = sorted.chunk_by(|a, b| a == b).flat_map(|run| 1..=run.len() as u128);
+    (1..)
+        .zip(alike)
+        .try_fold(1, |ways: u128, (placed, alike)| Some(ways.checked_mul(placed)? / alike))
+}

@@ -1,0 +1,37 @@
+//! One row of wheels.
+
+use super::prices::Dial;
+use crate::model::Symbol;
+
+/// Wheels with no wall among them, and the symbols that their slots must show.
+#[derive(Clone, Copy)]
+pub(super) struct Row<'a> {
+    pub(super) dial: Dial,
+    pub(super) wheels: &'a [Symbol],
+    pub(super) slots: &'a [Symbol],
+}
+
+impl Row<'_> {
+    /// A lower bound on the cost. A swap moves two wheels a place each, so each slot costs at least
+    /// half a swap for each place that its wheel comes from, plus the turns.
+    pub(super) fn nearby_bound(self) -> u128 {
+        const REACH: usize = 4;
+        let (swap, len) = (u128::from(self.dial.swap), self.wheels.len());
+        // It is asked for when time is up, so a long row gives the share of its first slots.
+        const SLOTS: usize = 1 << 18;
+        let mut sorted = self.wheels[..if len <= SLOTS { len } else { 0 }].to_vec();
+        sorted.sort_unstable();
+        let doubled = self.slots.iter().take(SLOTS).enumerate().map(|(slot, &symbol)| {
+            let turning = |wheel: Symbol| 2 * self.dial.price(wheel, symbol);
+            // The cheapest wheel to turn is next to the symbol in order, perhaps around the end.
+            let above = sorted.partition_point(|&wheel| wheel < symbol);
+            let beside = [above, above + len - 1].map(|at| sorted.get(at % len).copied());
+            let cheapest =
+                beside.map(|wheel| wheel.map_or(0, turning)).into_iter().fold(u128::MAX, u128::min);
+            let near = slot.saturating_sub(REACH)..len.min(slot + REACH + 1);
+            let prices = near.map(|i| turning(self.wheels[i]) + swap * i.abs_diff(slot) as u128);
+            prices.fold(cheapest + swap * (REACH as u128 + 1), u128::min)
+        });
+        doubled.sum::<u128>().div_ceil(2)
+    }
+}

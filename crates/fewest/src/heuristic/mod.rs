@@ -1,0 +1,55 @@
+//! Lower bounds on what is left of a plan, and the choice of those that hold for a lock.
+
+mod combined;
+mod linear;
+mod misplaced;
+mod relaxed;
+mod tokens;
+
+use crate::engine::search::Heuristic;
+use crate::model::{Lock, Obstacle};
+use crate::run::{Meter, Stop};
+use combined::{Largest, Nearest};
+use linear::Linear;
+use misplaced::Misplaced;
+pub(crate) use relaxed::FAST_ENGINES;
+use relaxed::Relaxed;
+use tokens::Tokens;
+
+/// The best heuristic for a lock, or an obstacle that shows in making it.
+pub(crate) fn of<'a>(
+    lock: &'a Lock,
+    meter: &mut Meter<'_>,
+) -> Result<Result<impl Heuristic + 'a, Obstacle>, Stop> {
+    let relaxed = match Relaxed::new(lock, meter)? {
+        Ok(relaxed) => relaxed,
+        Err(obstacle) => return Ok(Err(obstacle)),
+    };
+    let (mut goals, mut obstacles, rates) = (Vec::new(), Vec::new(), Misplaced::rates(lock));
+    for pattern in &lock.query.goals {
+        let mut toward = Largest::default();
+        if let Some(goal) = pattern.cells() {
+            meter.work(Meter::PAUSE / 8)?;
+            let Ok(linear) = Linear::new(lock, goal).map_err(|obstacle| obstacles.push(obstacle))
+            else {
+                continue;
+            };
+            let tokens = if relaxed.is_none() { Tokens::new(lock, goal, meter)? } else { None };
+            let is_enough = tokens.is_some() || linear.as_ref().is_some_and(Linear::is_complete);
+            toward.add(linear);
+            toward.add(tokens);
+            toward.add(rates.filter(|_| !is_enough).map(|rates| Misplaced { lock, goal, rates }));
+        }
+        goals.push(toward);
+    }
+    if goals.is_empty() {
+        return Ok(Err(lock.every_goal(obstacles.swap_remove(0))));
+    }
+    let mut all = Largest::default();
+    match goals.len() {
+        1 => all = goals.remove(0),
+        _ => all.add(Some(Nearest(goals))),
+    }
+    all.add(relaxed);
+    Ok(Ok(all))
+}

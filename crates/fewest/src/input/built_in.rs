@@ -1,0 +1,20 @@
+//! The lock files that ship with the library.
+
+use crate::words::quoted;
+use crate::words::{Error, Result};
+
+pub(super) const LOCKS: &[(&str, &str)] = &[
+    ("dial", include_str!("../../locks/dial.toml")),
+    ("board", include_str!("../../locks/board.toml")),
+    ("wheels", include_str!("../../locks/wheels.toml")),
+    ("plates", include_str!("../../locks/plates.toml")),
+    ("lights", include_str!("../../locks/lights.toml")),
+];
+
+pub(super) fn text(name: &str) -> Result<&'static str> {
+    let found = LOCKS.iter().find(|(known, _)| *known == name);
+    found.map(|(_, text)| *text).ok_or_else(|| {
+        let names: Vec<_> = LOCKS.iter().map(|(name, _)| *name).collect();
+        Error::new(format!("no built-in lock is called {}", quoted(name))).suggesting(name, &names)
+    })
+}

@@ -1,0 +1,161 @@
+//! The keys of a lock file, each read by itself. `build` checks them against each other.
+
+use super::patterns::{self, Patterns};
+use super::symbols;
+use super::toml::{Value, unknown};
+use crate::limits;
+use crate::model::{Alphabet, Objective};
+use crate::text::{Text, folded};
+use crate::words::is_unprintable;
+use crate::words::{Message, Result};
+
+const FORMAT: i64 = 1;
+pub(super) const KEYS: &[&str] = &[
+    "format",
+    "name",
+    "symbols",
+    "sizes",
+    "wrap",
+    "start",
+    "goal",
+    "forbidden",
+    "rules",
+    "costs",
+    "links",
+    "join_ends",
+    "edges",
+    "one_way",
+    "minimize",
+    "move",
+];
+pub(super) const FAMILIES: &[&str] = &["turn", "swap", "press"];
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Keys {
+    pub(super) name: Option<String>,
+    pub(super) symbols: Option<Alphabet>,
+    pub(super) sizes: Option<(Vec<u32>, Value)>,
+    pub(super) end_stops: bool,
+    pub(super) start: Option<Text>,
+    pub(super) goals: Patterns,
+    pub(super) forbidden: Patterns,
+    /// Where `rules` names each of [`FAMILIES`].
+    pub(super) rules: [Option<Text>; 3],
+    pub(super) costs: [Option<u64>; 3],
+    pub(super) links: Option<Text>,
+    pub(super) join_ends: bool,
+    pub(super) edges: Option<(Vec<[u32; 2]>, Value)>,
+    pub(super) one_way: bool,
+    pub(super) objective: Objective,
+    pub(super) moves: Option<Value>,
+}
+
+impl Keys {
+    pub(super) fn set(&mut self, key: &Text, value: Value) -> Result<()> {
+        match key.as_str() {
+            "format" => check_format(&value)?,
+            "name" => self.name = Some(name(&value.text()?)?),
+            "symbols" => self.symbols = Some(symbols::from_value(&value)?),
+            "sizes" => self.sizes = Some((value.list(size)?, value)),
+            "wrap" => self.end_stops = !value.flag()?,
+            "start" => self.start = Some(patterns::state(&value)?),
+            "goal" => self.goals = Patterns::goals(value)?,
+            "forbidden" => self.forbidden = Patterns::forbidden(value)?,
+            "rules" => {
+                self.rules = Default::default();
+                let single = (!value.is_array()).then(|| value.clone());
+                for rule in value.items().into_iter().flatten().chain(single) {
+                    let rule = rule.text()?;
+                    let index = family(&rule)?;
+                    self.rules[index] = Some(rule);
+                }
+            }
+            "costs" => {
+                self.costs = Default::default();
+                value.entries(|rule, cost| {
+                    self.costs[family(rule)?] = Some(cost.cost()?);
+                    Ok(())
+                })?;
+            }
+            "links" => self.links = Some(value.text()?),
+            "join_ends" => self.join_ends = value.flag()?,
+            "edges" => self.edges = Some((value.list(edge)?, value)),
+            "one_way" => self.one_way = value.flag()?,
+            "minimize" => self.objective = objective(&value.text()?)?,
+            "move" => self.moves = Some(value),
+            _ => return Err(unknown(|name| Message::UnknownKey { name }, key, KEYS)),
+        }
+        Ok(())
+    }
+}
+
+fn check_format(value: &Value) -> Result<()> {
+    match value.integer(1..=i64::MAX)? {
+        FORMAT => Ok(()),
+        newer => Err(value
+            .error(format!("this lock file has format {newer}; this release reads format {FORMAT}"))
+            .with_hint("upgrade fewest")),
+    }
+}
+
+/// Text that will be printed.
+pub(super) fn name(text: &Text) -> Result<String> {
+    match text.as_str().matches(is_unprintable).next() {
+        Some(control) => Err(text.error_at(control, "a name cannot hold control characters")),
+        None => Ok(text.as_str().into()),
+    }
+}
+
+fn family(rule: &Text) -> Result<usize> {
+    let found = FAMILIES.iter().position(|&name| name == rule.as_str());
+    found.ok_or_else(|| unknown(|name| Message::UnknownRule { name }, rule, FAMILIES))
+}
+
+fn size(value: &Value) -> Result<u32> {
+    Ok(value.integer(1..=limits::SYMBOLS.into())? as u32)
+}
+
+fn edge(value: &Value) -> Result<[u32; 2]> {
+    if let Some([a, b]) =
+        value.plain_pair().filter(|&[a, b]| a != b && a.max(b) as usize <= limits::CELLS)
+    {
+        return Ok([a - 1, b - 1]);
+    }
+    let mut ends = value.items()?;
+    let (Some(a), Some(b), None) = (ends.next(), ends.next(), ends.next()) else {
+        return Err(value.error("an edge is two cells, as in [1, 2]"));
+    };
+    match [a.cell()? as u32, b.cell()? as u32] {
+        [first, second] if first == second => Err(b.error("an edge joins two different cells")),
+        ends => Ok(ends),
+    }
+}
+
+pub(super) fn check_one_each(key: &'static str, list: &Value, cells: usize) -> Result<()> {
+    let numbers = list.items()?.count();
+    if numbers == cells {
+        return Ok(());
+    }
+    Err(list.error(Message::NotOneEach { key, numbers, cells }).with_hint(Message::GiveOneEach))
+}
+
+/// The cell's index, if a lock of so many cells has it.
+pub(super) fn check_cell(value: &Value, cells: usize) -> Result<usize> {
+    match value.cell()? {
+        cell if cell < cells => Ok(cell),
+        cell => Err(value.error(Message::NoCell { name: (cell + 1).to_string(), cells })),
+    }
+}
+
+pub(super) fn objective(text: &Text) -> Result<Objective> {
+    match folded(text.as_str()).replace(' ', "").as_str() {
+        "cost" => Ok(Objective::Cost),
+        "cost,steps" => Ok(Objective::CostThenSteps),
+        "steps,cost" => Ok(Objective::StepsThenCost),
+        _ => Err(unknown(
+            |name| Message::UnknownObjective { name },
+            text,
+            &["cost", "cost,steps", "steps,cost"],
+        )),
+    }
+}

@@ -1,0 +1,138 @@
+//! Text to a [`Lock`], and to plans, with errors that point at the spot.
+
+mod array;
+mod build;
+mod built_in;
+mod gothic;
+mod keys;
+mod links;
+mod numbers;
+mod own_move;
+mod patterns;
+mod plan;
+mod state;
+mod symbols;
+mod title;
+mod toml;
+
+use crate::model::Lock;
+use crate::text::{Source, Text, TextFile};
+use crate::words::quoted;
+use crate::words::{Error, Result};
+pub use gothic::import_gothic;
+use keys::Keys;
+pub use numbers::{CustomMove, PuzzleBuilder};
+use patterns::Patterns;
+pub use plan::verify_text;
+
+/// The keys of a lock file, which may be overridden before they are built into a [`Lock`].
+///
+/// ```
+/// # use fewest::LockFile;
+/// let lock = LockFile::built_in("dial")?
+///     .set("costs = { turn = 3, swap = 5 }")?
+///     .start("1234")
+///     .goal("21??")
+///     .build()?;
+/// assert_eq!(lock.cells(), 4);
+/// # Ok::<(), fewest::Error>(())
+/// ```
+#[derive(Debug, Clone, Default)]
+pub struct LockFile(Keys);
+
+impl LockFile {
+    /// Reads a lock file's TOML.
+    pub fn parse(source: impl Into<Source>) -> Result<Self> {
+        Self::default().set(source)
+    }
+
+    /// Reads a lock file from disk.
+    pub fn open(path: impl AsRef<std::path::Path>) -> Result<Self> {
+        Self::read(&mut TextFile::open(path)?)
+    }
+
+    /// Reads a lock file to its end.
+    pub fn read(file: &mut TextFile<'_>) -> Result<Self> {
+        Self::parse(file.read_within(crate::limits::LOCK_FILE_BYTES as u64)?)
+    }
+
+    /// One of the [built-in locks](LockFile::built_ins).
+    pub fn built_in(name: &str) -> Result<Self> {
+        Self::parse(Source::new(format!("built-in lock {name}"), built_in::text(name)?))
+    }
+
+    /// The name and the file of each built-in lock.
+    pub fn built_ins() -> impl Iterator<Item = (&'static str, &'static str)> {
+        built_in::LOCKS.iter().copied()
+    }
+
+    /// Overrides keys with more TOML, such as `wrap = false`.
+    pub fn set(mut self, toml: impl Into<Source>) -> Result<Self> {
+        for (key, value) in toml::read_document(toml.into(), keys::KEYS)? {
+            self.0.set(&key, value)?;
+        }
+        Ok(self)
+    }
+
+    /// Overrides a key with text that needs no TOML quoting. `symbols` takes characters, names with
+    /// commas between them, or a range such as `1..100`. `links` and `minimize` take their string.
+    pub fn set_text(mut self, key: &str, text: impl Into<Source>) -> Result<Self> {
+        let text = Text::from(text.into().into_span(key));
+        match key {
+            "symbols" => self.0.symbols = Some(symbols::from_short_form(&text)?),
+            "links" => self.0.links = Some(text),
+            "minimize" => self.0.objective = keys::objective(&text)?,
+            _ => {
+                let error = Error::new(format!("{} cannot be set from plain text", quoted(key)));
+                return Err(error.suggesting(key, &["symbols", "links", "minimize"]));
+            }
+        }
+        Ok(self)
+    }
+
+    /// Overrides the start.
+    #[must_use]
+    pub fn start(mut self, state: impl Into<Source>) -> Self {
+        self.0.start = Some(state.into().into_span("start").into());
+        self
+    }
+
+    /// Overrides the goal.
+    #[must_use]
+    pub fn goal(mut self, pattern: impl Into<Source>) -> Self {
+        self.0.goals = Patterns::Given(vec![pattern.into().into_span("goal").into()]);
+        self
+    }
+
+    /// Overrides the forbidden patterns.
+    #[must_use]
+    pub fn forbidden(mut self, patterns: impl IntoIterator<Item: Into<Source>>) -> Self {
+        let spans = patterns.into_iter().map(|text| text.into().into_span("forbidden"));
+        self.0.forbidden = Patterns::Given(spans.map(Text::from).collect());
+        self
+    }
+
+    /// Checks the keys against each other.
+    pub fn build(&self) -> Result<Lock> {
+        build::lock(&self.0, build::Needs::Both)
+    }
+
+    /// Builds a lock that needs no goal, to [analyze](crate::Solver::analyze) it forward. If it has
+    /// none, every state will do.
+    pub fn build_from_start(&self) -> Result<Lock> {
+        build::lock(&self.0, build::Needs::Start)
+    }
+
+    /// Builds a lock that needs no start, to analyze it backward or to
+    /// [generate](crate::Solver::generate) starts. If it has none, it starts at a goal.
+    pub fn build_to_goal(&self) -> Result<Lock> {
+        build::lock(&self.0, build::Needs::Goal)
+    }
+}
+
+impl Lock {
+    /// A built-in lock, such as `dial` or `board`, with this start and goal.
+    pub fn built_in(name: &str, start: &str, goal: &str) -> Result<Self> {
+        LockFile::built_in(name)?.start(start).goal(goal).build()
+    }
+}

@@ -1,0 +1,10 @@
+//! Structures and arithmetic that know nothing of puzzles.
+
+pub(crate) mod echelon;
+mod lists;
+pub(crate) mod modular;
+pub(crate) mod permutation;
+mod rng;
+
+pub(crate) use lists::Lists;
+pub(crate) use rng::Rng;

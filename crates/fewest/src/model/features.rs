@@ -1,0 +1,63 @@
+//! What a puzzle has that bears on which methods are exact for it.
+//!
+//! An engine or a heuristic lists the features that it takes, and is given no puzzle that has any
+//! other. So a new feature fits nothing until someone lists it, and says why that is safe.
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Feature {
+    Turn,
+    Swap,
+    Press,
+    Links,
+    /// A move of the puzzle's own that turns cells.
+    OwnTurns,
+    /// One that carries symbols.
+    OwnCarries,
+    /// One that does nothing.
+    OwnIdles,
+    OneWay,
+    EndStops,
+    Forbidden,
+    /// Stands for the next kind of move.
+    #[cfg(test)]
+    Undeclared,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Features(pub(crate) Vec<Feature>);
+
+impl Features {
+    /// Those that [operators](super::Operator) and forbidden patterns express in full.
+    pub(crate) const OPERATORS: &[Feature] = {
+        use Feature::*;
+        &[Turn, Swap, Press, Links, OwnTurns, OwnCarries, OwnIdles, OneWay, EndStops, Forbidden]
+    };
+    /// Symbols stay in their cells, and moves commute wherever they are legal.
+    pub(crate) const TURNING: &[Feature] = {
+        use Feature::*;
+        &[Turn, Press, Links, OwnTurns, OwnIdles, OneWay, EndStops, Forbidden]
+    };
+    /// Symbols only change places.
+    pub(crate) const PERMUTING: &[Feature] = &[
+        Feature::Swap,
+        Feature::OwnCarries,
+        Feature::OwnIdles,
+        Feature::OneWay,
+        Feature::Forbidden,
+    ];
+    /// Neighbours swap, and that is all.
+    pub(crate) const SWAPPING: &[Feature] = &[Feature::Swap, Feature::Forbidden];
+
+    pub(crate) fn has(&self, feature: Feature) -> bool {
+        self.0.contains(&feature)
+    }
+
+    /// The first that is not among `taken`.
+    pub(crate) fn beyond(&self, taken: &[Feature]) -> Option<Feature> {
+        self.0.iter().copied().find(|feature| !taken.contains(feature))
+    }
+
+    pub(crate) fn within(&self, taken: &[Feature]) -> bool {
+        self.beyond(taken).is_none()
+    }
+}

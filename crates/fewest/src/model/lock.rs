@@ -1,0 +1,130 @@
+//! A question, and the pair of a puzzle and a question.
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use super::alphabet::Symbol;
+use super::pattern::Pattern;
+use super::puzzle::Puzzle;
+
+/// What makes one plan better than another: a lock file's `minimize`.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Objective {
+    /// The least cost.
+    #[default]
+    Cost,
+    /// The least cost, and of those plans the fewest steps.
+    CostThenSteps,
+    /// The fewest steps, and of those plans the least cost.
+    StepsThenCost,
+}
+
+impl Objective {
+    /// A key by which the better plan is the smaller.
+    pub(crate) fn rank(self, cost: u128, steps: u64) -> (u128, u128) {
+        match self {
+            Self::Cost => (cost, 0),
+            Self::CostThenSteps => (cost, steps.into()),
+            Self::StepsThenCost => (steps.into(), cost),
+        }
+    }
+}
+
+/// A start, goals and an objective. A state is a [`Symbol`] for each cell, in reading order.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct Query {
+    pub(crate) start: Vec<Symbol>,
+    /// If not, a goal stands in for it.
+    pub(crate) has_start: bool,
+    /// At least one, of which any will do.
+    pub(crate) goals: Vec<Pattern>,
+    pub(crate) objective: Objective,
+}
+
+impl Query {
+    /// The least cost from `start` to `goal`, in which [`ANY`](crate::ANY) matches any symbol.
+    pub fn new(start: impl Into<Vec<Symbol>>, goal: impl Into<Vec<Symbol>>) -> Self {
+        let goals = vec![Pattern::Cells(goal.into())];
+        Self { start: start.into(), has_start: true, goals, objective: Objective::Cost }
+    }
+
+    /// This goal will do too.
+    pub fn or_goal(mut self, goal: impl Into<Vec<Symbol>>) -> Self {
+        self.goals.push(Pattern::Cells(goal.into()));
+        self
+    }
+
+    /// Sets what a best plan means.
+    pub fn minimize(self, objective: Objective) -> Self {
+        Self { objective, ..self }
+    }
+
+    /// The same question from another state.
+    pub fn with_start(self, start: impl Into<Vec<Symbol>>) -> Self {
+        Self { start: start.into(), has_start: true, ..self }
+    }
+
+    /// The start.
+    pub fn start(&self) -> &[Symbol] {
+        &self.start
+    }
+
+    pub(crate) fn is_goal(&self, state: &[Symbol]) -> bool {
+        self.goals.iter().any(|goal| goal.matches(state))
+    }
+}
+
+/// A [`Puzzle`], whose methods it has too, and a [`Query`] that has been checked against it. Make
+/// one with [`Lock::built_in`], [`LockFile`](crate::LockFile) or [`Puzzle::ask`].
+#[derive(Debug, Clone)]
+pub struct Lock {
+    pub(crate) puzzle: Arc<Puzzle>,
+    pub(crate) query: Query,
+}
+
+impl Deref for Lock {
+    type Target = Puzzle;
+
+    #[inline]
+    fn deref(&self) -> &Puzzle {
+        &self.puzzle
+    }
+}
+
+impl Lock {
+    /// Its rules.
+    pub fn puzzle(&self) -> &Arc<Puzzle> {
+        &self.puzzle
+    }
+
+    /// Its question.
+    pub fn query(&self) -> &Query {
+        &self.query
+    }
+
+    /// What a best plan means for this lock.
+    pub fn objective(&self) -> Objective {
+        self.query.objective
+    }
+
+    /// The same lock, where steps play no part.
+    pub(crate) fn by_cost(&self) -> Self {
+        Self { query: self.query.clone().minimize(Objective::Cost), puzzle: self.puzzle.clone() }
+    }
+
+    /// The same without its forbidden states, which can only be easier.
+    pub(crate) fn relaxed(&self) -> Self {
+        let mut relaxed = self.by_cost();
+        if !self.forbidden.is_empty() {
+            relaxed.puzzle = Puzzle { forbidden: Vec::new(), ..Puzzle::clone(self) }.finished();
+        }
+        relaxed
+    }
+
+    /// The weakest lower bound: a move, unless the lock is open.
+    pub(crate) fn least_cost(&self) -> u128 {
+        if self.query.is_goal(&self.query.start) { 0 } else { self.cheapest_move().into() }
+    }
+}

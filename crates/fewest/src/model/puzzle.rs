@@ -1,0 +1,164 @@
+//! Cells, symbols, moves and constraints, apart from any start or goal.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::alphabet::{Alphabet, Symbol, WALL};
+use super::features::{Feature, Features};
+use super::layout::Layout;
+use super::pattern::Pattern;
+use super::rules::Rules;
+use super::step::{Move, Step, Totals};
+
+/// A puzzle's rules. [`Puzzle::grid`] builds one from numbers, and a [`Lock`](crate::Lock) has one.
+/// It can be [asked](Puzzle::ask) any number of queries.
+#[derive(Debug, Clone)]
+pub struct Puzzle {
+    pub(crate) name: Option<String>,
+    pub(crate) alphabet: Alphabet,
+    /// How many symbols each cell uses, if not all.
+    pub(crate) sizes: Option<Vec<u32>>,
+    pub(crate) wrap: bool,
+    pub(crate) layout: Layout,
+    /// Empty if there are none. A state holds [`WALL`] at each.
+    pub(crate) walls: Vec<bool>,
+    pub(crate) rules: Rules,
+    pub(crate) forbidden: Vec<Pattern>,
+    /// Worked out by [`Puzzle::finished`].
+    pub(crate) features: Features,
+}
+
+impl Puzzle {
+    pub(crate) const APART: u32 = u32::MAX;
+
+    pub(crate) fn new(rows: usize, columns: usize, alphabet: Alphabet, rules: Rules) -> Self {
+        let layout = Layout { rows, columns, join_ends: false, edges: None };
+        let (walls, forbidden, features) = Default::default();
+        Self {
+            name: None,
+            alphabet,
+            sizes: None,
+            wrap: true,
+            layout,
+            walls,
+            rules,
+            forbidden,
+            features,
+        }
+    }
+
+    pub(crate) fn finished(mut self) -> Arc<Self> {
+        // With no `..`, so that a new field does not compile until it is weighed here.
+        let Self {
+            wrap,
+            rules,
+            forbidden,
+            name: _,
+            alphabet: _,
+            sizes: _,
+            layout,
+            walls: _,
+            features: _,
+        } = &self;
+        let Layout { rows: _, columns: _, join_ends: _, edges: _ } = layout;
+        let Rules { turn, swap, press, links, one_way, own } = rules;
+        let (own_turns, turn_rule) =
+            (own.iter().any(|own| !own.turns.is_empty()), turn.or(*press).is_some());
+        let all = [
+            (Feature::Turn, turn.is_some()),
+            (Feature::Swap, swap.is_some()),
+            (Feature::Press, press.is_some()),
+            (Feature::Links, !links.is_empty()),
+            (Feature::OwnTurns, own_turns),
+            (Feature::OwnCarries, own.iter().any(|own| !own.takes.is_empty())),
+            (Feature::OwnIdles, own.iter().any(|own| own.takes.is_empty() && own.turns.is_empty())),
+            (Feature::OneWay, (*one_way && turn_rule) || own.iter().any(|own| own.one_way)),
+            (Feature::EndStops, !wrap && (turn_rule || own_turns)),
+            (Feature::Forbidden, !forbidden.is_empty()),
+        ];
+        self.features =
+            Features(all.into_iter().filter_map(|(feature, has)| has.then_some(feature)).collect());
+        Arc::new(self)
+    }
+
+    /// The number of cells, walls included.
+    pub fn cells(&self) -> usize {
+        self.layout.rows * self.layout.columns
+    }
+
+    /// The number of cells in a row.
+    pub fn columns(&self) -> usize {
+        self.layout.columns
+    }
+
+    #[inline]
+    pub(crate) fn is_wall(&self, cell: usize) -> bool {
+        self.walls.get(cell).is_some_and(|&is_wall| is_wall)
+    }
+
+    pub(crate) fn open_cells(&self) -> impl Iterator<Item = usize> + Clone + '_ {
+        (0..self.cells()).filter(|&cell| !self.is_wall(cell))
+    }
+
+    /// The state with `symbol` in every open cell.
+    pub(crate) fn filled(&self, symbol: Symbol) -> Vec<Symbol> {
+        (0..self.cells()).map(|cell| if self.is_wall(cell) { WALL } else { symbol }).collect()
+    }
+
+    #[inline]
+    pub(crate) fn size(&self, cell: usize) -> u32 {
+        self.sizes.as_ref().map_or_else(|| self.alphabet.len(), |sizes| sizes[cell])
+    }
+
+    /// How many symbols every open cell has.
+    pub(crate) fn shared_symbols(&self) -> u32 {
+        self.open_cells().map(|cell| self.size(cell)).min().unwrap_or(1)
+    }
+
+    /// The first forbidden pattern that a state matches.
+    #[inline]
+    pub(crate) fn forbids(&self, state: &[Symbol]) -> Option<usize> {
+        self.forbidden.iter().position(|pattern| pattern.matches(state))
+    }
+
+    /// Each neighbour once. A wall has none and is none.
+    pub(crate) fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> + '_ {
+        let around = self.layout.around(cell);
+        around.filter(move |&other| !self.is_wall(cell) && !self.is_wall(other))
+    }
+
+    /// The edges between `home` and each cell, or [`Puzzle::APART`].
+    pub(crate) fn distances_from(&self, home: usize) -> Vec<u32> {
+        let (mut distances, mut queue) = (vec![Self::APART; self.cells()], VecDeque::from([home]));
+        distances[home] = 0;
+        while let Some(cell) = queue.pop_front() {
+            for next in self.neighbours(cell) {
+                if distances[next] == Self::APART {
+                    distances[next] = distances[cell] + 1;
+                    queue.push_back(next);
+                }
+            }
+        }
+        distances
+    }
+
+    /// The size of a plan of this puzzle's moves.
+    pub(crate) fn totals(&self, plan: &[Step]) -> Totals {
+        let mut totals = Totals::default();
+        plan.iter().for_each(|&step| totals.add(step, self.cost(step.action)));
+        totals
+    }
+
+    pub(crate) fn cost(&self, action: Move) -> u64 {
+        match action {
+            Move::Turn(_) => self.rules.turn.unwrap_or(0),
+            Move::Swap(..) => self.rules.swap.unwrap_or(0),
+            Move::Press(_) => self.rules.press.unwrap_or(0),
+            Move::Own(index) => self.rules.own[index].cost,
+        }
+    }
+
+    pub(crate) fn cheapest_move(&self) -> u64 {
+        self.rules.costs().min().unwrap_or(1)
+    }
+}

@@ -1,0 +1,71 @@
+//! Why there is no proved plan. Cells count from 0, and symbols are places in the alphabet.
+
+use super::alphabet::Symbol;
+use super::step::Move;
+use super::stop::Stop;
+
+/// [`Puzzle::explain`](crate::Puzzle::explain) puts it in words.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The proof that no plan exists.
+    Impossible(Obstacle),
+    /// Why the work ended without a proof.
+    Stopped(Stop),
+}
+
+/// What rules every plan out.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant names its fields")]
+pub enum Obstacle {
+    /// The start `has` so many of a `symbol`, and the goal `needs` so many, or `at_least` so many.
+    Count { symbol: Symbol, has: usize, needs: usize, at_least: bool },
+    /// A `cell` and so many `others` are cut off from the rest, with an obstacle `within`.
+    CutOff { cell: usize, others: usize, within: Box<Obstacle> },
+    /// No move changes a `cell`, which `has` one symbol and `needs` another.
+    FixedCell { cell: usize, has: Symbol, needs: Symbol },
+    /// Each move changes the sum of some cells' turns, with the weights in `terms`, by a multiple
+    /// of `modulus`, or by nothing if that is 0. The goal has `needed` it to change by another.
+    InvariantSum { terms: Vec<(usize, i128)>, modulus: i64, needed: i128 },
+    /// A one-way move would have to be undone.
+    OnlyBackward(Move),
+    /// The start matches the forbidden pattern at this index.
+    StartForbidden(usize),
+    /// The goal does.
+    GoalForbidden(usize),
+    /// All cells must show one symbol, but these two lie where no move turns them.
+    Unequal(Symbol, Symbol),
+    /// Every move is an even permutation, and the goal an odd one.
+    OddPermutation,
+    /// The start leads to just so many `states`, none of them a goal.
+    NoWayOut { states: u64, barriers: Barriers },
+    /// Just so many `states` lead to a goal, and the start is not one.
+    NoWayIn { states: u64, barriers: Barriers },
+    /// Each of several goals has an obstacle. This is the first one's.
+    EveryGoal(Box<Obstacle>),
+}
+
+/// What makes a puzzle's moves illegal in some states.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Barriers {
+    /// Cells do not wrap.
+    pub end_stops: bool,
+    /// Some states are forbidden.
+    pub forbidden: bool,
+}
+
+/// Why a step cannot be made.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Illegal {
+    NoCell(usize),
+    Wall(usize),
+    NoRule(Move),
+    NotNeighbours(usize, usize),
+    Backward,
+    EndStop(usize, Symbol),
+    Forbidden(usize),
+    /// It is not illegal, but cannot be replayed.
+    TooLong,
+}

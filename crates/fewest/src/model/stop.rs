@@ -1,0 +1,22 @@
+//! The one type for "gave up".
+
+/// Why work ended without an answer.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant names its fields")]
+pub enum Stop {
+    /// The time ran out.
+    Time,
+    /// The memory ran out.
+    Memory,
+    /// It was [cancelled](crate::Cancel).
+    Cancelled,
+    /// A table of up to 2^`state_bits` states needs about 2^`needed_bits` bytes, over the `budget`.
+    TooLarge { state_bits: f64, needed_bits: f64, budget: u64 },
+    /// The work ahead is more than any budget allows.
+    TooManyCombinations,
+    /// The space is too large to sweep, and climbing from the goal `found` too few starts.
+    Climbing { found: usize },
+    /// No engine is known to be exact for such a puzzle.
+    NoEngine,
+}

@@ -1,0 +1,6 @@
+//! Reports with their reasons put in words, and locks as data to draw.
+
+mod outcome;
+mod view;
+
+pub use outcome::{Outcome, solve};

@@ -1,0 +1,183 @@
+//! A lock's parts, for programs that draw it.
+//!
+//! Cells count from 0. A state is a list of positions in the alphabet, with -1 for a wall and -2 for
+//! `?`. Numbers that can pass 2^53 are strings, since JavaScript would round them.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::outcome::Outcome;
+use crate::model::{
+    ANY, Alphabet, Features, Lock, Objective, Pattern, Puzzle, Report, Solution, Status, Step,
+    Symbol, WALL,
+};
+use crate::verify::Replay;
+use crate::words::Language::{Chinese, English};
+
+/// Past so many cells, symbols or edges, a lock has no picture.
+const DRAWN_CELLS: usize = 512 * 512;
+const DRAWN_GOALS: usize = 4;
+/// A plan is cut short at so many steps, or once they have changed so many cells.
+const DRAWN_STEPS: usize = 50_000;
+const DRAWN_CHANGES: usize = 500_000;
+
+impl Puzzle {
+    /// Each move made once: forward, and then backward where the puzzle allows that.
+    ///
+    /// An end stop or a forbidden state may still bar one; [`Replay::step`] tells.
+    pub fn moves(&self) -> impl Iterator<Item = Step> + '_ {
+        self.actions().flat_map(|action| {
+            let ways = [1, -1].into_iter().take(1 + usize::from(self.is_reversible(action)));
+            ways.map(move |times| Step { action, times })
+        })
+    }
+}
+
+// The form of this data follows the step player, and may change with it.
+#[doc(hidden)]
+impl Lock {
+    /// The lock as data to draw: its words, and up to 512x512 cells its `picture`.
+    pub fn view(&self) -> impl Serialize + use<> {
+        json!({
+            "name": self.name,
+            "summary": self.shape_in_words(English),
+            "summaryZh": self.shape_in_words(Chinese),
+            "rules": self.rules_in(English),
+            "rulesZh": self.rules_in(Chinese),
+            "objective": match self.objective() {
+                Objective::Cost => "cost",
+                Objective::CostThenSteps => "cost,steps",
+                Objective::StepsThenCost => "steps,cost",
+            },
+            "picture": self.is_drawn().then(|| self.picture()),
+        })
+    }
+
+    /// A report on this lock as data to draw, with what each of the first 50,000 steps changes.
+    pub fn view_report(&self, report: &Report) -> impl Serialize + use<> {
+        let mut view = report.best.as_ref().map_or(json!({}), |best| self.view_plan(best));
+        view["status"] = json!(match report.status() {
+            Status::Solved => "solved",
+            Status::Impossible => "impossible",
+            Status::GaveUp => "gave_up",
+        });
+        view["bound"] = json!(report.lower_bound.to_string());
+        for (key, language) in [("reason", English), ("reasonZh", Chinese)] {
+            view[key] = json!(report.reason.as_ref().map(|reason| self.explain(reason, language)));
+        }
+        view
+    }
+
+    /// The same, in English alone.
+    pub fn view_outcome(&self, outcome: &Outcome) -> impl Serialize + use<> {
+        match outcome {
+            Outcome::Solved(solution) => self.view_plan(solution),
+            Outcome::Impossible { reason } => json!({ "status": "impossible", "reason": reason }),
+            Outcome::GaveUp { reason, lower_bound } => {
+                json!({ "status": "gave_up", "reason": reason, "bound": lower_bound.to_string() })
+            }
+        }
+    }
+
+    fn view_plan(&self, solution: &Solution) -> Value {
+        let (mut replay, mut changes, totals) = (Replay::new(self), 0, solution.totals());
+        let frames = solution.plan().take(DRAWN_STEPS).map(|step| self.frame(&mut replay, step));
+        let frames = frames.take_while(|frame| {
+            changes += frame.changes.len();
+            self.is_drawn() && changes <= DRAWN_CHANGES && frame.illegal.is_none()
+        });
+        json!({
+            "status": "solved",
+            "cost": totals.cost.to_string(),
+            "moves": totals.moves.to_string(),
+            "steps": totals.steps.to_string(),
+            "frames": frames.collect::<Vec<_>>(),
+        })
+    }
+
+    /// What one of this lock's moves would change at the start, or else why it is `illegal` there.
+    pub fn view_step(&self, step: Step) -> impl Serialize + use<> {
+        self.frame(&mut Replay::new(self), step)
+    }
+
+    fn is_drawn(&self) -> bool {
+        let names = match &self.alphabet {
+            Alphabet::Named(names) => names.len(),
+            Alphabet::Range { .. } => 0,
+        };
+        let edges = self.layout.edges.as_ref().map_or(0, |edges| edges.items.len() / 2);
+        self.cells().max(names).max(edges) <= DRAWN_CELLS
+    }
+
+    fn picture(&self) -> Value {
+        let rules = &self.rules;
+        let goals = self.query.goals.iter().take(DRAWN_GOALS).map(|goal| match goal {
+            Pattern::Cells(cells) => json!(positions(cells)),
+            Pattern::Same => json!("same"),
+        });
+        let edges = self.layout.edges.is_some().then(|| {
+            let later = |a| self.neighbours(a).filter(move |&b| a < b).map(move |b| [a, b]);
+            self.open_cells().flat_map(later).collect::<Vec<_>>()
+        });
+        let links = rules.links.iter().map(|link| (link.driver, link.driven, link.by));
+        json!({
+            "columns": self.columns(),
+            "symbolCount": self.alphabet.len(),
+            "symbols": match &self.alphabet {
+                Alphabet::Named(names) => json!(names.iter().collect::<Vec<_>>()),
+                Alphabet::Range { from, .. } => json!({ "from": from.to_string() }),
+            },
+            "sizes": self.sizes,
+            "wrap": self.wrap,
+            "edges": edges,
+            "links": links.collect::<Vec<_>>(),
+            "turn": rules.turn.is_some(),
+            "swap": rules.swap.is_some(),
+            "press": rules.press.is_some(),
+            "anyTurns": !self.features.within(Features::PERMUTING),
+            "onlyTurns": self.features.within(Features::TURNING),
+            "priced": rules.costs().any(|cost| cost != 1),
+            "start": positions(&self.query.start),
+            "goals": goals.collect::<Vec<_>>(),
+            "goalCount": self.query.goals.len(),
+        })
+    }
+
+    fn frame(&self, replay: &mut Replay<'_>, step: Step) -> Frame {
+        let before: Vec<_> =
+            self.operator(step.action).cells().map(|cell| (cell, replay.state[cell])).collect();
+        let illegal = replay.try_step(step).err();
+        let changes = before.into_iter().map(|(cell, was)| (cell, was, replay.state[cell]));
+        Frame {
+            name: self.move_name(step.action).into(),
+            cells: step.action.cells().collect(),
+            times: step.times.to_string(),
+            changes: changes.filter(|change| illegal.is_none() && change.1 != change.2).collect(),
+            illegal: illegal.map(|why| self.illegal_in_words(why, English)),
+            illegal_zh: illegal.map(|why| self.illegal_in_words(why, Chinese)),
+        }
+    }
+}
+
+/// A step and what it does.
+#[derive(Serialize)]
+struct Frame {
+    name: String,
+    cells: Vec<usize>,
+    times: String,
+    /// A cell, its symbol before, and its symbol after.
+    changes: Vec<(usize, Symbol, Symbol)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    illegal: Option<String>,
+    #[serde(rename = "illegalZh", skip_serializing_if = "Option::is_none")]
+    illegal_zh: Option<String>,
+}
+
+fn positions(state: &[Symbol]) -> Vec<i64> {
+    let position = |&symbol: &Symbol| match symbol {
+        WALL => -1,
+        ANY => -2,
+        _ => symbol.into(),
+    };
+    state.iter().map(position).collect()
+}

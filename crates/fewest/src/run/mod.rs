@@ -1,0 +1,10 @@
+//! The time, memory and threads that work may use, and how it tells of its progress.
+
+mod budget;
+mod meter;
+
+pub(crate) use budget::{Budget, ProgressHook};
+pub use budget::{Cancel, Progress};
+pub(crate) use meter::Meter;
+
+pub(crate) use crate::model::Stop;

@@ -1,0 +1,53 @@
+//! Every state's distance from a goal, kept.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::engine::sweep::{self, Distances};
+use crate::model::{Lock, Objective, Pattern, Proved, Puzzle, Step, Symbol, WALL};
+
+/// The least cost from every state of a puzzle to some goals. [`Solver::table`](crate::Solver::table)
+/// makes one. Clones share their memory, and threads may use them at once.
+#[derive(Clone)]
+pub struct DistanceTable {
+    pub(super) puzzle: Arc<Puzzle>,
+    pub(super) goals: Arc<[Pattern]>,
+    pub(crate) distances: Arc<Distances>,
+}
+
+impl DistanceTable {
+    /// The cost of a cheapest plan from a state. `None` if it has none, or is no state of the puzzle.
+    pub fn distance(&self, state: &[Symbol]) -> Option<u128> {
+        self.distances.cost(&self.checked(state)?)
+    }
+
+    /// The first move of a cheapest plan. `None` if the state is a goal, or has no distance.
+    pub fn best_move(&self, state: &[Symbol]) -> Option<Step> {
+        self.distances.first_moves(&self.checked(state)?)?.next()
+    }
+
+    fn checked(&self, state: &[Symbol]) -> Option<Vec<Symbol>> {
+        let check = |(cell, &symbol): (usize, &Symbol)| match self.puzzle.is_wall(cell) {
+            true => Some(WALL),
+            false => (symbol < self.puzzle.size(cell)).then_some(symbol),
+        };
+        (state.len() == self.puzzle.cells())
+            .then(|| state.iter().enumerate().map(check).collect())?
+    }
+
+    pub(super) fn serves(&self, lock: &Lock) -> bool {
+        Arc::ptr_eq(&self.puzzle, &lock.puzzle) && *self.goals == lock.query.goals
+    }
+
+    pub(super) fn solve(&self, lock: &Lock) -> Option<Proved> {
+        (lock.objective() == Objective::Cost).then(|| sweep::look_up(lock, &self.distances))
+    }
+}
+
+impl fmt::Debug for DistanceTable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("DistanceTable")
+            .field("depth", &self.distances.depth())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,12 @@
+//! What the methods that go through states share.
+
+pub(crate) mod counts;
+mod descent;
+mod invariant_sum;
+mod operators;
+mod state_table;
+
+pub(crate) use descent::{descent, has_one_plan};
+pub(crate) use invariant_sum::invariant_sum;
+pub(crate) use operators::{operators, unturned_parts};
+pub(crate) use state_table::StateTable;

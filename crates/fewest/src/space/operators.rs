@@ -1,0 +1,44 @@
+//! A puzzle's operators, listed.
+
+use crate::math::{Lists, permutation};
+use crate::model::{Direction, Features, Operator, Puzzle, Step};
+use crate::run::{Meter, Stop};
+
+/// Each move in each direction that it has: in move order, forward before backward, and just once
+/// if it is its own inverse. For `Backward`, each is undone, and keeps its name and its place.
+pub(crate) fn operators(
+    puzzle: &Puzzle,
+    direction: Direction,
+    meter: &mut Meter<'_>,
+) -> Result<Vec<Operator>, Stop> {
+    if !puzzle.features.within(Features::OPERATORS) {
+        return Err(Stop::NoEngine);
+    }
+    let mut all = Vec::new();
+    for made in puzzle.operators() {
+        let undone = made.inverse();
+        let has_two = made.reversible && undone.changes != made.changes;
+        meter.take(made.bytes() << u8::from(has_two))?;
+        meter.work(made.bytes())?;
+        let (ahead, back) =
+            if direction == Direction::Forward { (made, undone) } else { (undone, made) };
+        all.push(ahead);
+        all.extend(has_two.then(|| Operator { step: Step { times: -1, ..back.step }, ..back }));
+    }
+    Ok(all)
+}
+
+/// The groups of cells that trade symbols only among themselves, and in which none turns.
+pub(crate) fn unturned_parts(puzzle: &Puzzle) -> Lists<usize> {
+    let mut turned = Vec::new();
+    let changes = puzzle.operators().flat_map(|operator| operator.changes);
+    let pairs = changes.inspect(|change| turned.extend((change.by != 0).then_some(change.to)));
+    let orbits = permutation::orbits(puzzle.cells(), pairs.map(|change| [change.to, change.from]));
+    let mut turns = vec![false; puzzle.cells()];
+    turned.into_iter().for_each(|cell| turns[orbits[cell]] = true);
+    let members =
+        puzzle.open_cells().map(|cell| (orbits[cell], cell)).filter(|pair| !turns[pair.0]);
+    let mut parts = Lists::grouped(puzzle.cells(), members);
+    parts.first.dedup();
+    parts
+}

@@ -1,0 +1,15 @@
+//! All that is said to people, made from the model's data. Nothing reads these words back.
+
+mod error;
+mod message;
+mod notation;
+mod phrases;
+mod reasons;
+mod rules;
+
+pub use error::Error;
+pub(crate) use error::Result;
+pub(crate) use message::Message;
+pub(crate) use notation::letter_index;
+pub use phrases::Language;
+pub(crate) use phrases::{counted, is_unprintable, quoted};

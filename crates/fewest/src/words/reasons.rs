@@ -1,0 +1,254 @@
+//! Why a lock was not solved, and why a step is illegal.
+
+use std::f64::consts::LOG10_2;
+
+use super::phrases::{Language, counted, say};
+use crate::model::{Barriers, Feature, Illegal, Move, Obstacle, Puzzle, Reason};
+use crate::run::Stop;
+
+/// A witness is only of use whole, so this is generous.
+const SHOWN_TERMS: usize = 200;
+
+impl Puzzle {
+    /// The reason of a report on this puzzle, as a clause in the user's own names.
+    pub fn explain(&self, reason: &Reason, language: Language) -> String {
+        match reason {
+            Reason::Impossible(obstacle) => self.obstacle_in_words(obstacle, language),
+            Reason::Stopped(stop) => stop.in_words(language),
+        }
+    }
+
+    fn obstacle_in_words(&self, obstacle: &Obstacle, language: Language) -> String {
+        let (name, place) =
+            (|symbol| self.alphabet.name(symbol), |cell| self.cell_said(cell, language));
+        let pattern = |index: usize| self.pattern_in_words(&self.forbidden[index]);
+        match *obstacle {
+            Obstacle::Count { symbol, has, needs, at_least } => {
+                let (symbol, verb) = (
+                    name(symbol),
+                    say!(language, "{}", if at_least { "needs" } else { "has" }; "{}", if at_least { "需要" } else { "有" }),
+                );
+                say!(language, "the start has {has} of '{symbol}' and the goal {verb} {needs}"; "起始状态有 {has} 个“{symbol}”，目标却{verb} {needs} 个")
+            }
+            Obstacle::CutOff { cell, others, ref within } => {
+                let (cell, within) = (place(cell), self.obstacle_in_words(within, language));
+                say!(language, "cell {cell} and {} are cut off from the rest, and there {within}", counted(others, "other cell");
+                    "格子 {cell} 和另外 {others} 格与其余部分不连通，在这一区域内，{within}")
+            }
+            Obstacle::FixedCell { cell, has, needs } => {
+                let (cell, has, needs) = (place(cell), name(has), name(needs));
+                say!(language, "no move changes cell {cell}, which shows {has} and must show {needs}";
+                    "没有操作能改变格子 {cell}：它现在是 {has}，目标却是 {needs}")
+            }
+            Obstacle::InvariantSum { ref terms, modulus, needed } => {
+                self.sum_in_words(terms, modulus, needed, language)
+            }
+            Obstacle::OnlyBackward(action) => {
+                let action = self.move_in_words(action);
+                say!(language, "only undoing '{action}' would do, and it cannot be made backward"; "必须反向执行“{action}”，而它不能反向操作")
+            }
+            Obstacle::StartForbidden(index) => {
+                say!(language, "the start matches {}, which is forbidden", pattern(index); "起始状态属于被禁止的 {}", pattern(index))
+            }
+            Obstacle::GoalForbidden(index) => {
+                say!(language, "the goal matches {}, which is forbidden", pattern(index); "目标属于被禁止的 {}", pattern(index))
+            }
+            Obstacle::Unequal(a, b) => {
+                let (a, b) = (name(a), name(b));
+                say!(language, "the start has both '{a}' and '{b}' in cells that no move turns"; "在不能转动的格子里，起始状态既有“{a}”又有“{b}”")
+            }
+            Obstacle::OddPermutation => {
+                say!(language, "every move amounts to an even number of swaps, but the goal is an odd number away";
+                "每次操作都相当于偶数次对换，达到目标却需要奇数次")
+            }
+            Obstacle::NoWayOut { states, barriers } => {
+                match (states, barriers.in_words(language)) {
+                    (1, None) => {
+                        say!(language, "no move changes the start"; "没有操作能改变起始状态")
+                    }
+                    (1, Some(why)) => {
+                        say!(language, "the lock is jammed at the start: every move {why}"; "锁一开始就卡住了：任何操作都会{why}")
+                    }
+                    (_, None) => {
+                        say!(language, "the goal lies beyond all {states} states that the moves lead to"; "能到达的状态共 {states} 种，其中没有目标")
+                    }
+                    (_, Some(why)) => {
+                        say!(language, "the goal lies beyond the {states} states that can be reached: every way on {why}";
+                    "能到达的状态共 {states} 种，其中没有目标；再往下走都会{why}")
+                    }
+                }
+            }
+            Obstacle::NoWayIn { states, barriers } => {
+                let few = say!(language, "the goal can be reached from only {}, and the start is not one", counted(states, "state");
+                    "只有 {states} 种状态能到达目标，起始状态不在其中");
+                match (states, barriers.in_words(language)) {
+                    (0, _) => {
+                        say!(language, "every state that matches the goal is forbidden"; "符合目标的状态全都被禁止")
+                    }
+                    (_, None) => few,
+                    (1, Some(why)) => {
+                        say!(language, "the goal is walled in: undoing any move from it {why}"; "目标被封死了：从目标倒退任何一次操作都会{why}")
+                    }
+                    (_, Some(why)) => {
+                        say!(language, "{few}: every other way in {why}"; "{few}；其他走法都会{why}")
+                    }
+                }
+            }
+            Obstacle::EveryGoal(ref first) => {
+                let first = self.obstacle_in_words(first, language);
+                say!(language, "none of the goals can be reached; for the first, {first}"; "所有目标都无法达到；就第一个而言，{first}")
+            }
+        }
+    }
+
+    fn sum_in_words(
+        &self,
+        terms: &[(usize, i128)],
+        modulus: i64,
+        needed: i128,
+        language: Language,
+    ) -> String {
+        let cells = language
+            .listed_up_to(SHOWN_TERMS, terms.iter().map(|term| self.cell_said(term.0, language)));
+        if let [(_, weight)] = terms {
+            let turns = needed / weight;
+            return say!(language, "cell {cells} only ever turns by a multiple of {modulus}, but it must turn by {turns}";
+                "格子 {cells} 转过的位数总是 {modulus} 的倍数，目标却要求它转 {turns} 位");
+        }
+        if modulus == 2 && self.alphabet.len() == 2 {
+            return say!(language, "every move switches an even number of the cells {cells}, but an odd number of them must change";
+                "在 {cells} 这些格子中，每次操作都翻转偶数个，目标却要求改变奇数个");
+        }
+        let term = |(index, &(cell, weight)): (usize, &(usize, i128))| {
+            let sign = if weight < 0 { " - " } else { [" + ", ""][usize::from(index == 0)] };
+            let factor =
+                if weight.abs() == 1 { String::new() } else { format!("{} x ", weight.abs()) };
+            format!("{sign}{factor}[{}]", self.cell_said(cell, language))
+        };
+        let mut sum: String = terms.iter().enumerate().take(SHOWN_TERMS).map(term).collect();
+        if let Some(more @ 1..) = terms.len().checked_sub(SHOWN_TERMS) {
+            sum += &say!(language, " and {more} more terms"; "（另有 {more} 项）");
+        }
+        let kept = match modulus {
+            0 => say!(language, "no move changes {sum}"; "任何操作都不改变 {sum}"),
+            _ => {
+                say!(language, "every move adds a multiple of {modulus} to {sum}"; "每次操作都使 {sum} 增加 {modulus} 的倍数")
+            }
+        };
+        say!(language, "counting how far each [cell] has turned, {kept}, but the goal needs it to be {needed}";
+            "用 [格子] 表示它转过的位数，{kept}，目标却要求它等于 {needed}")
+    }
+
+    pub(crate) fn illegal_in_words(&self, illegal: Illegal, language: Language) -> String {
+        let place = |cell| self.cell_said(cell, language);
+        match illegal {
+            Illegal::NoCell(cell) => {
+                let (number, cells) = (cell as u128 + 1, self.cells());
+                say!(language, "there is no cell {number}: the lock has {}", counted(cells, "cell"); "没有格子 {number}：这把锁只有 {cells} 格")
+            }
+            Illegal::Wall(cell) => {
+                say!(language, "cell {} is a wall", place(cell); "格子 {} 是墙", place(cell))
+            }
+            Illegal::NoRule(Move::Own(_)) => {
+                say!(language, "the lock has no such move"; "这把锁没有这种操作")
+            }
+            Illegal::NoRule(action) => {
+                say!(language, "the lock has no rule '{}'", self.move_name(action); "这把锁没有规则“{}”", self.move_name(action))
+            }
+            Illegal::NotNeighbours(a, b) => {
+                say!(language, "cells {} and {} are not neighbours", place(a), place(b); "格子 {} 和 {} 不相邻", place(a), place(b))
+            }
+            Illegal::Backward => {
+                say!(language, "this move cannot be made backward"; "这种操作不能反向进行")
+            }
+            Illegal::EndStop(cell, last) => {
+                let (cell, last) = (place(cell), self.alphabet.name(last));
+                say!(language, "it pushes cell {cell} past its end stop at {last}"; "这会把 {cell} 推过尽头（{last}）")
+            }
+            Illegal::Forbidden(index) => {
+                let pattern = self.pattern_in_words(&self.forbidden[index]);
+                say!(language, "it reaches {pattern}, which is forbidden"; "这会出现被禁止的 {pattern}")
+            }
+            Illegal::TooLong => {
+                say!(language, "it repeats its move too often to be replayed"; "重复次数太多，无法重放")
+            }
+        }
+    }
+}
+
+impl Barriers {
+    fn in_words(self, language: Language) -> Option<String> {
+        let past = self
+            .end_stops
+            .then(|| say!(language, "pushes a cell past an end stop"; "把某一格推过尽头"));
+        let shows =
+            self.forbidden.then(|| say!(language, "shows a forbidden state"; "出现被禁止的状态"));
+        past.into_iter().chain(shows).reduce(|a, b| say!(language, "{a} or {b}"; "{a}，或{b}"))
+    }
+}
+
+impl Stop {
+    /// As a clause.
+    pub fn in_words(self, language: Language) -> String {
+        match self {
+            Self::Time => say!(language, "out of time budget"; "时间用完了"),
+            Self::Memory => say!(language, "out of memory budget"; "内存用完了"),
+            Self::Cancelled => say!(language, "interrupted"; "已中断"),
+            Self::TooLarge { state_bits, needed_bits, budget } => {
+                let states = if state_bits < 40.0 {
+                    format!("{:.0}", state_bits.exp2())
+                } else {
+                    scientific(state_bits)
+                };
+                let (needed, budget) = (size(needed_bits), size((budget as f64).log2()));
+                say!(language, "out of memory budget: up to {states} states need about {needed}, and the budget is {budget}";
+                    "内存不足：最多 {states} 种状态约需 {needed}，而上限是 {budget}")
+            }
+            Self::TooManyCombinations => {
+                say!(language, "too many combinations to weigh"; "组合太多，无法逐一比较")
+            }
+            Self::Climbing { found } => {
+                say!(language, "the space is too large to sweep, and climbing from the goal found {found} of the starts";
+                "状态太多，无法遍历；从目标倒推只找到 {found} 个起始状态")
+            }
+            Self::NoEngine => {
+                say!(language, "no engine fits such a lock"; "没有适用于这种锁的引擎")
+            }
+        }
+    }
+}
+
+fn scientific(bits: f64) -> String {
+    let digits = bits * LOG10_2;
+    format!("{:.1}e{:.0}", 10_f64.powf(digits.fract()), digits.floor())
+}
+
+/// As `--memory` takes it.
+fn size(bits: f64) -> String {
+    let unit = (bits / 10.0) as usize;
+    match ["", "K", "M", "G", "T", "P"].get(unit) {
+        Some(&"") => format!("{:.0} bytes", bits.exp2()),
+        Some(letter) => format!("{:.1}{letter}", (bits - 10.0 * unit as f64).exp2()),
+        None => format!("{} bytes", scientific(bits)),
+    }
+}
+
+impl Feature {
+    /// After "it does not take".
+    pub(crate) fn in_words(self) -> &'static str {
+        match self {
+            Self::Turn => "the rule turn",
+            Self::Swap => "the rule swap",
+            Self::Press => "the rule press",
+            Self::Links => "links",
+            Self::OwnTurns => "moves of your own that turn cells",
+            Self::OwnCarries => "moves of your own that carry symbols",
+            Self::OwnIdles => "moves of your own",
+            Self::OneWay => "one-way moves",
+            Self::EndStops => "end stops",
+            Self::Forbidden => "forbidden states",
+            #[cfg(test)]
+            Self::Undeclared => "an undeclared kind of move",
+        }
+    }
+}
