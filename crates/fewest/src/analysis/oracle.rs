@@ -18,7 +18,7 @@ const QUICKLY_SWEPT_BITS: f64 = 24.0;
 
 pub(super) enum Costs {
     Swept(Arc<Distances>),
-    Solved { lock: Lock, budget: Budget, states: StateTable, costs: Vec<Option<u128>> },
+    Solved { lock: Box<Lock>, budget: Budget, states: StateTable, costs: Vec<Option<u128>> },
 }
 
 pub(super) struct Oracle {
@@ -63,7 +63,7 @@ impl Oracle {
         Ok(Self {
             operators,
             engine,
-            costs: Costs::Solved { lock, budget, states, costs: Vec::new() },
+            costs: Costs::Solved { lock: lock.into(), budget, states, costs: Vec::new() },
         })
     }
 

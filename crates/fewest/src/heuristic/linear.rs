@@ -4,7 +4,7 @@
 //!
 //! Row and column operations bring A to a diagonal D = U A V. Then U (goal - state) must be a
 //! multiple of D, entry by entry, and a row of U that fails is the witness. This is not the
-//! elimination of [`echelon`](crate::math::echelon): with no modulus, the numbers can grow.
+//! elimination of [`echelon`](crate::space::echelon): with no modulus, the numbers can grow.
 
 use num_integer::lcm;
 

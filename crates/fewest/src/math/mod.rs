@@ -1,6 +1,5 @@
 //! Structures and arithmetic that know nothing of puzzles.
 
-pub(crate) mod echelon;
 mod lists;
 pub(crate) mod modular;
 pub(crate) mod permutation;

@@ -4,6 +4,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use super::alphabet::Symbol;
+use super::features::Feature;
 use super::pattern::Pattern;
 use super::puzzle::Puzzle;
 
@@ -118,7 +119,9 @@ impl Lock {
     pub(crate) fn relaxed(&self) -> Self {
         let mut relaxed = self.by_cost();
         if !self.forbidden.is_empty() {
-            relaxed.puzzle = Puzzle { forbidden: Vec::new(), ..Puzzle::clone(self) }.finished();
+            let puzzle = Arc::make_mut(&mut relaxed.puzzle);
+            puzzle.forbidden = Vec::new();
+            puzzle.features.0.retain(|&feature| feature != Feature::Forbidden);
         }
         relaxed
     }

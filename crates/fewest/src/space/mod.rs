@@ -2,6 +2,7 @@
 
 pub(crate) mod counts;
 mod descent;
+pub(crate) mod echelon;
 mod invariant_sum;
 mod operators;
 mod state_table;

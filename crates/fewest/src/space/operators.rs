@@ -23,7 +23,7 @@ pub(crate) fn operators(
         let (ahead, back) =
             if direction == Direction::Forward { (made, undone) } else { (undone, made) };
         all.push(ahead);
-        all.extend(has_two.then(|| Operator { step: Step { times: -1, ..back.step }, ..back }));
+        all.extend(has_two.then_some(Operator { step: Step { times: -1, ..back.step }, ..back }));
     }
     Ok(all)
 }

@@ -86,10 +86,11 @@ impl Puzzle {
                 say!(language, "carries {takes}, then turns {turns}"; "：{takes}，然后{turns}")
             }
         };
-        let way = own
-            .one_way
-            .then(|| say!(language, "; it cannot be made backward"; "；不能反向操作"))
-            .unwrap_or_default();
+        let way = if own.one_way {
+            say!(language, "; it cannot be made backward"; "；不能反向操作")
+        } else {
+            String::new()
+        };
         say!(language, "move {name} {does}{way}"; "操作“{name}”{does}{way}")
     }
 }

@@ -129,7 +129,7 @@ fn each_kind_of_obstacle_is_named() {
     for (lock, wanted) in [
         (
             turning("start = '00'\ngoal = '01'", "[1, 0]"),
-            "no move turns cell 2, which shows 0 and must show 1",
+            "no move changes cell 2, which shows 0 and must show 1",
         ),
         (
             turning("start = '0'\ngoal = '3'", "[2]"),

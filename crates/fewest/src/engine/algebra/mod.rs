@@ -1,7 +1,7 @@
 //! Locks whose moves only turn cells that wrap.
 //!
 //! **Idea.** Such moves commute, so a plan is a count of each move, and the counts solve a linear
-//! system modulo the cells' size. [`chase`] shrinks the system, [`echelon`](crate::math::echelon) solves what is left, and
+//! system modulo the cells' size. [`chase`] shrinks the system, [`echelon`](crate::space::echelon) solves what is left, and
 //! [`walk`] or [`walsh`] takes the best of all its solutions. Where few cells are in play at once,
 //! [`frontier`] finds the best counts directly, however many solutions there are, and
 //! [`band`] does that faster along a row whose moves repeat.

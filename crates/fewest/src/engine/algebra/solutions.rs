@@ -2,9 +2,9 @@
 
 use super::chase::Schedule;
 use super::system::System;
-use crate::math::echelon::Rows;
 use crate::math::modular::{Vector, order, quotient, times};
 use crate::run::{Meter, Stop};
+use crate::space::echelon::Rows;
 
 /// Adding each generator from 0 up to its number of times gives every solution once.
 pub(super) struct Solutions {

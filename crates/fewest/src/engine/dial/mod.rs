@@ -20,6 +20,8 @@ mod row;
 mod subsets;
 mod word;
 
+use std::borrow::Cow;
+
 use super::{Engine, goals, require};
 use crate::model::{Feature, Lock, Objective, Proved, Solution, Symbol, WALL};
 use crate::run::{Meter, Stop};
@@ -65,13 +67,13 @@ fn solve_for(lock: &Lock, goal: &[Symbol], meter: &mut Meter<'_>) -> Result<Prov
             Row { dial: Dial::of(lock, first), wheels, slots: &goal[first..][..wheels.len()] };
         first += wheels.len();
         let mut proved = 0;
-        let appended = meter.work(64 * wheels.len()).and_then(|()| match wheels {
-            [_] => Ok(plan.append(row, &[0])),
-            _ => order::cheapest(row, meter.budget, &mut proved)
-                .map(|sources| plan.append(row, &sources)),
+        let sources = meter.work(64 * wheels.len()).and_then(|()| match wheels {
+            [_] => Ok(Cow::Borrowed(&[0][..])),
+            _ => order::cheapest(row, meter.budget, &mut proved).map(Cow::Owned),
         });
-        appended
+        let sources = sources
             .inspect_err(|_| meter.prove(plan.totals().cost + proved.max(row.nearby_bound())))?;
+        plan.append(row, &sources);
     }
     Ok(Proved::Best(Solution::new(ENGINE.name, plan.totals(), plan)))
 }

@@ -6,11 +6,11 @@
 
 use std::sync::Arc;
 
-use crate::math::echelon::Rows;
 use crate::math::modular::{Residues, Vector, negated, quotient, times};
 use crate::model::{ANY, Direction, Feature, OwnMove, Pattern, Puzzle, Rules, Symbol};
 use crate::run::{Meter, Stop};
 use crate::space;
+use crate::space::echelon::Rows;
 
 /// More coordinates than this could not be swept anyway.
 const MOST_RANK: usize = 48;

@@ -5,7 +5,7 @@
 //! pivot is found by Euclid's algorithm, and that multiple of it stays among the other rows. Then
 //! the rows that remain span every combination that is 0 in the columns passed.
 
-use super::modular::{Vector, negated, order, quotient};
+use crate::math::modular::{Vector, negated, order, quotient};
 use crate::run::{Meter, Stop};
 
 pub(crate) struct Rows<V> {
