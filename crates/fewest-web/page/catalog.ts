@@ -1,6 +1,6 @@
 // The locks to pick from. Their rules are the library's own lock files and examples.
 
-import { pick } from "player/words/language.js";
+import { pick } from "player/words/language.ts";
 import deadEnds from "../../../examples/dead-ends.toml";
 import cubes from "../../../examples/genshin-cubes.toml";
 import compass from "../../../examples/star-rail-compass.toml";

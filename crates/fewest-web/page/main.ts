@@ -1,7 +1,7 @@
 // Puts the page together, and keeps it and the URL in step.
 
-import { button, fill, h } from "player/dom.js";
-import { languageTag } from "player/words/language.js";
+import { button, fill, h } from "player/dom.ts";
+import { languageTag } from "player/words/language.ts";
 import { exampleOf, fromFragment, toFragment } from "./address.ts";
 import { answerPanel } from "./answer/panel.ts";
 import { FIRST_KIND } from "./catalog.ts";

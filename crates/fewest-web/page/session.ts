@@ -1,9 +1,10 @@
 // The lock on the page. It changes only to what the library has accepted.
 
-import type { LockView } from "player/scene.js";
+import type { LockView } from "player/scene.ts";
 import type { Choice } from "./address.ts";
 import { Solver } from "./solver/client.ts";
-import type { Calls, Fault, Reply, Setup } from "./solver/protocol.ts";
+import { type Calls, type Fault, ownFault, type Reply, type Setup } from "./solver/protocol.ts";
+import { words } from "./words/phrases.ts";
 
 export interface Current extends Choice {
   lock: LockView;
@@ -62,10 +63,7 @@ export class Session {
 
   async #adopt(choice: Choice): Promise<Fault | undefined> {
     if (Object.values(choice.setup).join("").length > LONGEST_LOCK) {
-      return {
-        message: `the lock is over this page's limit of ${LONGEST_LOCK} characters`,
-        hint: "the fewest command takes far larger locks",
-      };
+      return ownFault(words.overLimit(LONGEST_LOCK), words.useCommand);
     }
     const reply = await this.#ask("view", { setup: choice.setup });
     if ("fault" in reply) return reply.fault;

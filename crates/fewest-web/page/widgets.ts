@@ -1,10 +1,9 @@
 // Small controls that several panels use.
 
-import { button, h, idle } from "player/dom.js";
-import { lineIcon } from "player/icons.js";
-import { librarySays } from "player/words/library.js";
+import { button, h, idle } from "player/dom.ts";
+import { lineIcon } from "player/icons.ts";
+import { librarySays } from "player/words/library.ts";
 import type { Fault } from "./solver/protocol.ts";
-import { CHINESE_FAULTS } from "./words/faults.js";
 import { words } from "./words/phrases.ts";
 
 /** One choice of a few, as radio buttons in a bar. */
@@ -45,15 +44,16 @@ export function stepper(label: string, least: number, most: number, act: (by: nu
 }
 
 /** The cause of bad input, the spot, and what may mend it. */
-export function faultNote({ message, hint, line, column, excerpt }: Fault, withLine = false) {
+export function faultNote(fault: Fault, withLine = false) {
+  const { message, messageZh, hint, hintZh, line, column, excerpt } = fault;
   const [before = "", after = ""] = excerpt ?? [];
   const [spot = " ", ...rest] = after;
   return h(
     "div",
     "fault",
     withLine && !!line && h("p", "note", words.place(line, column ?? 1)),
-    h("p", {}, h("strong", {}, librarySays("fault", message, CHINESE_FAULTS))),
+    h("p", {}, h("strong", {}, librarySays(message, messageZh))),
     before + after !== "" && h("code", {}, before, h("mark", {}, spot), rest.join("")),
-    hint && h("p", {}, librarySays("hint", hint, CHINESE_FAULTS)),
+    hint && h("p", {}, librarySays(hint, hintZh)),
   );
 }

@@ -9,9 +9,12 @@ const open = useBrowser();
 
 async function violations(page) {
   await page.evaluate(axe.source);
-  const found = await page.evaluate(
-    async () => (await window.axe.run({ preload: false })).violations,
-  );
+  const { found, passed } = await page.evaluate(async () => {
+    const { violations, passes } = await window.axe.run({ preload: false });
+    return { found: violations, passed: passes.map(({ id }) => id) };
+  });
+  // A rule that finds nothing to look at reports no violation either.
+  for (const rule of ["color-contrast", "button-name"]) assert.ok(passed.includes(rule), rule);
   return found.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }
 

@@ -1,16 +1,13 @@
-// The Chinese page, and its templates against what the library really says.
+// The Chinese page, and the Chinese that the library gives it.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { translated } from "../../fewest-cli/src/render/html/player/words/templates.js";
 import { answer, initSync } from "../generated/fewest_web.js";
-import { CHINESE_FAULTS } from "../page/words/faults.js";
 import { generated } from "../tools/paths.js";
-import { fewest } from "./command.js";
 import { BAD_CODES, BAD_LOCKS, LOCKS } from "./sample-locks.js";
-import { paste, shows, useBrowser } from "./support.js";
+import { click, paste, shows, useBrowser } from "./support.js";
 
 const open = useBrowser();
 
@@ -29,13 +26,32 @@ test("the page follows the browser's language, down to its labels", async () => 
   });
   assert.equal(english, null);
   await paste(page, `name = "${"x".repeat(100_000)}"`);
-  await shows(page, ".fault", "这把锁超过了本页 100000 个字符的上限");
+  await shows(page, ".fault", "这把锁超过了本页 100,000 个字符的上限");
   await shows(page, ".fault", "fewest 命令可以处理大得多的锁");
   await page.getByRole("link", { name: "English" }).click();
   await shows(page, ".verdict h2", "41 moves in 11 steps");
 });
 
-/** Pairs of a table and a sentence of the library's. */
+test("summaries, rules, reasons and faults are shown in Chinese, with names untouched", async () => {
+  const page = await open("#start=41&links=A:B-&lock=plates", { locale: "zh-CN" });
+  await page.getByLabel("自己试试").check();
+  await shows(page, "#moves-left", "3");
+  await click(page.locator(".game"), "A 向左滑");
+  await shows(page, ".refusal", "这会把 B 推过尽头（1）");
+  await page.getByLabel("解法").check();
+  await paste(page, 'start = "110"\ngoal = "100"\n[[move]]\nname = "<b>$&"\ncycles = [[1, 2]]');
+  await shows(page, ".setup .note", "一排 3 格，符号为");
+  await shows(page, ".setup .rules", "操作“<b>$&”：格子");
+  await shows(page, ".reason", /^\p{Script=Han}.*。$/u);
+  await paste(page, 'gaol = "0"');
+  await shows(page, ".fault", "未知的键“gaol”");
+  await shows(page, ".fault", "是不是想写“goal”？");
+  assert.equal(await page.locator('main [lang="en"], .fault [lang="en"]').count(), 0);
+  await paste(page, "format = 99");
+  await shows(page, '.fault strong [lang="en"]', /format/);
+});
+
+/** What the library says of the sample locks, as pairs of English and Chinese. */
 function* sayings() {
   globalThis.reportBound = () => {};
   initSync({ module: readFileSync(join(generated, "fewest_web_bg.wasm")) });
@@ -43,45 +59,28 @@ function* sayings() {
   for (const file of LOCKS) {
     const { value: lock, fault } = ask({ view: { setup: { file } } });
     assert.equal(fault, undefined, file);
-    yield ["summary", lock.summary];
-    for (const rule of lock.rules) yield ["rule", rule];
-    const { reason } = ask({ solve: { setup: { file }, seconds: 600 } }).value;
-    const refusals = ask({ moves: { setup: { file } } }).value.map((move) => move.illegal);
-    for (const said of [reason, ...refusals]) if (said) yield ["reason", said];
+    yield [lock.summary, lock.summaryZh];
+    yield* lock.rules.map((rule, at) => [rule, lock.rulesZh[at]]);
+    const { reason, reasonZh } = ask({ solve: { setup: { file }, seconds: 600 } }).value;
+    if (reason) yield [reason, reasonZh];
+    const refused = ask({ moves: { setup: { file } } }).value.filter((move) => move.illegal);
+    yield* refused.map((move) => [move.illegal, move.illegalZh]);
   }
   const bad = [
     ...BAD_LOCKS.map((file) => ({ view: { setup: { file } } })),
     ...BAD_CODES.map((code) => ({ gothic: { code } })),
   ];
   for (const { fault } of bad.map(ask)) {
-    yield ["fault", fault.message];
-    if (fault.hint) yield ["hint", fault.hint];
-  }
-  for (const command of [
-    "solve board 1100 0011 --memory 1",
-    "solve wheels 0000000000 5555555555 --engine plain --time 0.001",
-    "analyze wheels 00000000000000",
-  ]) {
-    yield ["reason", JSON.parse(fewest([...command.split(" "), "--json"], { status: 3 })).reason];
+    yield [fault.message, fault.messageZh];
+    if (fault.hint) yield [fault.hint, fault.hintZh];
   }
 }
 
-test("every sample sentence has a template, and every template a sentence", () => {
-  const used = new Set();
-  const untranslated = [...sayings()].filter(
-    ([table, english]) => translated(CHINESE_FAULTS, table, english, used) === undefined,
+test("every sentence about the sample locks has its Chinese", () => {
+  const said = [...sayings()];
+  assert.ok(said.length > 3 * LOCKS.length + BAD_LOCKS.length + BAD_CODES.length);
+  assert.deepEqual(
+    said.filter(([, chinese]) => !/\p{Script=Han}/u.test(chinese)),
+    [],
   );
-  // The page itself says these two, in the test above.
-  const isThePages = (english) => /this page's limit|far larger locks/.test(english);
-  const templates = Object.values(CHINESE_FAULTS).flatMap((table) =>
-    table.map(([english]) => english),
-  );
-  const unused = templates.filter((english) => !used.has(english) && !isThePages(english));
-  assert.deepEqual({ untranslated, unused }, { untranslated: [], unused: [] });
-});
-
-test("a user's names pass through untouched", () => {
-  const rule = "move swap $& {name} turns r1c2 by +1 and r2c1 by -2 (costs 3)";
-  const chinese = "操作“swap $& {name}”：格子 1行2列 转 +1、格子 2行1列 转 -2（代价 3）";
-  assert.equal(translated(CHINESE_FAULTS, "rule", rule), chinese);
 });

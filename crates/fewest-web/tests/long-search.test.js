@@ -34,6 +34,7 @@ test("a search that runs out of time says so, with its bound", async () => {
   await shows(page, ".verdict h2", "Gave up");
   const verdict = await page.locator(".verdict").textContent();
   assert.match(verdict, /Out of time budget\.A plan may still exist\. None costs less than \d+/);
+  assert.equal(await page.locator(".player, .proved").count(), 0);
   await click(page, "Search for up to 10 seconds");
   await page.waitForURL((url) => !url.hash.includes("seconds=1&"));
   await shows(page, ".verdict h2", "Searching");

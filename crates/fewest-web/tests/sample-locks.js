@@ -1,4 +1,4 @@
-// Small locks that between them draw every translated sentence from the library.
+// Small locks that between them draw from the library each kind of sentence that it has in Chinese.
 
 const TURN = 'symbols = "0123456789"; rules = "turn"';
 const SWAP = 'rules = "swap"';

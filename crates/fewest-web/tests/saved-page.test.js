@@ -57,6 +57,14 @@ test("impossible and gave up say so, in the reader's language", async () => {
   await shows(unsolved, ".verdict", "A plan may still exist. None costs less than 1.");
   const unswept = await saved(["analyze", "wheels", "0".repeat(14)], { status: 3 });
   await shows(unswept, ".verdict", "Gave upOut of memory budget");
+  const chart = await saved(
+    ["analyze", "wheels", "0".repeat(14)],
+    { status: 3 },
+    { locale: "zh-CN" },
+  );
+  await shows(chart, ".reason", "内存不足");
+  await shows(chart, "h1", "一排 14 格，符号为 0 到 9");
+  await shows(chart, ".rules", "9 之后回到 0");
 });
 
 test("the chart has a bar and a row for each cost, to scale", async () => {

@@ -27,7 +27,7 @@ test("a fault in pasted text is shown and selected at its spot", async () => {
   assert.equal(await page.locator(".paste mark").textContent(), "x");
   assert.match(await selection(), /^x🔑/);
   await paste(page, `name = "${"x".repeat(100_000)}"`);
-  await shows(page, ".paste .fault", "over this page's limit of 100000 characters");
+  await shows(page, ".paste .fault", "over this page's limit of 100,000 characters");
   await shows(page, ".verdict h2", "41 moves in 11 steps");
 });
 

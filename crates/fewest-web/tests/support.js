@@ -38,9 +38,15 @@ export async function click(within, name, times = 1) {
   for (let time = 0; time < times; time++) await buttonOf(within, name).click();
 }
 
-/** Waits for an element to hold some text. */
+/** Waits for an element to hold some text, case for case. "2 moves" is not found in "12 moves". */
 export function shows(page, selector, text) {
-  return page.locator(selector, { hasText: text }).first().waitFor();
+  const exactly = () =>
+    text
+      .replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")
+      .replace(/^\d/, "(?<!\\d,?)$&")
+      .replace(/\d$/, "$&(?!,?\\d)");
+  const hasText = typeof text === "string" ? new RegExp(exactly()) : text;
+  return page.locator(selector, { hasText }).first().waitFor();
 }
 
 /** Waits for the picture inside an element to show a state. */

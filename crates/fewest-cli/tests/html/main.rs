@@ -73,10 +73,16 @@ fn costs_past_the_reach_of_javascript_stay_exact() {
 fn a_lock_with_no_plan_gets_a_page_that_says_why() {
     let impossible = data_of(&page("solve board 11/10 10/01", "", 1));
     assert_eq!(impossible["outcome"]["reason"], "the start has 3 of '1' and the goal has 2");
+    assert_eq!(impossible["outcome"]["reasonZh"], "起始状态有 3 个“1”，目标却有 2 个");
     let gave_up = data_of(&page("solve board 1100 0011 --memory 1", "", 3));
     assert_eq!(
         gave_up["outcome"],
-        json!({ "status": "gave_up", "reason": "out of memory budget", "bound": "1" })
+        json!({
+            "status": "gave_up",
+            "reason": "out of memory budget",
+            "reasonZh": "内存用完了",
+            "bound": "1",
+        })
     );
 }
 

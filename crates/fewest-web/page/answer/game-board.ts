@@ -1,11 +1,11 @@
 // Turns taps on a lock's picture into a choice among the moves that the library listed.
 
-import { button, fill, h } from "player/dom.js";
-import { lookOf } from "player/looks/choose.js";
-import type { Frame, Picture, State } from "player/scene.js";
-import { Stage } from "player/stage.js";
-import { stepLabel } from "player/step-list.js";
-import { phrases } from "player/words/phrases.js";
+import { button, fill, h } from "player/dom.ts";
+import { lookOf } from "player/looks/choose.ts";
+import type { Frame, Picture, State } from "player/scene.ts";
+import { Stage } from "player/stage.ts";
+import { stepLabel } from "player/step-list.ts";
+import { phrases } from "player/words/phrases.ts";
 import { words } from "../words/phrases.ts";
 
 type Make = (wanted: (move: Frame) => boolean) => void;

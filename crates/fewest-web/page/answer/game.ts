@@ -1,12 +1,12 @@
 // Play it yourself. The library says what each move does, and how far the goal is.
 
-import { assign, button, type Child, fill, h, idle } from "player/dom.js";
-import { icon } from "player/icons.js";
-import { applyFrame, type Frame, type Outcome, type Picture, stateText } from "player/scene.js";
-import { stepLabel } from "player/step-list.js";
-import { numeral } from "player/words/language.js";
-import { librarySays } from "player/words/library.js";
-import { phrases } from "player/words/phrases.js";
+import { assign, button, type Child, fill, h, idle } from "player/dom.ts";
+import { icon } from "player/icons.ts";
+import { applyFrame, type Frame, type Outcome, type Picture, stateText } from "player/scene.ts";
+import { stepLabel } from "player/step-list.ts";
+import { numeral } from "player/words/language.ts";
+import { librarySays } from "player/words/library.ts";
+import { phrases } from "player/words/phrases.ts";
 import type { Current, Session } from "../session.ts";
 import type { Solver } from "../solver/client.ts";
 import { faultNote } from "../widgets.ts";
@@ -70,7 +70,8 @@ export class Game {
   async #make(wanted: (move: Frame) => boolean): Promise<void> {
     const move = this.#moves.find(wanted);
     if (!move) return this.#say(h("small", {}, words.forwardOnly));
-    if (move.illegal) return this.#say(h("small", "refusal", librarySays("reason", move.illegal)));
+    if (move.illegal)
+      return this.#say(h("small", "refusal", librarySays(move.illegal, move.illegalZh)));
     this.#made.push(move);
     await this.#arrive(move);
   }
@@ -111,7 +112,7 @@ export class Game {
     if (outcome.status === "impossible") {
       fill(this.#leftCount, phrases.impossible);
       this.#say(h("small", "refusal", words.stuck));
-    } else if (outcome.status === "gave_up") {
+    } else if (outcome.status !== "solved") {
       fill(this.#leftCount, words.atLeast(outcome.bound));
     } else {
       fill(this.#leftCount, numeral(outcome.cost));
@@ -132,7 +133,7 @@ export class Game {
     const outcome = this.#outcome;
     const next = outcome?.status === "solved" && outcome.frames[0];
     if (!outcome) this.#say(h("small", {}, words.searching));
-    if (outcome?.status === "gave_up") this.#say(h("small", {}, words.noHint));
+    if (outcome && "bound" in outcome) this.#say(h("small", {}, words.noHint));
     if (!next) return;
     this.#board.stage.mark(next);
     this.#say(stepLabel(this.#picture, next));

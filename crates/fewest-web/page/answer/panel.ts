@@ -1,8 +1,8 @@
 // The card with the solution or the game, and the bar that stands in for it on a phone.
 
-import { button, fill, h } from "player/dom.js";
-import { icon } from "player/icons.js";
-import { lookOf } from "player/looks/choose.js";
+import { button, fill, h } from "player/dom.ts";
+import { icon } from "player/icons.ts";
+import { lookOf } from "player/looks/choose.ts";
 import type { Current, Session } from "../session.ts";
 import { Solver } from "../solver/client.ts";
 import { segments } from "../widgets.ts";

@@ -1,6 +1,6 @@
 // Asks the library for a new start of a chosen difficulty.
 
-import { fill, h } from "player/dom.js";
+import { fill, h } from "player/dom.ts";
 import type { Current, Session } from "../session.ts";
 import type { Solver } from "../solver/client.ts";
 import { faultNote } from "../widgets.ts";

@@ -1,9 +1,9 @@
 // The answer to the lock as it is set, and the search for it.
 
-import { button, type Child, fill, h } from "player/dom.js";
-import { Player } from "player/player.js";
-import type { Outcome } from "player/scene.js";
-import { headline, ruleList, verdict } from "player/verdict.js";
+import { button, type Child, fill, h } from "player/dom.ts";
+import { Player } from "player/player.ts";
+import { hasPlan, type Outcome } from "player/scene.ts";
+import { headline, ruleList, verdict } from "player/verdict.ts";
 import { MOST_SECONDS } from "../address.ts";
 import type { Current, Session } from "../session.ts";
 import type { Solver } from "../solver/client.ts";
@@ -12,6 +12,8 @@ import { words } from "../words/phrases.ts";
 
 /** An answer that comes sooner replaces the last with no flicker between. */
 const PATIENCE_MILLISECONDS = 200;
+/** A search that gives up after this share of its time could use more. */
+const LATE = 0.9;
 
 /** `tell` gets the headline, for showing where the answer itself is out of sight. */
 export function solutionView(session: Session, solver: Solver, tell: (text: string) => void) {
@@ -52,6 +54,7 @@ export function solutionView(session: Session, solver: Solver, tell: (text: stri
       );
     }, PATIENCE_MILLISECONDS);
     element.ariaBusy = "true";
+    const began = performance.now();
     const reply = await solver.ask("solve", { setup, seconds }, (least) =>
       fill(bound, words.soFar(least)),
     );
@@ -59,16 +62,15 @@ export function solutionView(session: Session, solver: Solver, tell: (text: stri
     if (!reply) return;
     element.ariaBusy = "false";
     if ("fault" in reply) show(words.failed, false, faultNote(reply.fault), again);
-    else showOutcome(current, reply.value);
+    else showOutcome(current, reply.value, performance.now() - began);
   }
 
-  function showOutcome(current: Current, outcome: Outcome) {
+  function showOutcome(current: Current, outcome: Outcome, milliseconds: number) {
     const { lock } = current;
     const seconds = current.seconds * 10;
-    const isLate = outcome.status === "gave_up" && outcome.reason.includes("time");
+    const isLate = outcome.status === "gave_up" && milliseconds > LATE * 1000 * current.seconds;
     const longer = () => session.open({ ...current, seconds });
-    player =
-      outcome.status === "solved" && lock.picture ? new Player(lock.picture, outcome) : undefined;
+    player = hasPlan(outcome) && lock.picture ? new Player(lock.picture, outcome) : undefined;
     show(
       headline(outcome).join(" ").trim(),
       verdict(lock, outcome),

@@ -1,11 +1,11 @@
 // A start or a goal, set by tapping its picture.
 
-import { h } from "player/dom.js";
-import { goalPictures } from "player/goals.js";
-import { type Hands, lookOf } from "player/looks/choose.js";
-import { cellSize, type Picture, type State, stateText } from "player/scene.js";
-import { Stage } from "player/stage.js";
-import { phrases } from "player/words/phrases.js";
+import { h } from "player/dom.ts";
+import { goalPictures } from "player/goals.ts";
+import { type Hands, lookOf } from "player/looks/choose.ts";
+import { cellSize, type Picture, type State, stateText } from "player/scene.ts";
+import { Stage } from "player/stage.ts";
+import { phrases } from "player/words/phrases.ts";
 import type { Session } from "../session.ts";
 import type { words } from "../words/phrases.ts";
 

@@ -1,8 +1,8 @@
 // The start and the goal as text, for those who would rather type.
 
-import { fill, h } from "player/dom.js";
-import { stateText } from "player/scene.js";
-import { phrases } from "player/words/phrases.js";
+import { fill, h } from "player/dom.ts";
+import { stateText } from "player/scene.ts";
+import { phrases } from "player/words/phrases.ts";
 import type { Session } from "../session.ts";
 import { faultNote } from "../widgets.ts";
 import { words } from "../words/phrases.ts";

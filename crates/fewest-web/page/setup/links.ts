@@ -1,10 +1,10 @@
 // The links between plates: a table to tap, said back in words.
 
-import { assign, button, fill, h } from "player/dom.js";
-import { icon, lineIcon } from "player/icons.js";
-import type { Link, Picture } from "player/scene.js";
-import { languageTag } from "player/words/language.js";
-import { cellLetter } from "player/words/moves.js";
+import { assign, button, fill, h } from "player/dom.ts";
+import { icon, lineIcon } from "player/icons.ts";
+import type { Link, Picture } from "player/scene.ts";
+import { languageTag } from "player/words/language.ts";
+import { cellLetter } from "player/words/moves.ts";
 import type { Session } from "../session.ts";
 import { words } from "../words/phrases.ts";
 import type { Editor } from "./editor.ts";

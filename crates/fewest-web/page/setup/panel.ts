@@ -1,11 +1,11 @@
 // The card on which the lock is set.
 
-import { button, fill, h } from "player/dom.js";
-import { lookOf } from "player/looks/choose.js";
-import type { Picture } from "player/scene.js";
-import { ruleList } from "player/verdict.js";
-import { librarySays } from "player/words/library.js";
-import { phrases } from "player/words/phrases.js";
+import { button, fill, h } from "player/dom.ts";
+import { lookOf } from "player/looks/choose.ts";
+import type { Picture } from "player/scene.ts";
+import { ruleList } from "player/verdict.ts";
+import { librarySays } from "player/words/library.ts";
+import { phrases } from "player/words/phrases.ts";
 import { exampleOf } from "../address.ts";
 import { KINDS } from "../catalog.ts";
 import type { Current, Session } from "../session.ts";
@@ -42,7 +42,7 @@ export function setupPanel(session: Session): HTMLElement {
     fill(
       head,
       h("div", "title", h("h2", {}, kind?.title ?? lock.name ?? words.ownLock), reset),
-      h("p", "note", kind?.about ?? librarySays("summary", lock.summary)),
+      h("p", "note", kind?.about ?? librarySays(lock.summary, lock.summaryZh)),
       editors.size?.element,
     );
     ruleBox.open = !kind?.size;

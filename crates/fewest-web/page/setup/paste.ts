@@ -1,7 +1,7 @@
 // Opens a pasted lock file or Gothic code, or points at what is wrong with it.
 
-import { fill, h } from "player/dom.js";
-import { stateText } from "player/scene.js";
+import { fill, h } from "player/dom.ts";
+import { stateText } from "player/scene.ts";
 import { exampleOf } from "../address.ts";
 import { OWN_KIND } from "../catalog.ts";
 import type { Session } from "../session.ts";

@@ -1,7 +1,7 @@
 // The row of locks to pick from, and the box to paste one's own into.
 
-import { assign, button, h } from "player/dom.js";
-import { lineIcon } from "player/icons.js";
+import { assign, button, h } from "player/dom.ts";
+import { lineIcon } from "player/icons.ts";
 import { type Choice, exampleOf } from "../address.ts";
 import { KINDS, OWN_KIND } from "../catalog.ts";
 import type { Session } from "../session.ts";

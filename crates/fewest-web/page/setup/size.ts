@@ -1,7 +1,7 @@
 // Adds or drops a lock's last column or row, and keeps the rest as it was set.
 
-import { h } from "player/dom.js";
-import { type State, stateText } from "player/scene.js";
+import { h } from "player/dom.ts";
+import { type State, stateText } from "player/scene.ts";
 import type { Kind } from "../catalog.ts";
 import type { Current, Session } from "../session.ts";
 import type { Setup } from "../solver/protocol.ts";

@@ -1,6 +1,7 @@
 // The page's end of a worker. A search cannot be interrupted, so to cancel is to end its worker.
 
-import type { Calls, FromWorker, Reply } from "./protocol.ts";
+import { words } from "../words/phrases.ts";
+import { type Calls, type FromWorker, ownFault, type Reply } from "./protocol.ts";
 
 // A new worker is made from memory, so that cancelling needs no network.
 const workerAddress = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
@@ -41,7 +42,7 @@ export class Solver {
         this.#abandon = undefined;
         if ("crash" in message || performance.now() - began > LONG_SEARCH_MILLISECONDS) this.#end();
         if ("reply" in message) return resolve(JSON.parse(message.reply));
-        resolve({ fault: { message: `the solver stopped unexpectedly: ${message.crash}` } });
+        resolve({ fault: ownFault(words.crashed(message.crash)) });
       };
       worker.onmessage = ({ data }: MessageEvent<FromWorker>) => hear(data);
       worker.onerror = ({ message }) => hear({ crash: message });

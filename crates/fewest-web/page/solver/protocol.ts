@@ -1,6 +1,6 @@
 // What the page asks of the library, and what comes back. `src/request.rs` is the other side.
 
-import type { Frame, LockView, Outcome } from "player/scene.js";
+import type { Frame, LockView, Outcome } from "player/scene.ts";
 
 /** A lock file, and what the user has changed since. */
 export interface Setup {
@@ -11,13 +11,20 @@ export interface Setup {
   minimize?: string;
 }
 
-/** Bad input. */
+/** Bad input. Rare errors have no Chinese. */
 export interface Fault {
   message: string;
+  messageZh: string | null;
   hint?: string | null;
+  hintZh?: string | null;
   line?: number | null;
   column?: number | null;
   excerpt?: [before: string, after: string] | null;
+}
+
+/** A fault of the page's own, whose phrases are in the reader's language already. */
+export function ownFault(message: string, hint?: string): Fault {
+  return { message, messageZh: message, hint, hintZh: hint };
 }
 
 export interface Puzzle {

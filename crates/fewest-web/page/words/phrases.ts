@@ -1,8 +1,7 @@
 // What the solver page says, beyond the step player's phrases.
 
-import { counted, numeral, pick } from "player/words/language.js";
-
-type Count = string | number;
+import { counted, numeral, pick } from "player/words/language.ts";
+import type { Count } from "player/words/phrases.ts";
 
 export const words = {
   tagline: pick("The fewest moves that open a lock, proved.", "用最少的操作开锁，并证明不能更少。"),
@@ -18,6 +17,14 @@ export const words = {
     "This link is damaged or was cut short, so here is an example instead. Ask for the link again.",
     "这个链接已损坏或不完整，下面显示的是示例。请重新获取完整的链接。",
   ),
+  overLimit: (n: Count) =>
+    pick(
+      `The lock is over this page's limit of ${counted(n, "character")}`,
+      `这把锁超过了本页 ${numeral(n)} 个字符的上限`,
+    ),
+  useCommand: pick("The fewest command takes far larger locks", "fewest 命令可以处理大得多的锁"),
+  crashed: (why: string) =>
+    pick(`The solver stopped unexpectedly: ${why}`, `求解器意外停止：${why}`),
 
   locks: pick("Kind of lock", "锁的种类"),
   paste: pick("Paste", "粘贴"),

@@ -1,17 +1,16 @@
-//! Results as a self-contained page. The solver page in `fewest-web` shares the code in `player/`.
-
-mod page;
+//! Results as a self-contained page.
 
 use std::io::{self, Write};
 
 use fewest::{Analysis, Direction, Language, Lock, Report, Shortfall};
+use fewest_player::write_page;
 use serde_json::{Value, json};
 
 /// Past so many costs, a bar stands for a range of them.
 const BARS: u128 = 120;
 
 pub(crate) fn report(lock: &Lock, report: &Report, out: impl Write) -> io::Result<()> {
-    page::write(&json!({ "lock": lock.view(), "outcome": lock.view_report(report) }), out)
+    write_page(&json!({ "lock": lock.view(), "outcome": lock.view_report(report) }), out)
 }
 
 pub(crate) fn analysis(
@@ -28,7 +27,7 @@ pub(crate) fn analysis(
             data["shortfallZh"] = shortfall.stop().in_words(Language::Chinese).into();
         }
     }
-    page::write(&data, out)
+    write_page(&data, out)
 }
 
 /// The bars cover the costs evenly, with or without states, so that the axis is to scale.

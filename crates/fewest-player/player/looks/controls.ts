@@ -1,0 +1,37 @@
+// The buttons and labels that the looks share.
+
+import { button, h } from "../dom.ts";
+import { icon } from "../icons.ts";
+import type { Picture } from "../scene.ts";
+import { cellTitle, stepInWords, symbolInWords } from "../words/moves.ts";
+import type { Hands } from "./choose.ts";
+
+/** Printed beside a cell. A screen reader has the cell's own name. */
+export function printed(text: string) {
+  return h("span", { class: "label", "aria-hidden": "true" }, text);
+}
+
+/** A cell's element: a button if it can be tapped. */
+export function cellElement({ tap }: Hands, cell: number, kind: string, ...children: Node[]) {
+  const attributes = { class: `cell ${kind}`, "data-cell": cell };
+  return tap ? button(attributes, () => tap(cell), ...children) : h("div", attributes, ...children);
+}
+
+/** Names a tappable cell by its place and what it shows. */
+export function nameCell(picture: Picture, element: HTMLElement, cell: number, symbol: number) {
+  if (element instanceof HTMLButtonElement) {
+    element.ariaLabel = `${cellTitle(picture, cell)}: ${symbolInWords(picture, symbol)}`;
+  }
+}
+
+export function turnButton(
+  picture: Picture,
+  { turn }: Hands,
+  cell: number,
+  by: number,
+  arrow: "up" | "down" | "left" | "right",
+) {
+  const { text } = stepInWords(picture, { name: "turn", cells: [cell], times: String(by) });
+  const attributes = { class: `turner ${arrow}`, "aria-label": text };
+  return turn && button(attributes, () => turn(cell, by), icon(arrow));
+}

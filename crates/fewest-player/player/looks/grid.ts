@@ -1,0 +1,35 @@
+// A board, with its rows and columns numbered as the steps name them.
+
+import { h } from "../dom.ts";
+import type { Picture } from "../scene.ts";
+import { cellLabel } from "../words/moves.ts";
+import { type Drawing, type Hands, lookOf } from "./choose.ts";
+import { printed } from "./controls.ts";
+import { drawPieces } from "./pieces.ts";
+
+/** A single row wraps after so many cells. */
+const ROW_CELLS = 10;
+/** With more in a row, a full-sized badge would hide a cell. */
+const ROOMY_CELLS = 6;
+
+export function drawGrid(picture: Picture, hands: Hands): Drawing {
+  const { cells, paint } = drawPieces(picture, hands);
+  const { columns } = picture;
+  const element = h("div", `grid casing ${lookOf(picture)}`);
+  if (columns === cells.length || picture.edges || picture.links.length > 0) {
+    const labelled = cells.map((cell, at) => h("div", {}, cell, printed(cellLabel(picture, at))));
+    element.append(...labelled);
+  } else {
+    element.classList.add("numbered");
+    element.append(printed(""), ...cells.slice(0, columns).map((_, at) => printed(String(at + 1))));
+    cells.forEach((cell, at) => {
+      if (at % columns === 0) element.append(printed(String(at / columns + 1)));
+      element.append(cell);
+    });
+  }
+  const across = columns === cells.length ? Math.min(columns, ROW_CELLS) : columns;
+  element.style.setProperty("--columns", String(across));
+  element.classList.toggle("tight", across > ROOMY_CELLS);
+  element.classList.toggle("dense", across > ROW_CELLS);
+  return { element, cells, paint };
+}

@@ -1,0 +1,67 @@
+// The page that `--html` writes: a lock, and its plan or its distance chart.
+
+import { type Distances, distanceChart } from "./chart.ts";
+import { h } from "./dom.ts";
+import { goalPictures } from "./goals.ts";
+import { Player } from "./player.ts";
+import { hasPlan, type LockView, type Outcome } from "./scene.ts";
+import { Stage } from "./stage.ts";
+import { reasonLine, ruleList, verdict } from "./verdict.ts";
+import { languageTag } from "./words/language.ts";
+import { librarySays } from "./words/library.ts";
+import { phrases } from "./words/phrases.ts";
+
+type SavedAnalysis = { backward: boolean } & (
+  | { distances: Distances }
+  | { shortfall: string; shortfallZh: string }
+);
+
+function savedEnd({ picture }: LockView, end: "start" | "goal") {
+  if (!picture) return [];
+  const start = () => new Stage(picture, phrases.start).show(picture.start).element;
+  return [h("h3", {}, phrases[end]), end === "goal" ? goalPictures(picture) : start()];
+}
+
+function savedOutcome(lock: LockView, outcome: Outcome) {
+  const card = h("section", "card", verdict(lock, outcome));
+  if (!hasPlan(outcome)) {
+    card.append(...savedEnd(lock, "start"));
+  } else if (lock.picture) {
+    const player = new Player(lock.picture, outcome);
+    addEventListener("keydown", (event) => player.press(event));
+    card.append(player.element);
+  } else {
+    card.append(h("p", "note", phrases.tooLarge));
+  }
+  return { card, aside: savedEnd(lock, "goal") };
+}
+
+function savedAnalysis(lock: LockView, analysis: SavedAnalysis) {
+  const aside = savedEnd(lock, analysis.backward ? "goal" : "start");
+  if ("shortfall" in analysis) {
+    const reason = reasonLine(analysis.shortfall, analysis.shortfallZh);
+    return { card: h("section", "card verdict", h("h2", {}, phrases.gaveUp), reason), aside };
+  }
+  const { distances, backward } = analysis;
+  const states = distances.farthest.map((state) => h("li", {}, state.replaceAll("/", "\n")));
+  return {
+    card: h("section", "card", distanceChart(distances, backward)),
+    aside: [...aside, h("h3", {}, phrases.chart.farthest), h("ul", "states", ...states)],
+  };
+}
+
+function showSaved(saved: { lock: LockView } & ({ outcome: Outcome } | SavedAnalysis)) {
+  const { lock } = saved;
+  const summary = librarySays(lock.summary, lock.summaryZh);
+  const { card, aside } =
+    "outcome" in saved ? savedOutcome(lock, saved.outcome) : savedAnalysis(lock, saved);
+  document.documentElement.lang = languageTag;
+  document.title = `${lock.name ?? summary.textContent} · fewest`;
+  document.body.append(
+    h("header", {}, h("h1", {}, lock.name ?? summary), lock.name && h("p", "note", summary)),
+    h("main", {}, card, h("aside", "card", ...aside, h("h3", {}, phrases.rules), ruleList(lock))),
+    h("footer", "note", phrases.madeBy),
+  );
+}
+
+showSaved(JSON.parse(document.getElementById("saved")?.textContent ?? ""));

@@ -1,0 +1,109 @@
+// The data that the library's `Lock::view` methods give, and how to read it.
+
+export interface LockView {
+  name: string | null;
+  summary: string;
+  summaryZh: string;
+  rules: string[];
+  rulesZh: string[];
+  objective: "cost" | "cost,steps" | "steps,cost";
+  /** None for a lock too large to draw. */
+  picture: Picture | null;
+}
+
+export interface Picture {
+  columns: number;
+  symbolCount: number;
+  symbols: string[] | { from: string };
+  sizes: number[] | null;
+  wrap: boolean;
+  edges: [number, number][] | null;
+  links: Link[];
+  turn: boolean;
+  swap: boolean;
+  press: boolean;
+  anyTurns: boolean;
+  onlyTurns: boolean;
+  priced: boolean;
+  start: State;
+  /** The first few. */
+  goals: (State | "same")[];
+  goalCount: number;
+}
+
+export type Link = [driver: number, driven: number, by: number];
+/** Positions in the alphabet, WALL or ANY. */
+export type State = number[];
+
+/** A step, and what it does. */
+export interface Frame {
+  name: string;
+  cells: number[];
+  times: string;
+  changes: [cell: number, before: number, after: number][];
+  illegal?: string;
+  illegalZh?: string;
+}
+
+export interface Plan {
+  cost: string;
+  moves: string;
+  steps: string;
+  frames: Frame[];
+}
+
+type Reason = { reason: string; reasonZh: string };
+
+/** No plan costs less than `bound`. A plan beside it is only the best that was found. */
+export type Outcome =
+  | ({ status: "solved" } & Plan)
+  | ({ status: "near"; bound: string } & Plan)
+  | ({ status: "gave_up"; bound: string } & Reason & Partial<Plan>)
+  | ({ status: "impossible" } & Reason);
+
+export const WALL = -1;
+export const ANY = -2;
+
+export function hasPlan(outcome: Outcome): outcome is Outcome & Plan {
+  return "frames" in outcome && !!outcome.frames;
+}
+
+export function symbolName({ symbols }: Picture, symbol: number) {
+  if (symbol < 0) return symbol === WALL ? "#" : "?";
+  if (Array.isArray(symbols)) return symbols[symbol] ?? "";
+  return String(BigInt(symbols.from) + BigInt(symbol));
+}
+
+/** How many symbols a cell can show. */
+export function cellSize(picture: Picture, cell: number) {
+  return picture.sizes?.[cell] ?? picture.symbolCount;
+}
+
+/** The symbol printed `by` places along a cell's rim, if the rim goes on so far. */
+export function symbolBeside(picture: Picture, cell: number, symbol: number, by: number) {
+  const size = cellSize(picture, cell);
+  const beside = picture.wrap ? (((symbol + by) % size) + size) % size : symbol + by;
+  return symbol >= 0 && beside >= 0 && beside < size ? beside : undefined;
+}
+
+/** A state as a user would type it. */
+export function stateText(picture: Picture, state: State) {
+  const names = state.map((symbol) => symbolName(picture, symbol));
+  const gap = longestName(picture) === 1 ? "" : " ";
+  const rows = [];
+  for (let at = 0; at < names.length; at += picture.columns) {
+    rows.push(names.slice(at, at + picture.columns).join(gap));
+  }
+  return rows.join("/");
+}
+
+export function longestName(picture: Picture) {
+  const ends = [0, picture.symbolCount - 1].map((symbol) => symbolName(picture, symbol));
+  const names = Array.isArray(picture.symbols) ? picture.symbols : ends;
+  return names.reduce((most, name) => Math.max(most, [...name].length), 1);
+}
+
+/** Makes a frame's changes in place, or takes them back. */
+export function applyFrame(state: State, frame: Frame, undo = false) {
+  for (const [cell, before, after] of frame.changes) state[cell] = undo ? before : after;
+}

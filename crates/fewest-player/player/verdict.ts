@@ -1,0 +1,54 @@
+// An outcome in a headline and a few lines. Only a solved one is ever called proved.
+
+import { type Child, h } from "./dom.ts";
+import { icon } from "./icons.ts";
+import { hasPlan, type LockView, type Outcome } from "./scene.ts";
+import { librarySays } from "./words/library.ts";
+import { phrases } from "./words/phrases.ts";
+
+export function headline(outcome: Outcome): [main: string, rest: string] {
+  if (outcome.status === "impossible") return [phrases.impossible, ""];
+  if (!hasPlan(outcome)) return [phrases.gaveUp, ""];
+  const { cost, moves, steps } = outcome;
+  if (moves === "0") return [phrases.alreadyOpen, ""];
+  const rest = [steps !== moves && phrases.inSteps(steps), cost !== moves && phrases.atCost(cost)];
+  const main = phrases.moves(moves);
+  return [
+    outcome.status === "solved" ? main : phrases.bestFound(main),
+    rest.filter(Boolean).join(phrases.comma),
+  ];
+}
+
+export function reasonLine(english: string, chinese: string) {
+  return h("p", "reason", librarySays(english, chinese), phrases.fullStop);
+}
+
+/** What is known of an outcome, beyond its headline. */
+function claim({ picture, objective }: LockView, outcome: Outcome): Child {
+  if (outcome.status === "impossible") {
+    return h("p", "note", picture?.links.length ? phrases.recheckLinks : phrases.recheck);
+  }
+  if (outcome.status !== "solved") {
+    return h("p", "note", phrases[hasPlan(outcome) ? "mayBeBetter" : "mayExist"](outcome.bound));
+  }
+  const least =
+    objective === "steps,cost" ? "steps" : (picture?.priced ?? true) ? "priced" : "cost";
+  return outcome.moves !== "0" && h("p", "proved", icon("check"), phrases.proved[least]);
+}
+
+export function verdict(lock: LockView, outcome: Outcome) {
+  const { status } = outcome;
+  const [main, rest] = headline(outcome);
+  const mark = !hasPlan(outcome) && icon(status === "impossible" ? "barred" : "clock");
+  return h(
+    "div",
+    { class: "verdict", "data-status": status },
+    h("h2", {}, mark, main, rest && " ", rest && h("span", {}, rest)),
+    "reason" in outcome && !!outcome.reason && reasonLine(outcome.reason, outcome.reasonZh),
+    claim(lock, outcome),
+  );
+}
+
+export function ruleList({ rules, rulesZh }: LockView) {
+  return h("ul", "rules", ...rules.map((rule, at) => h("li", {}, librarySays(rule, rulesZh[at]))));
+}

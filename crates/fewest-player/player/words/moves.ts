@@ -1,0 +1,75 @@
+// Cells, symbols and steps, named after what the picture shows.
+
+import { lookOf } from "../looks/choose.ts";
+import { ANY, type Frame, type Picture, symbolName, WALL } from "../scene.ts";
+import { numeral, pick } from "./language.ts";
+import { phrases } from "./phrases.ts";
+
+export function cellLetter(cell: number) {
+  return String.fromCharCode(65 + cell);
+}
+
+/** What is printed beside a cell: as the command's text has it, but plates always have letters. */
+export function cellLabel(picture: Picture, cell: number) {
+  const { columns, start, links, edges } = picture;
+  if (lookOf(picture) === "plates" || (links.length > 0 && start.length <= 26)) {
+    return cellLetter(cell);
+  }
+  if (edges || columns === start.length) return String(cell + 1);
+  const [row, column] = [Math.floor(cell / columns) + 1, (cell % columns) + 1];
+  return pick(`r${row}c${column}`, `${row}行${column}列`);
+}
+
+export function cellTitle(picture: Picture, cell: number) {
+  const label = cellLabel(picture, cell);
+  const nouns: Record<string, string> = {
+    wheels: pick("wheel", "转轮"),
+    plates: pick("plate", "滑板"),
+    cubes: pick("cube", "方块"),
+    rings: pick("ring", "圆环"),
+  };
+  const noun = nouns[lookOf(picture)] ?? (label.length > 3 ? "" : pick("cell", "格子"));
+  return `${noun} ${label}`.trim();
+}
+
+export function symbolInWords(picture: Picture, symbol: number) {
+  if (symbol === WALL) return phrases.wall;
+  if (symbol === ANY) return phrases.anything;
+  const look = lookOf(picture);
+  const named = look === "lights" ? phrases.light : look === "cubes" ? phrases.directions : [];
+  return named[symbol] ?? symbolName(picture, symbol);
+}
+
+/** A step as an instruction, and how often to follow it if more than once. */
+export function stepInWords(
+  picture: Picture,
+  { name, cells, times }: Pick<Frame, "name" | "cells" | "times">,
+) {
+  const isBack = times.startsWith("-");
+  const count = times.replace("-", "");
+  const [first = 0, second = 0] = cells;
+  const [title, label] = [cellTitle(picture, first), cellLabel(picture, first)];
+  const backward = isBack ? pick(" backward", "（反向）") : "";
+  let text = name + backward;
+  if (name === "swap") {
+    const other = cellLabel(picture, second);
+    // A bare number could be taken for the symbol that a cell shows.
+    const noun = title.slice(0, -label.length).trim();
+    text = pick(
+      `Swap ${noun && `${noun}s `}${label} and ${other}`,
+      `交换${noun} ${label} 和 ${other}`,
+    );
+  } else if (name === "press") {
+    text = pick(`Press ${label}`, `按下 ${label}`) + backward;
+  } else if (name === "turn" && lookOf(picture) === "plates") {
+    // The pins stand still, so a plate slides left to bring a later hole under its pin.
+    text = isBack
+      ? pick(`Slide ${label} right`, `${label} 向右滑`)
+      : pick(`Slide ${label} left`, `${label} 向左滑`);
+  } else if (name === "turn") {
+    text = isBack
+      ? pick(`Turn ${title} down`, `${title} 往小拨`)
+      : pick(`Turn ${title} up`, `${title} 往大拨`);
+  }
+  return { text, repeats: count === "1" ? "" : `×${numeral(count)}` };
+}
