@@ -13,7 +13,7 @@ const folder = join(target, "web");
  * @param {string[]} rest
  */
 function cargo(command, rest) {
-  const all = [command, "--package", "fewest-web", "--target-dir", folder, ...rest];
+  const all = [command, "--target-dir", folder, ...rest];
   const { status, error } = spawnSync("cargo", all, { cwd: repository, stdio: "inherit" });
   if (status !== 0) {
     console.error(error?.message ?? `The page needs: rustup target add ${WASM}`);
@@ -21,13 +21,12 @@ function cargo(command, rest) {
   }
 }
 
-// Built for size: for speed, the page would pass its 400 KB.
-cargo("build", ["--lib", "--release", "--target", WASM, "--config=profile.release.opt-level='z'"]);
+cargo("build", ["--package=fewest-web", "--profile=wasm", "--target", WASM]);
 cargo("run", [
-  "--features=bind",
+  "--package=fewest-bind",
   "--config=profile.dev.opt-level=0",
   "--config=profile.dev.debug=false",
   "--",
-  join(folder, WASM, "release/fewest_web.wasm"),
+  join(folder, WASM, "wasm/fewest_web.wasm"),
   generated,
 ]);
