@@ -9,15 +9,20 @@ use crate::random::locks::{Moves, linked_plates, random_lock};
 use crate::random::seeded;
 use crate::support::{agrees_with_plain, lock, replayed, score, solved_by};
 
-/// Returns how often each engine solved a lock, and proved one impossible.
-fn hold_to_plain_search(seed: u64, moves: Moves) -> BTreeMap<&'static str, [usize; 2]> {
-    let (mut rng, mut tally) = (seeded(seed), BTreeMap::new());
-    for _ in 0..3000 {
+const LOCKS: usize = 3000;
+
+/// `least` is how many locks an engine must solve, and how many it must prove impossible.
+fn hold_to_plain_search(seed: u64, moves: Moves, least: &[(&str, [usize; 2])]) {
+    let (mut rng, mut tally, mut cut_short) = (seeded(seed), BTreeMap::new(), 0);
+    for _ in 0..LOCKS {
         let toml = random_lock(&mut rng, moves);
         let lock = lock(&toml);
         let best = solved_by("plain", &lock);
         for engine in ["dial", "flow", "algebra", "maze", "search", "sweep"] {
-            let Ok(outcome) = Solver::new().engine(engine).solve(&lock) else { continue };
+            let outcome = match Solver::new().engine(engine).solve(&lock) {
+                Err(error) if error.message().contains("does not fit") => continue,
+                outcome => outcome.unwrap_or_else(|error| panic!("{engine}: {error}\n{toml}")),
+            };
             assert!(!matches!(outcome, Outcome::GaveUp { .. }), "{engine} gave up on\n{toml}");
             let found = outcome.solution().map(|found| score(&lock, &replayed(&lock, found)));
             assert_eq!(
@@ -37,7 +42,8 @@ fn hold_to_plain_search(seed: u64, moves: Moves) -> BTreeMap<&'static str, [usiz
             &best,
         ) {
             (Outcome::GaveUp { lower_bound, .. }, Some(best)) => {
-                assert!(lower_bound <= best.cost(), "{toml}")
+                assert!(lower_bound <= best.cost(), "{toml}");
+                cut_short += 1;
             }
             (Outcome::GaveUp { .. }, None) => {}
             (outcome, _) => assert_eq!(
@@ -47,37 +53,42 @@ fn hold_to_plain_search(seed: u64, moves: Moves) -> BTreeMap<&'static str, [usiz
             ),
         }
     }
-    tally
+    for (engine, [solved, impossible]) in least {
+        let is_enough = |took: &[usize; 2]| took[0] >= *solved && took[1] >= *impossible;
+        assert!(tally.get(engine).is_some_and(is_enough), "{engine} took too few: {tally:?}");
+    }
+    assert_eq!(tally["search"].iter().sum::<usize>(), LOCKS, "search takes every lock");
+    assert!(cut_short > 500, "the small budget ran out on only {cut_short} locks that open");
 }
 
 #[test]
 fn moves_that_turn() {
-    let tally = hold_to_plain_search(20, Moves::Turn);
-    assert!(
-        ["algebra", "search", "sweep"]
-            .iter()
-            .flat_map(|engine| tally[engine])
-            .all(|count| count > 100),
-        "{tally:?}"
-    );
+    let least = [
+        ("algebra", [900, 200]),
+        ("dial", [150, 0]),
+        ("maze", [20, 0]),
+        ("search", [1900, 1000]),
+        ("sweep", [600, 300]),
+    ];
+    hold_to_plain_search(20, Moves::Turn, &least);
 }
 
 #[test]
 fn moves_that_carry() {
-    let tally = hold_to_plain_search(21, Moves::Carry);
-    assert!(tally["search"].iter().all(|&count| count > 100) && tally["flow"][0] > 50, "{tally:?}");
+    let least = [("flow", [100, 40]), ("search", [2200, 600]), ("sweep", [1400, 300])];
+    hold_to_plain_search(21, Moves::Carry, &least);
 }
 
 #[test]
 fn moves_that_do_both() {
-    let tally = hold_to_plain_search(22, Moves::Both);
-    assert!(tally["search"].iter().all(|&count| count > 100) && tally["dial"][0] > 5, "{tally:?}");
+    let least =
+        [("dial", [20, 0]), ("flow", [50, 100]), ("search", [2100, 800]), ("sweep", [700, 500])];
+    hold_to_plain_search(22, Moves::Both, &least);
 }
 
 #[test]
 fn plates_with_links() {
     let mut rng = seeded(23);
-    for _ in 0..150 {
-        agrees_with_plain("search", &linked_plates(&mut rng));
-    }
+    let opened = (0..150).filter(|_| agrees_with_plain("search", &linked_plates(&mut rng))).count();
+    assert!((30..140).contains(&opened), "{opened} opened: both outcomes must be common");
 }

@@ -151,9 +151,10 @@ fn blocks_that_cross_outgrow_the_packed_words() {
     );
 }
 
+/// So long a dial is swept from both ends at once, though only one end reports its progress.
 #[test]
 fn the_plan_does_not_depend_on_the_threads() {
-    has_one_plan_on_any_threads(&Dial::random(&mut seeded(6), 40_000, (9, 1, 1)).lock());
+    has_one_plan_on_any_threads("dial", &Dial::random(&mut seeded(6), 40_000, (9, 1, 1)).lock());
 }
 
 #[test]

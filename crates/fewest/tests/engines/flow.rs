@@ -42,19 +42,20 @@ fn every_option_in_random_mixtures() {
 
 #[test]
 fn many_symbols_fit_when_the_goal_names_one() {
-    let mut rng = seeded(9);
+    let (mut rng, mut opened) = (seeded(9), 0);
     for _ in 0..200 {
         let start = word(&mut rng, &['a', 'b', 'c', 'd'], 6);
         let goal = word(&mut rng, &['b', '?', '?', '?'], 6);
-        agrees_with_plain(
+        opened += usize::from(agrees_with_plain(
             "flow",
             &format!(
                 "rules = ['swap']\nstart = {:?}\ngoal = {:?}",
                 rows(&start, 3),
                 rows(&goal, 3)
             ),
-        );
+        ));
     }
+    assert!((80..180).contains(&opened), "{opened} opened: both outcomes must be common");
 }
 
 #[test]

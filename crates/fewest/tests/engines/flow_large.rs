@@ -1,10 +1,12 @@
 //! Boards too large for plain search. The replay and the certificate together prove each answer.
 
-use fewest::Lock;
+use std::sync::mpsc;
+
+use fewest::{Lock, Solver};
 use rand::RngExt;
 
 use crate::random::{pick, random_edges, rows, seeded, shuffled, sprinkle, word};
-use crate::support::{gives_up_honestly, has_one_plan_on_any_threads, lock, solved_by};
+use crate::support::{gives_up_honestly, lock, replayed, solved_by};
 
 fn proved_cost(lock: &Lock) -> Option<u128> {
     solved_by("flow", lock)
@@ -92,8 +94,14 @@ fn large_random_board() -> Lock {
 }
 
 #[test]
-fn the_plan_does_not_depend_on_the_threads() {
-    has_one_plan_on_any_threads(&large_random_board());
+fn every_bound_on_the_way_is_true() {
+    let (sender, heard) = mpsc::channel();
+    let solver = Solver::new().on_progress(move |now| sender.send(now.lower_bound).unwrap());
+    let lock = large_random_board();
+    let cost = replayed(&lock, solver.solve(&lock).unwrap().solution().unwrap()).cost();
+    let bounds: Vec<_> = heard.try_iter().collect();
+    assert!(bounds.iter().all(|&bound| bound <= cost), "{bounds:?} against {cost}");
+    assert!(bounds.last() > bounds.first(), "the bound never rose: {bounds:?}");
 }
 
 #[test]

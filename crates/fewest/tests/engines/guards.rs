@@ -1,8 +1,8 @@
 //! Locks just past what an engine can hold, budgets too small for it, and rare reasons.
 
-use fewest::{Outcome, Solver};
+use fewest::Outcome;
 
-use crate::support::{gives_up_honestly, lock};
+use crate::support::{gives_up_honestly, is_too_much_for_algebra, lock};
 
 #[test]
 fn a_maze_counts_its_array_against_the_budget() {
@@ -21,7 +21,7 @@ fn algebra_does_not_try_millions_of_symbols_for_all_same() {
     let lock = lock(
         "symbols = { from = 0, to = 2000000 }\nstart = '0 1'\ngoal = 'all:same'\n[[move]]\nname = 'a'\nturn = [2, 1]",
     );
-    assert!(matches!(Solver::new().engine("algebra").solve(&lock), Ok(Outcome::GaveUp { .. })));
+    is_too_much_for_algebra(&lock);
     assert_eq!(fewest::solve(&lock).solution().map(|best| best.cost()), Some(1));
 }
 

@@ -6,7 +6,9 @@ use fewest::{Lock, Outcome, Solver};
 use rand::RngExt;
 
 use crate::random::{pick, rows, seeded, shuffled, word};
-use crate::support::{has_one_plan_on_any_threads, lock, replayed, solved_by};
+use crate::support::{
+    has_one_plan_on_any_threads, is_too_much_for_algebra, lock, replayed, solved_by,
+};
 
 /// The sequence is OEIS A075464.
 #[test]
@@ -70,7 +72,7 @@ fn search_takes_over_when_algebra_has_too_many_solutions() {
         "symbols = '01'\nrules = ['turn', 'press']\nstart = '{}'\ngoal = 'all:0'",
         rows(&start, 30)
     ));
-    assert!(matches!(Solver::new().engine("algebra").solve(&lights), Ok(Outcome::GaveUp { .. })));
+    is_too_much_for_algebra(&lights);
     let found = replayed(&lights, fewest::solve(&lights).solution().unwrap());
     assert_eq!((found.cost(), found.engine()), (2, "search"));
 }
@@ -90,9 +92,14 @@ fn tiles(seed: u64, height: usize, width: usize) -> (Lock, usize) {
 
 #[test]
 fn tiles_open_alike_on_any_number_of_threads() {
-    for seed in 0..3 {
-        has_one_plan_on_any_threads(&tiles(seed, 2, 7).0);
-    }
+    let shared = (0..3).filter(|&seed| has_one_plan_on_any_threads("search", &tiles(seed, 2, 7).0));
+    assert!(shared.count() > 0, "no search used a second thread");
+}
+
+#[test]
+fn a_sweep_opens_alike_on_any_number_of_threads() {
+    let dial = Lock::built_in("dial", "1234567", "7856123").unwrap();
+    assert!(has_one_plan_on_any_threads("sweep", &dial), "it used no second thread");
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! The checks that every answer must pass.
 
+use std::collections::HashSet;
 use std::num::NonZeroUsize;
+use std::sync::mpsc;
+use std::thread;
 use std::time::Duration;
 
 use fewest::{Lock, LockFile, Objective, Outcome, Proof, Solution, Solver, Verdict};
@@ -52,13 +55,20 @@ pub(crate) fn agrees_with_plain(engine: &str, toml: &str) -> bool {
     found.is_some()
 }
 
-pub(crate) fn has_one_plan_on_any_threads(lock: &Lock) {
-    let [one, two, three] = [1, 2, 3].map(|threads| {
-        let outcome =
-            Solver::new().threads(NonZeroUsize::new(threads).unwrap()).solve(lock).unwrap();
-        replayed(lock, outcome.solution().unwrap()).plan().collect::<Vec<_>>()
+/// Returns whether progress came from several threads of one search.
+pub(crate) fn has_one_plan_on_any_threads(engine: &str, lock: &Lock) -> bool {
+    let [(one, alone), (two, pair), (three, trio)] = [1, 2, 3].map(|threads| {
+        let (sender, heard) = mpsc::channel();
+        let solver = Solver::new()
+            .engine(engine)
+            .threads(NonZeroUsize::new(threads).unwrap())
+            .on_progress(move |_| sender.send(thread::current().id()).unwrap());
+        let solution = replayed(lock, solver.solve(lock).unwrap().solution().unwrap());
+        (solution.plan().collect::<Vec<_>>(), heard.try_iter().collect::<HashSet<_>>().len())
     });
-    assert!(one == two && two == three);
+    assert!(!one.is_empty() && one == two && two == three);
+    assert!(alone <= 1, "{alone} threads worked where one was allowed");
+    pair > 1 || trio > 1
 }
 
 /// With too little of either budget, the solver must name it and give a true bound.
@@ -73,5 +83,13 @@ pub(crate) fn gives_up_honestly(lock: &Lock, cost: u128) {
             reason.contains(named) && (1..=cost).contains(&lower_bound),
             "{reason} {lower_bound} {cost}"
         );
+    }
+}
+
+/// It must see so at once, and not by running out of a budget.
+pub(crate) fn is_too_much_for_algebra(lock: &Lock) {
+    match Solver::new().engine("algebra").solve(lock).unwrap() {
+        Outcome::GaveUp { reason, .. } => assert_eq!(reason, "too many combinations to weigh"),
+        other => panic!("{other:?}"),
     }
 }

@@ -48,7 +48,9 @@ fn on_seeded_random_inputs() {
 #[test]
 fn on_every_chosen_test_that_plain_search_can_do_quickly() {
     for format in formats() {
-        for test in tests(format).iter().filter(|test| test.kind != "random") {
+        let chosen: Vec<_> = tests(format).iter().filter(|test| test.kind != "random").collect();
+        assert!(chosen.len() >= 3, "{format}");
+        for test in chosen {
             match format {
                 "abc232f" if test.input.starts_with("18 ") => {}
                 "hdu4433" if test.input.len() > 2000 => {

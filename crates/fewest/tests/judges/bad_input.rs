@@ -109,6 +109,7 @@ fn a_spoiled_sample_is_answered_or_refused_with_a_line() {
     let rng = &mut ChaCha8Rng::seed_from_u64(4);
     for format in formats() {
         assert!(judge(format).run("in", &b" \n"[..], Vec::new()).is_err(), "{format}");
+        let mut refused = 0;
         for _ in 0..200 {
             let mut input = tests(format)[0].input.clone().into_bytes();
             let at = rng.random_range(0..input.len());
@@ -117,8 +118,10 @@ fn a_spoiled_sample_is_answered_or_refused_with_a_line() {
             if let Err(error) = judge(format).run("in", &*input, Vec::new()) {
                 assert!(error.line().is_some(), "{format}: {error}");
                 assert!(judge(format).validate("in", &*input).is_err(), "{format}: {error}");
+                refused += 1;
             }
         }
+        assert!((20..190).contains(&refused), "{format}: {refused} of 200 were refused");
     }
 }
 
@@ -127,12 +130,8 @@ fn out_of_budget_is_never_an_answer() {
     for format in formats().filter(|&format| format != "hdu1195") {
         let (input, mut output) = (tests(format)[0].input.as_bytes(), Vec::new());
         for solver in [Solver::new().time(Duration::ZERO), Solver::new().memory(1)] {
-            match judge(format).run_within(&solver, "in", input, &mut output) {
-                Err(error) => assert!(error.gave_up() && output.is_empty(), "{format}: {error}"),
-                Ok(()) => {
-                    assert_eq!(std::mem::take(&mut output), tests(format)[0].answer.as_bytes())
-                }
-            }
+            let error = judge(format).run_within(&solver, "in", input, &mut output).unwrap_err();
+            assert!(error.gave_up() && output.is_empty(), "{format}: {error}");
         }
     }
     let starved = Solver::new().memory(1);

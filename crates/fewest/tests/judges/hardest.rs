@@ -1,5 +1,7 @@
 //! The tests called hardest are so: no input of the problem has a larger answer.
 
+use std::collections::BTreeSet;
+
 use crate::plain::{self, CLOCKS, FLIPS, GRIDS, LUGGAGE, SQUARES, board_moves, edges, turns};
 use crate::support::tests;
 
@@ -13,7 +15,7 @@ fn all_cost(format: &str, most: impl TryInto<u128>) {
         match format {
             "usaco-clocks" => assert_eq!(words.count().to_string(), most),
             "usaco-msquare" | "luogu1225" => assert_eq!(words.next(), Some(&*most)),
-            _ => assert!(words.all(|word| word == most), "{format}: {}", test.answer),
+            _ => assert_eq!(BTreeSet::from_iter(words), [&*most].into(), "{format}"),
         }
     }
 }
