@@ -94,7 +94,7 @@ impl Costs {
                     meter.take(states.bytes_a_key() + 64)?;
                     meter.work(Meter::PAUSE / 16)?;
                     lock.query.start.copy_from_slice(state);
-                    let report = strategy::solve(lock, budget);
+                    let report = strategy::prove(lock, budget);
                     if let Some(Reason::Stopped(stop)) = report.reason {
                         return Err(stop);
                     }

@@ -27,7 +27,7 @@ impl Solver {
     pub fn cheapest_plans(&self, lock: &Lock, most: usize) -> Result<Vec<Solution>, Shortfall> {
         let (budget, lock) = (self.budget(), &lock.by_cost());
         // If this gives up, a sweep may yet succeed.
-        let first = strategy::solve(lock, &budget);
+        let first = strategy::prove(lock, &budget);
         if first.status() == Status::Impossible {
             return Ok(Vec::new());
         }

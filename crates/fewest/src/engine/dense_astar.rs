@@ -159,7 +159,7 @@ fn explore(
     let mut turns: u32 =
         aims.iter().map(|&(wheel, aim)| wheel.distance(wheel.symbol(root), aim)).sum();
     while stacks.iter().any(|stack| !stack.is_empty()) {
-        meter.lower_bound = u128::from(turns) * u128::from(cost);
+        meter.prove(u128::from(turns) * u128::from(cost));
         while let Some(entry) = stacks[0].pop() {
             let state = entry >> 8;
             if marks[state as usize] != UNSEEN {

@@ -17,19 +17,19 @@ pub(super) fn best_of<I: IntoIterator<Item = Symbol>>(
     if let [Pattern::Cells(goal)] = &query.goals[..] {
         return solve(goal, meter);
     }
-    // What is proved of one goal does not hold for the others.
-    let budget = meter.budget.reporting_only(meter.lower_bound);
+
     let listed = query.goals.iter().filter_map(Pattern::cells).map(Cow::Borrowed);
     let same = query.goals.contains(&Pattern::Same).then(fillers).into_iter().flatten();
     let mut goals = listed.chain(same.map(|symbol| lock.filled(symbol).into())).peekable();
     let rank = |Totals { cost, steps, .. }| query.objective.rank(cost, steps);
     let (mut best, mut obstacles) = (None::<Solution>, Vec::new());
     while let Some(goal) = goals.next() {
-        let part = &mut Meter::new(&budget, 0);
-        match budget.check_time().and_then(|()| solve(&goal, part)) {
+        meter.work(Meter::PAUSE / 16 + lock.cells())?;
+        let (ended, proved) = meter.apart(|part| solve(&goal, part));
+        match ended {
             Ok(Proved::Best(found)) => {
                 if best.as_ref().is_none_or(|best| rank(found.totals) < rank(best.totals)) {
-                    best = Some(Solution { certificate: None, ..found });
+                    meter.offer(best.insert(Solution { certificate: None, ..found }).clone());
                 }
             }
             Ok(Proved::Impossible(obstacle)) => {
@@ -38,7 +38,7 @@ pub(super) fn best_of<I: IntoIterator<Item = Symbol>>(
             Err(stop) => {
                 // A goal not yet tried, or a plan passed over for its steps, may be a move away.
                 if goals.peek().is_none() && query.objective != Objective::StepsThenCost {
-                    meter.prove(best.map_or(u128::MAX, |best| best.cost()).min(part.lower_bound));
+                    meter.prove(best.map_or(u128::MAX, |best| best.cost()).min(proved));
                 }
                 return Err(stop);
             }

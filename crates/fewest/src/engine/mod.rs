@@ -19,7 +19,7 @@ pub(crate) struct Engine {
     pub(crate) takes: &'static [Feature],
     /// What else it needs of a lock that has no others.
     pub(crate) needs: fn(&Lock) -> Result<(), &'static str>,
-    /// The meter starts with a true bound, and the engine may raise it.
+    /// The meter starts with a true bound. The engine may raise it, and offer plans on the way.
     pub(crate) solve: fn(&Lock, &mut Meter<'_>) -> Result<Proved, Stop>,
 }
 
@@ -46,4 +46,20 @@ impl Engine {
 /// For `needs`.
 fn require(holds: bool, otherwise: &'static str) -> Result<(), &'static str> {
     if holds { Ok(()) } else { Err(otherwise) }
+}
+
+/// A way to find plans that need not be best. It runs in the breaks of an engine's work.
+pub(crate) struct Approximation {
+    /// That of the engine which it goes with.
+    pub(crate) name: &'static str,
+    /// The features under which its plans are legal and its bounds true.
+    pub(crate) takes: &'static [Feature],
+    /// `None` if it has nothing for this lock. It does no real work yet.
+    pub(crate) new: for<'a> fn(&'a Lock) -> Option<Box<dyn Planner + 'a>>,
+}
+
+pub(crate) trait Planner {
+    /// Offers the meter what plans and bounds it finds, and says whether to be called again. The
+    /// first round is the quick one, and a round is at most about as long as all before it.
+    fn round(&mut self, meter: &mut Meter<'_>) -> Result<bool, Stop>;
 }

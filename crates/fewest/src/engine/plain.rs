@@ -23,7 +23,10 @@ pub(crate) const ENGINE: Engine = Engine { name: "plain", takes: TAKES, needs: |
 /// What [`effects`] and [`after`] spell out.
 const TAKES: &[Feature] = {
     use Feature::*;
-    &[Turn, Swap, Press, Links, OwnTurns, OwnCarries, OwnIdles, OneWay, EndStops, Forbidden]
+    &[
+        Turn, Swap, EdgeCosts, Press, Links, OwnTurns, OwnCarries, OwnIdles, OneWay, EndStops,
+        Forbidden,
+    ]
 };
 
 /// A permutation of some cells, and then turns. On purpose, it owes nothing to operators.

@@ -50,7 +50,7 @@ impl<'a> Tokens<'a> {
             let wanted = census.entry(goal[cell]).or_default();
             (wanted.1, wanted.2) = (wanted.1 + 1, cell);
         }
-        let is_plain_grid = lock.layout.edges.is_none() && lock.walls.is_empty();
+        let is_plain_grid = lock.layout.is_grid() && lock.walls.is_empty();
         let is_row = is_plain_grid
             && lock.layout.is_line()
             && census.values().all(|count| count.0 == count.1);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::keys::{Keys, check_cell, check_one_each};
+use super::keys::{Edges, Keys, check_cell, check_one_each};
 use super::patterns::Patterns;
 use super::state::{Notation, Shape, unknown_symbol};
 use super::title::without_title;
@@ -220,13 +220,17 @@ fn sizes(keys: &Keys, alphabet: &Alphabet, cells: usize) -> Result<Option<Vec<u3
 }
 
 fn layout(keys: &Keys, Shape { rows, columns }: Shape) -> Result<Layout> {
-    let mut layout = Layout { rows, columns, join_ends: keys.join_ends, edges: None };
-    if let Some((edges, written)) = &keys.edges {
+    let neighbours = keys.neighbours.as_ref().map(|(kind, _)| kind.clone()).unwrap_or_default();
+    let mut layout = Layout { rows, columns, join_ends: keys.join_ends, neighbours };
+    if let Some(Edges { ends: edges, costs, written }) = &keys.edges {
+        if let Some((_, text)) = &keys.neighbours {
+            return Err(text.error("a lock has 'neighbours' or 'edges', not both"));
+        }
         let cells = rows * columns;
         if let Some(end) = edges.as_flattened().iter().position(|&cell| cell as usize >= cells) {
             check_cell(&written.item(end / 2).item(end % 2), cells)?;
         }
-        layout.set_edges(edges);
+        layout.set_edges(edges, costs);
     }
     Ok(layout)
 }

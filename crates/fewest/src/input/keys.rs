@@ -4,7 +4,7 @@ use super::patterns::{self, Patterns};
 use super::symbols;
 use super::toml::{Value, unknown};
 use crate::limits;
-use crate::model::{Alphabet, Objective};
+use crate::model::{Alphabet, Neighbours, Objective};
 use crate::text::{Text, folded};
 use crate::words::is_unprintable;
 use crate::words::{Message, Result};
@@ -24,6 +24,7 @@ pub(super) const KEYS: &[&str] = &[
     "links",
     "join_ends",
     "edges",
+    "neighbours",
     "one_way",
     "minimize",
     "move",
@@ -44,10 +45,19 @@ pub(super) struct Keys {
     pub(super) costs: [Option<u64>; 3],
     pub(super) links: Option<Text>,
     pub(super) join_ends: bool,
-    pub(super) edges: Option<(Vec<[u32; 2]>, Value)>,
+    pub(super) edges: Option<Edges>,
+    pub(super) neighbours: Option<(Neighbours, Text)>,
     pub(super) one_way: bool,
     pub(super) objective: Objective,
     pub(super) moves: Option<Value>,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Edges {
+    pub(super) ends: Vec<[u32; 2]>,
+    /// As [`Layout::set_edges`](crate::model::Layout::set_edges) takes them.
+    pub(super) costs: Vec<u64>,
+    pub(super) written: Value,
 }
 
 impl Keys {
@@ -79,7 +89,8 @@ impl Keys {
             }
             "links" => self.links = Some(value.text()?),
             "join_ends" => self.join_ends = value.flag()?,
-            "edges" => self.edges = Some((value.list(edge)?, value)),
+            "edges" => self.edges = Some(edges(value)?),
+            "neighbours" => self.neighbours = Some(neighbours(value.text()?)?),
             "one_way" => self.one_way = value.flag()?,
             "minimize" => self.objective = objective(&value.text()?)?,
             "move" => self.moves = Some(value),
@@ -115,20 +126,53 @@ fn size(value: &Value) -> Result<u32> {
     Ok(value.integer(1..=limits::SYMBOLS.into())? as u32)
 }
 
-fn edge(value: &Value) -> Result<[u32; 2]> {
+fn edges(written: Value) -> Result<Edges> {
+    let (mut ends, mut costs) = (Vec::new(), Vec::new());
+    for item in written.items()? {
+        let (pair, cost) = edge(&item)?;
+        if let Some(cost) = cost {
+            costs.resize(ends.len(), 0);
+            costs.push(cost);
+        }
+        ends.push(pair);
+    }
+    Ok(Edges { ends, costs, written })
+}
+
+fn edge(value: &Value) -> Result<([u32; 2], Option<u64>)> {
     if let Some([a, b]) =
         value.plain_pair().filter(|&[a, b]| a != b && a.max(b) as usize <= limits::CELLS)
     {
-        return Ok([a - 1, b - 1]);
+        return Ok(([a - 1, b - 1], None));
     }
-    let mut ends = value.items()?;
-    let (Some(a), Some(b), None) = (ends.next(), ends.next(), ends.next()) else {
-        return Err(value.error("an edge is two cells, as in [1, 2]"));
+    let mut items = value.items()?;
+    let (Some(a), Some(b), cost, None) = (items.next(), items.next(), items.next(), items.next())
+    else {
+        return Err(
+            value.error("an edge is two cells and perhaps a cost, as in [1, 2] or [1, 2, 5]")
+        );
     };
     match [a.cell()? as u32, b.cell()? as u32] {
         [first, second] if first == second => Err(b.error("an edge joins two different cells")),
-        ends => Ok(ends),
+        ends => Ok((ends, cost.map(|cost| cost.cost()).transpose()?)),
     }
+}
+
+fn neighbours(text: Text) -> Result<(Neighbours, Text)> {
+    let kind = match text.as_str() {
+        "grid" => Neighbours::Grid,
+        "king" => Neighbours::King,
+        "knight" => Neighbours::Knight,
+        "all" => Neighbours::All,
+        _ => {
+            return Err(unknown(
+                |name| format!("unknown neighbours {name}").into(),
+                &text,
+                &["grid", "king", "knight", "all"],
+            ));
+        }
+    };
+    Ok((kind, text))
 }
 
 pub(super) fn check_one_each(key: &'static str, list: &Value, cells: usize) -> Result<()> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::build::unequal_sizes;
 use crate::limits;
 use crate::model::{
-    ANY, Alphabet, Link, Lock, OwnMove, Pattern, Puzzle, Query, Rules, Symbol, WALL,
+    ANY, Alphabet, Link, Lock, Neighbours, OwnMove, Pattern, Puzzle, Query, Rules, Symbol, WALL,
 };
 use crate::words::{Error, Message, Result, counted, is_unprintable, quoted};
 
@@ -15,6 +15,7 @@ use crate::words::{Error, Message, Result, counted, is_unprintable, quoted};
 pub struct PuzzleBuilder {
     puzzle: Puzzle,
     edges: Option<Vec<[usize; 2]>>,
+    edge_costs: Vec<u64>,
     walls: Vec<usize>,
     own: Vec<CustomMove>,
 }
@@ -72,7 +73,13 @@ impl Puzzle {
     pub fn grid(rows: usize, columns: usize, symbols: u32) -> PuzzleBuilder {
         let puzzle =
             Self::new(rows, columns, Alphabet::Range { from: 0, len: symbols }, Rules::default());
-        PuzzleBuilder { puzzle, edges: None, walls: Vec::new(), own: Vec::new() }
+        PuzzleBuilder {
+            puzzle,
+            edges: None,
+            edge_costs: Vec::new(),
+            walls: Vec::new(),
+            own: Vec::new(),
+        }
     }
 
     /// Pairs it with a query. What a state holds at a wall is ignored.
@@ -175,6 +182,16 @@ impl PuzzleBuilder {
         Self { edges: Some(edges.into()), ..self }
     }
 
+    /// What a swap costs along each of those edges, in their order.
+    pub fn edge_costs(self, costs: impl Into<Vec<u64>>) -> Self {
+        Self { edge_costs: costs.into(), ..self }
+    }
+
+    /// Any two cells are neighbours.
+    pub fn all_neighbours(self) -> Self {
+        self.with(|puzzle| puzzle.layout.neighbours = Neighbours::All)
+    }
+
     /// Cells with no neighbours and no moves.
     pub fn walls(self, walls: impl Into<Vec<usize>>) -> Self {
         Self { walls: walls.into(), ..self }
@@ -182,7 +199,7 @@ impl PuzzleBuilder {
 
     /// Checks the parts against each other, and against the limits of lock files.
     pub fn build(self) -> Result<Arc<Puzzle>> {
-        let Self { mut puzzle, edges, walls, own } = self;
+        let Self { mut puzzle, edges, edge_costs, walls, own } = self;
         let (cells, symbols) =
             (puzzle.layout.rows.saturating_mul(puzzle.layout.columns), puzzle.alphabet.len());
         ensure((1..=limits::CELLS).contains(&cells), || {
@@ -204,10 +221,14 @@ impl PuzzleBuilder {
         puzzle.walls = vec![false; if walls.is_empty() { 0 } else { cells }];
         walls.into_iter().for_each(|cell| puzzle.walls[cell] = true);
         ensure(puzzle.open_cells().next().is_some(), || "every cell is a wall")?;
+        let are_priced = edges.as_ref().is_some_and(|edges| edges.len() == edge_costs.len())
+            && !edge_costs.contains(&0);
+        ensure(edge_costs.is_empty() || are_priced, || "each edge needs a cost of 1 or more")?;
         if let Some(edges) = edges {
             ensure(edges.iter().all(|[a, b]| a != b), || "an edge joins two different cells")?;
             puzzle.layout.set_edges(
                 &edges.iter().map(|ends| ends.map(|cell| cell as u32)).collect::<Vec<_>>(),
+                &edge_costs,
             );
         }
         let one_way = puzzle.rules.one_way;
@@ -230,7 +251,10 @@ impl PuzzleBuilder {
 fn check_moves(puzzle: &Puzzle) -> Result<()> {
     let rules = &puzzle.rules;
     ensure(rules.costs().next().is_some(), || Message::NoMoves)?;
-    let is_priced = rules.costs().all(|cost| (1..=limits::MOVE_COST as u64).contains(&cost));
+    let is_priced = rules
+        .costs()
+        .chain(puzzle.layout.edge_costs())
+        .all(|cost| (1..=limits::MOVE_COST as u64).contains(&cost));
     ensure(is_priced, || format!("a move costs from 1 to {}", limits::MOVE_COST))?;
     ensure(rules.links.is_empty() || rules.turn.is_some(), || "links need the rule \"turn\"")?;
     let check = |what: &str, mut cells: Vec<usize>| {

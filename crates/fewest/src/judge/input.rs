@@ -51,7 +51,7 @@ impl<'a> Input<'a> {
     /// A best plan, or why there is none.
     pub(super) fn try_to_solve(&self, lock: &Lock) -> Result<Result<Solution, String>> {
         self.budget.check_time().map_err(|stop| self.gave_up(stop))?;
-        self.proved(lock, strategy::solve(lock, &self.budget))
+        self.proved(lock, strategy::prove(lock, &self.budget))
     }
 
     /// The cost of a best plan that shows none of `dead_ends`, if there is one.

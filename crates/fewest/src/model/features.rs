@@ -7,6 +7,8 @@
 pub(crate) enum Feature {
     Turn,
     Swap,
+    /// Some swaps cost other than the rule says.
+    EdgeCosts,
     Press,
     Links,
     /// A move of the puzzle's own that turns cells.
@@ -30,7 +32,10 @@ impl Features {
     /// Those that [operators](super::Operator) and forbidden patterns express in full.
     pub(crate) const OPERATORS: &[Feature] = {
         use Feature::*;
-        &[Turn, Swap, Press, Links, OwnTurns, OwnCarries, OwnIdles, OneWay, EndStops, Forbidden]
+        &[
+            Turn, Swap, EdgeCosts, Press, Links, OwnTurns, OwnCarries, OwnIdles, OneWay, EndStops,
+            Forbidden,
+        ]
     };
     /// Symbols stay in their cells, and moves commute wherever they are legal.
     pub(crate) const TURNING: &[Feature] = {
@@ -40,12 +45,13 @@ impl Features {
     /// Symbols only change places.
     pub(crate) const PERMUTING: &[Feature] = &[
         Feature::Swap,
+        Feature::EdgeCosts,
         Feature::OwnCarries,
         Feature::OwnIdles,
         Feature::OneWay,
         Feature::Forbidden,
     ];
-    /// Neighbours swap, and that is all.
+    /// Neighbours swap, all at one cost, and that is all.
     pub(crate) const SWAPPING: &[Feature] = &[Feature::Swap, Feature::Forbidden];
 
     pub(crate) fn has(&self, feature: Feature) -> bool {

@@ -7,12 +7,28 @@ pub(crate) struct Layout {
     pub(crate) rows: usize,
     pub(crate) columns: usize,
     pub(crate) join_ends: bool,
-    /// In place of the grid's neighbours; each list sorted.
-    pub(crate) edges: Option<Lists<u32>>,
+    pub(crate) neighbours: Neighbours,
 }
 
+#[derive(Debug, Clone, Default)]
+pub(crate) enum Neighbours {
+    /// Cells that share an edge.
+    #[default]
+    Grid,
+    King,
+    Knight,
+    All,
+    /// Sorted lists; and for each entry the cost of a swap, or 0 for the rule's, unless none has one.
+    Listed(Lists<u32>, Vec<u64>),
+}
+
+const KING: &[[isize; 2]] = &[[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]];
+const KNIGHT: &[[isize; 2]] =
+    &[[-2, -1], [-2, 1], [-1, -2], [-1, 2], [1, -2], [1, 2], [2, -1], [2, 1]];
+
 impl Layout {
-    pub(crate) fn set_edges(&mut self, edges: &[[u32; 2]]) {
+    /// `costs` are by edge, 0 or missing for the rule's. Of an edge that is listed twice, the last counts.
+    pub(crate) fn set_edges(&mut self, edges: &[[u32; 2]], costs: &[u64]) {
         let arcs = edges.iter().flat_map(|&[a, b]| [(a as usize, b), (b as usize, a)]);
         let (mut lists, mut sorted) = (Lists::new(), Vec::new());
         for heads in Lists::grouped(self.rows * self.columns, arcs).iter() {
@@ -21,23 +37,64 @@ impl Layout {
             sorted.dedup();
             lists.push(sorted.iter().copied());
         }
-        self.edges = Some(lists);
+        let mut by_arc = vec![0; if costs.is_empty() { 0 } else { lists.items.len() }];
+        for (index, &[a, b]) in edges.iter().enumerate().filter(|_| !costs.is_empty()) {
+            for (tail, head) in [(a as usize, b), (b as usize, a)] {
+                let arc = lists.first[tail] + lists.of(tail).partition_point(|&other| other < head);
+                by_arc[arc] = costs.get(index).copied().unwrap_or(0);
+            }
+        }
+        self.neighbours = Neighbours::Listed(lists, by_arc);
     }
 
     /// The cells that touch `cell`, each once, walls or not.
     pub(crate) fn around(&self, cell: usize) -> impl Iterator<Item = usize> + '_ {
-        let (listed, sides) = match &self.edges {
-            Some(edges) => (edges.of(cell), [None; 4]),
-            None => (&[][..], self.sides(cell)),
-        };
-        let listed = listed.iter().map(|&other| other as usize);
-        listed.chain(sides.into_iter().flatten())
+        let (mut listed, mut near, mut all) = (&[][..], [None; 8], 0..0);
+        match &self.neighbours {
+            Neighbours::Grid => near[..4].copy_from_slice(&self.sides(cell)),
+            Neighbours::King => near = self.leaps(cell, KING),
+            Neighbours::Knight => near = self.leaps(cell, KNIGHT),
+            Neighbours::All => all = 0..self.rows * self.columns,
+            Neighbours::Listed(lists, _) => listed = lists.of(cell),
+        }
+        let (listed, count) =
+            (listed.iter().map(|&other| other as usize), if self.is_grid() { 4 } else { 8 });
+        listed
+            .chain(near.into_iter().take(count).flatten())
+            .chain(all.filter(move |&other| other != cell))
     }
 
     pub(crate) fn touch(&self, a: usize, b: usize) -> bool {
-        match &self.edges {
-            Some(edges) => edges.of(a).binary_search(&(b as u32)).is_ok(),
-            None => self.sides(a).contains(&Some(b)),
+        match &self.neighbours {
+            Neighbours::Grid => self.sides(a).contains(&Some(b)),
+            Neighbours::All => a != b,
+            Neighbours::Listed(lists, _) => lists.of(a).binary_search(&(b as u32)).is_ok(),
+            _ => self.around(a).any(|other| other == b),
+        }
+    }
+
+    /// What a swap of two neighbours costs, if not what the rule says.
+    #[inline]
+    pub(crate) fn edge_cost(&self, a: usize, b: usize) -> Option<u64> {
+        let Neighbours::Listed(lists, costs) = &self.neighbours else { return None };
+        let arc = || Some(lists.first[a] + lists.of(a).binary_search(&(b as u32)).ok()?);
+        Some(costs[(!costs.is_empty()).then(arc)??]).filter(|&cost| cost > 0)
+    }
+
+    pub(crate) fn edge_costs(&self) -> impl Iterator<Item = u64> {
+        let costs =
+            if let Neighbours::Listed(_, costs) = &self.neighbours { &costs[..] } else { &[] };
+        costs.iter().copied().filter(|&cost| cost > 0)
+    }
+
+    /// Twice the number of edges, at most.
+    pub(crate) fn arcs(&self) -> usize {
+        let cells = self.rows * self.columns;
+        match &self.neighbours {
+            Neighbours::Grid => 4 * cells,
+            Neighbours::King | Neighbours::Knight => 8 * cells,
+            Neighbours::All => cells.saturating_mul(cells - 1),
+            Neighbours::Listed(lists, _) => lists.items.len(),
         }
     }
 
@@ -61,14 +118,40 @@ impl Layout {
         }
     }
 
+    fn leaps(&self, cell: usize, leaps: &[[isize; 2]]) -> [Option<usize>; 8] {
+        let along = |at: usize, by: isize, length: usize| match at as isize + by {
+            beyond if self.join_ends => Some(beyond.rem_euclid(length as isize) as usize),
+            within => usize::try_from(within).ok().filter(|&within| within < length),
+        };
+        let mut found = [None; 8];
+        for (index, &[down, across]) in leaps.iter().enumerate() {
+            let place = along(cell / self.columns, down, self.rows).zip(along(
+                cell % self.columns,
+                across,
+                self.columns,
+            ));
+            let other = place.map(|(row, column)| row * self.columns + column);
+            found[index] = other.filter(|&it| it != cell && !found.contains(&other));
+        }
+        found
+    }
+
     /// Whether a side of this length gains an edge from `join_ends`.
     pub(crate) fn joins(&self, length: usize) -> bool {
         self.join_ends && length > 2
     }
 
+    pub(crate) fn is_grid(&self) -> bool {
+        matches!(self.neighbours, Neighbours::Grid)
+    }
+
+    pub(crate) fn is_listed(&self) -> bool {
+        matches!(self.neighbours, Neighbours::Listed(..))
+    }
+
     /// Whether the cells form one path, in the order of their numbers.
     pub(crate) fn is_line(&self) -> bool {
         let (short, long) = (self.rows.min(self.columns), self.rows.max(self.columns));
-        self.edges.is_none() && short == 1 && !self.joins(long)
+        self.is_grid() && short == 1 && !self.joins(long)
     }
 }

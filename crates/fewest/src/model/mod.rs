@@ -17,7 +17,7 @@ mod stop;
 pub use alphabet::{ANY, Symbol};
 pub(crate) use alphabet::{Alphabet, WALL};
 pub(crate) use features::{Feature, Features};
-pub(crate) use layout::Layout;
+pub(crate) use layout::{Layout, Neighbours};
 pub use lock::{Lock, Objective, Query};
 pub use operator::Direction;
 pub(crate) use operator::{Change, Operator};

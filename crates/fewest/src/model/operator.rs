@@ -97,6 +97,16 @@ impl Operator {
 }
 
 impl Puzzle {
+    /// Each move made once: forward, and then backward where the puzzle allows that.
+    ///
+    /// An end stop or a forbidden state may still bar one; [`Replay::step`](crate::Replay::step) tells.
+    pub fn moves(&self) -> impl Iterator<Item = Step> + '_ {
+        self.actions().flat_map(|action| {
+            let ways = [1, -1].into_iter().take(1 + usize::from(self.is_reversible(action)));
+            ways.map(move |times| Step { action, times })
+        })
+    }
+
     /// Every move, in a fixed order: turns, swaps and presses by cell, and then the puzzle's own.
     pub(crate) fn actions(&self) -> impl Iterator<Item = Move> + '_ {
         let cells = |cost: Option<u64>| cost.into_iter().flat_map(|_| self.open_cells());

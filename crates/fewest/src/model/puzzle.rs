@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::alphabet::{Alphabet, Symbol, WALL};
 use super::features::{Feature, Features};
-use super::layout::Layout;
+use super::layout::{Layout, Neighbours};
 use super::pattern::Pattern;
 use super::rules::Rules;
 use super::step::{Move, Step, Totals};
@@ -32,7 +32,7 @@ impl Puzzle {
     pub(crate) const APART: u32 = u32::MAX;
 
     pub(crate) fn new(rows: usize, columns: usize, alphabet: Alphabet, rules: Rules) -> Self {
-        let layout = Layout { rows, columns, join_ends: false, edges: None };
+        let layout = Layout { rows, columns, join_ends: false, neighbours: Neighbours::Grid };
         let (walls, forbidden, features) = Default::default();
         Self {
             name: None,
@@ -60,13 +60,17 @@ impl Puzzle {
             walls: _,
             features: _,
         } = &self;
-        let Layout { rows: _, columns: _, join_ends: _, edges: _ } = layout;
+        let Layout { rows: _, columns: _, join_ends: _, neighbours: _ } = layout;
         let Rules { turn, swap, press, links, one_way, own } = rules;
         let (own_turns, turn_rule) =
             (own.iter().any(|own| !own.turns.is_empty()), turn.or(*press).is_some());
         let all = [
             (Feature::Turn, turn.is_some()),
             (Feature::Swap, swap.is_some()),
+            (
+                Feature::EdgeCosts,
+                swap.is_some_and(|cost| layout.edge_costs().any(|other| other != cost)),
+            ),
             (Feature::Press, press.is_some()),
             (Feature::Links, !links.is_empty()),
             (Feature::OwnTurns, own_turns),
@@ -152,13 +156,18 @@ impl Puzzle {
     pub(crate) fn cost(&self, action: Move) -> u64 {
         match action {
             Move::Turn(_) => self.rules.turn.unwrap_or(0),
-            Move::Swap(..) => self.rules.swap.unwrap_or(0),
+            Move::Swap(a, b) => self.layout.edge_cost(a, b).or(self.rules.swap).unwrap_or(0),
             Move::Press(_) => self.rules.press.unwrap_or(0),
             Move::Own(index) => self.rules.own[index].cost,
         }
     }
 
     pub(crate) fn cheapest_move(&self) -> u64 {
-        self.rules.costs().min().unwrap_or(1)
+        self.costs().min().unwrap_or(1)
+    }
+
+    /// Every cost that some move may have.
+    pub(crate) fn costs(&self) -> impl Iterator<Item = u64> {
+        self.rules.costs().chain(self.layout.edge_costs().filter(|_| self.rules.swap.is_some()))
     }
 }

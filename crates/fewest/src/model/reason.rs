@@ -42,6 +42,8 @@ pub enum Obstacle {
     NoWayOut { states: u64, barriers: Barriers },
     /// Just so many `states` lead to a goal, and the start is not one.
     NoWayIn { states: u64, barriers: Barriers },
+    /// No plan is within this [most cost](crate::Solver::max_cost). A dearer one may exist.
+    MaxCost(u128),
     /// Each of several goals has an obstacle. This is the first one's.
     EveryGoal(Box<Obstacle>),
 }

@@ -5,6 +5,7 @@ use super::lock::Lock;
 use super::operator::Direction;
 use super::reason::{Barriers, Obstacle, Reason};
 use super::solution::Solution;
+use super::stop::Stop;
 
 /// How work ends that does not run out of budget.
 pub(crate) enum Proved {
@@ -49,6 +50,8 @@ pub enum Status {
     Impossible,
     /// The work ended before either was proved.
     GaveUp,
+    /// It is a [quick](crate::Solver::quick) plan, which may not be the best.
+    Near,
 }
 
 /// The best plan that was found, what is proved of it, and why the work ended.
@@ -69,6 +72,7 @@ impl Report {
         match self.reason {
             None => Status::Solved,
             Some(Reason::Impossible(_)) => Status::Impossible,
+            Some(Reason::Stopped(Stop::Quick)) => Status::Near,
             Some(Reason::Stopped(_)) => Status::GaveUp,
         }
     }

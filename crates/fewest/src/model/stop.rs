@@ -17,6 +17,8 @@ pub enum Stop {
     TooManyCombinations,
     /// The space is too large to sweep, and climbing from the goal `found` too few starts.
     Climbing { found: usize },
+    /// A [quick](crate::Solver::quick) plan was asked for, and has been found.
+    Quick,
     /// No engine is known to be exact for such a puzzle.
     NoEngine,
 }

@@ -44,7 +44,7 @@ impl Outcome {
 
 /// Finds a best plan, with no time limit and 2 GiB of memory. [`Solver`] sets other budgets.
 pub fn solve(lock: &Lock) -> Outcome {
-    Outcome::of(lock, strategy::solve(lock, &Solver::new().budget()))
+    Outcome::of(lock, strategy::prove(lock, &Solver::new().budget()))
 }
 
 impl Solver {

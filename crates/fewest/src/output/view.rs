@@ -8,8 +8,7 @@ use serde_json::{Value, json};
 
 use super::outcome::Outcome;
 use crate::model::{
-    ANY, Alphabet, Features, Lock, Objective, Pattern, Puzzle, Report, Solution, Status, Step,
-    Symbol, WALL,
+    ANY, Alphabet, Features, Lock, Objective, Pattern, Report, Solution, Status, Step, Symbol, WALL,
 };
 use crate::verify::Replay;
 use crate::words::Language::{Chinese, English};
@@ -20,18 +19,6 @@ const DRAWN_GOALS: usize = 4;
 /// A plan is cut short at so many steps, or once they have changed so many cells.
 const DRAWN_STEPS: usize = 50_000;
 const DRAWN_CHANGES: usize = 500_000;
-
-impl Puzzle {
-    /// Each move made once: forward, and then backward where the puzzle allows that.
-    ///
-    /// An end stop or a forbidden state may still bar one; [`Replay::step`] tells.
-    pub fn moves(&self) -> impl Iterator<Item = Step> + '_ {
-        self.actions().flat_map(|action| {
-            let ways = [1, -1].into_iter().take(1 + usize::from(self.is_reversible(action)));
-            ways.map(move |times| Step { action, times })
-        })
-    }
-}
 
 // The form of this data follows the step player, and may change with it.
 #[doc(hidden)]
@@ -60,10 +47,17 @@ impl Lock {
             Status::Solved => "solved",
             Status::Impossible => "impossible",
             Status::GaveUp => "gave_up",
+            Status::Near => "near",
         });
         view["bound"] = json!(report.lower_bound.to_string());
         for (key, language) in [("reason", English), ("reasonZh", Chinese)] {
-            view[key] = json!(report.reason.as_ref().map(|reason| self.explain(reason, language)));
+            view[key] = json!(
+                report
+                    .reason
+                    .as_ref()
+                    .filter(|_| report.status() != Status::Near)
+                    .map(|reason| self.explain(reason, language))
+            );
         }
         view
     }
@@ -105,7 +99,7 @@ impl Lock {
             Alphabet::Named(names) => names.len(),
             Alphabet::Range { .. } => 0,
         };
-        let edges = self.layout.edges.as_ref().map_or(0, |edges| edges.items.len() / 2);
+        let edges = if self.layout.is_grid() { 0 } else { self.layout.arcs() / 2 };
         self.cells().max(names).max(edges) <= DRAWN_CELLS
     }
 
@@ -115,7 +109,7 @@ impl Lock {
             Pattern::Cells(cells) => json!(positions(cells)),
             Pattern::Same => json!("same"),
         });
-        let edges = self.layout.edges.is_some().then(|| {
+        let edges = (!self.layout.is_grid()).then(|| {
             let later = |a| self.neighbours(a).filter(move |&b| a < b).map(move |b| [a, b]);
             self.open_cells().flat_map(later).collect::<Vec<_>>()
         });
@@ -136,7 +130,7 @@ impl Lock {
             "press": rules.press.is_some(),
             "anyTurns": !self.features.within(Features::PERMUTING),
             "onlyTurns": self.features.within(Features::TURNING),
-            "priced": rules.costs().any(|cost| cost != 1),
+            "priced": self.costs().any(|cost| cost != 1),
             "start": positions(&self.query.start),
             "goals": goals.collect::<Vec<_>>(),
             "goalCount": self.query.goals.len(),

@@ -7,11 +7,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use web_time::Instant;
 
-use crate::model::Stop;
+use crate::model::{Solution, Stop};
 
 const MOST_THREADS: usize = 256;
 
 pub(crate) type ProgressHook = Arc<dyn Fn(Progress) + Send + Sync>;
+pub(crate) type PlanHook = Arc<dyn Fn(&Solution) + Send + Sync>;
 
 /// How far the work has come.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -30,11 +31,21 @@ pub(crate) struct Budget {
     pub(crate) threads: Option<NonZeroUsize>,
     pub(crate) progress: Option<ProgressHook>,
     pub(crate) cancel: Option<Cancel>,
+    pub(crate) plans: Option<PlanHook>,
+    /// A good plan is wanted at once, and a proof only if it comes as soon.
+    pub(crate) quick: bool,
 }
 
 /// Stops work from another thread. Clones share one switch.
 #[derive(Debug, Clone, Default)]
 pub struct Cancel(Arc<AtomicBool>);
+
+/// For a flag that something else sets, such as a signal handler.
+impl From<Arc<AtomicBool>> for Cancel {
+    fn from(flag: Arc<AtomicBool>) -> Self {
+        Self(flag)
+    }
+}
 
 impl Cancel {
     /// Ends the work of every [solver that has it](crate::Solver::cancel_by), now and later.
@@ -95,7 +106,7 @@ impl Budget {
     }
 
     pub(crate) fn quiet(&self) -> Self {
-        Self { progress: None, ..self.clone() }
+        Self { progress: None, plans: None, ..self.clone() }
     }
 
     /// The same, with this bound in every report.

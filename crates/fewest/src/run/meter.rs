@@ -1,15 +1,27 @@
-//! Counts work and memory against a budget.
+//! Counts work and memory against a budget, and keeps the best plan and the best bound so far.
 
 use super::budget::Budget;
-use crate::model::Stop;
+use crate::model::{Objective, Solution, Stop};
 
-/// Counts an engine's work and memory against a budget, and keeps the bound it has proved.
+/// Work that is done in the breaks of other work, on the same meter.
+pub(crate) type Interlude<'a> = &'a dyn Fn(&mut Meter<'_>) -> Result<(), Stop>;
+
 pub(crate) struct Meter<'a> {
     pub(crate) budget: &'a Budget,
     pub(crate) lower_bound: u128,
     pub(crate) done: Option<f64>,
-    bytes: usize,
+    pub(crate) best: Option<Solution>,
+    pub(crate) objective: Objective,
+    /// The work stops once the bound passes this.
+    pub(crate) max_cost: u128,
+    /// Whether the bound holds for every goal, so that a plan that meets it is proved best.
+    pub(crate) is_whole: bool,
+    pub(crate) interlude: Option<Interlude<'a>>,
+    pub(crate) next_break: u64,
+    /// Up to the last look at the clock.
+    pub(crate) worked: u64,
     work: usize,
+    bytes: usize,
 }
 
 impl<'a> Meter<'a> {
@@ -17,22 +29,94 @@ impl<'a> Meter<'a> {
     pub(crate) const PAUSE: usize = 1 << 16;
 
     pub(crate) fn new(budget: &'a Budget, lower_bound: u128) -> Self {
-        Self { budget, lower_bound, done: None, bytes: 0, work: 0 }
+        Self {
+            budget,
+            lower_bound,
+            done: None,
+            best: None,
+            objective: Objective::Cost,
+            max_cost: u128::MAX,
+            is_whole: false,
+            interlude: None,
+            next_break: u64::MAX,
+            worked: 0,
+            work: 0,
+            bytes: 0,
+        }
     }
 
+    /// No plan costs less.
     pub(crate) fn prove(&mut self, lower_bound: u128) {
         self.lower_bound = self.lower_bound.max(lower_bound);
     }
 
+    /// Whether anyone has use for a plan that is not proved.
+    pub(crate) fn wants_plans(&self) -> bool {
+        self.next_break != u64::MAX
+    }
+
+    /// Keeps a plan that opens the lock, if it is the best so far.
+    pub(crate) fn offer(&mut self, plan: Solution) {
+        let rank = |plan: &Solution| {
+            (self.objective.rank(plan.cost(), plan.totals.steps), plan.totals.steps)
+        };
+        if self.best.as_ref().is_none_or(|best| rank(&plan) < rank(best)) {
+            self.budget.plans.iter().for_each(|hook| hook(&plan));
+            self.best = Some(plan);
+        }
+    }
+
+    /// Whether the best plan meets the bound, and nothing else is asked of it.
+    pub(crate) fn is_settled(&self) -> bool {
+        let meets = |best: &Solution| {
+            best.cost() == self.lower_bound
+                && (self.objective == Objective::Cost || best.totals.steps <= 1)
+        };
+        self.is_whole && self.best.as_ref().is_some_and(meets)
+    }
+
+    /// Fails when the budget is spent, and with [`Stop::Quick`] when no more work is wanted.
     #[inline]
     pub(crate) fn work(&mut self, work: usize) -> Result<(), Stop> {
         self.work += work + 1;
-        if self.work < Self::PAUSE {
-            return Ok(());
-        }
-        self.work = 0;
+        if self.work < Self::PAUSE { Ok(()) } else { self.pause() }
+    }
+
+    #[cold]
+    fn pause(&mut self) -> Result<(), Stop> {
+        self.worked += std::mem::take(&mut self.work) as u64;
         self.budget.report(self.done, self.lower_bound);
-        self.budget.check_time()
+        self.check_wanted()?;
+        self.budget.check_time()?;
+        if self.worked >= self.next_break { self.take_break() } else { Ok(()) }
+    }
+
+    fn check_wanted(&self) -> Result<(), Stop> {
+        if self.is_settled() || self.lower_bound > self.max_cost {
+            Err(Stop::Quick)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Lets the interlude run. Work that is counted elsewhere calls this once it has grown long.
+    pub(crate) fn take_break(&mut self) -> Result<(), Stop> {
+        let Some(interlude) = self.interlude.take() else { return Ok(()) };
+        let (ended, _) = (interlude(self), self.interlude = Some(interlude));
+        ended.and_then(|()| self.check_wanted())
+    }
+
+    /// Runs work whose bound need not hold for the whole lock, and returns that bound too. Its plans
+    /// are kept, and its memory is not.
+    pub(crate) fn apart<T>(&mut self, work: impl FnOnce(&mut Meter<'_>) -> T) -> (T, u128) {
+        let budget = self.budget.reporting_only(self.lower_bound);
+        let (best, max_cost) = (self.best.take(), u128::MAX);
+        let mut part =
+            Meter { budget: &budget, lower_bound: 0, is_whole: false, max_cost, best, ..*self };
+        let ended = work(&mut part);
+        (self.best, self.next_break, self.worked, self.work) =
+            (part.best, part.next_break, part.worked, part.work);
+        (ended, part.lower_bound)
     }
 
     /// Call it before taking the memory.

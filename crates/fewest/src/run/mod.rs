@@ -3,7 +3,7 @@
 mod budget;
 mod meter;
 
-pub(crate) use budget::{Budget, ProgressHook};
+pub(crate) use budget::{Budget, PlanHook, ProgressHook};
 pub use budget::{Cancel, Progress};
 pub(crate) use meter::Meter;
 

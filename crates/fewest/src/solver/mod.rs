@@ -1,6 +1,7 @@
 //! The solver: a budget, the strategy that spends it, and the tables that are kept.
 
 mod invariants;
+mod planners;
 mod shortfall;
 pub(crate) mod strategy;
 mod table;
@@ -13,10 +14,10 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use crate::engine::Misfit;
 use crate::engine::sweep::{Distances, Until};
-use crate::model::{Lock, Report};
-use crate::run::{Budget, Cancel, Progress, ProgressHook};
+use crate::engine::{Engine, Misfit};
+use crate::model::{Lock, Objective, Report, Solution, Status};
+use crate::run::{Budget, Cancel, PlanHook, Progress, ProgressHook};
 use crate::words::{Error, Message, Result, quoted};
 pub use shortfall::Shortfall;
 use strategy::ENGINES;
@@ -46,6 +47,9 @@ pub struct Solver {
     progress: Option<ProgressHook>,
     note: Option<NoteHook>,
     cancel: Option<Cancel>,
+    plans: Option<PlanHook>,
+    quick: bool,
+    max_cost: Option<u128>,
     tables: Vec<DistanceTable>,
 }
 
@@ -95,6 +99,24 @@ impl Solver {
         self.note.iter().for_each(|hook| hook(note));
     }
 
+    /// Calls `hook` with each plan that is better than those before it, during long work.
+    pub fn on_plan(mut self, hook: impl Fn(&Solution) + Send + Sync + 'static) -> Self {
+        self.plans = Some(Arc::new(hook));
+        self
+    }
+
+    /// Settles for a good plan, with no long search for the proof. A lock always gets the same one.
+    pub fn quick(mut self) -> Self {
+        self.quick = true;
+        self
+    }
+
+    /// A lock with no plan of this cost or less counts as impossible.
+    pub fn max_cost(mut self, cost: u128) -> Self {
+        self.max_cost = Some(cost);
+        self
+    }
+
     /// Gives up once this switch is thrown.
     pub fn cancel_by(mut self, cancel: &Cancel) -> Self {
         self.cancel = Some(cancel.clone());
@@ -132,22 +154,37 @@ impl Solver {
     /// # Errors
     /// If the forced engine does not exist or [does not fit](Error::is_misfit) the lock.
     pub fn report(&self, lock: &Lock) -> Result<Report> {
-        let Some(name) = &self.engine else {
-            let looked_up = self.kept(lock).and_then(|table| table.solve(lock));
-            return Ok(
-                looked_up.map_or_else(|| strategy::solve(lock, &self.budget()), Report::from)
-            );
-        };
+        let forced = self.engine.as_ref().map(|name| Self::forced(name, lock)).transpose()?;
+        let (budget, max_cost) = (self.budget(), self.max_cost.unwrap_or(u128::MAX));
+        let looked_up =
+            self.kept(lock).filter(|_| forced.is_none()).and_then(|table| table.solve(lock));
+        if let Some(report) =
+            looked_up.map(Report::from).filter(|report| report.lower_bound <= max_cost)
+        {
+            return Ok(report);
+        }
+        if self.max_cost.is_some() && lock.objective() == Objective::StepsThenCost {
+            // The plan of the fewest steps may be dear though another is cheap enough.
+            let cheapest = strategy::solve(&lock.by_cost(), &budget.quiet(), forced, max_cost);
+            return Ok(match cheapest.status() {
+                Status::Impossible => cheapest,
+                _ => strategy::solve(lock, &budget, forced, u128::MAX),
+            });
+        }
+        Ok(strategy::solve(lock, &budget, forced, max_cost))
+    }
+
+    fn forced(name: &str, lock: &Lock) -> Result<&'static Engine> {
         let forced = ENGINES.into_iter().find(|engine| engine.name == name).ok_or_else(|| {
             let names = ENGINES.map(|engine| engine.name);
             Error::new(format!("no engine is called {}", quoted(name))).suggesting(name, &names)
         })?;
         let why = match forced.fits(lock) {
-            Ok(()) => return Ok(strategy::run(lock, &self.budget(), forced.solve)),
+            Ok(()) => return Ok(forced),
             Err(Misfit::Has(feature)) => format!("it does not take {}", feature.in_words()),
             Err(Misfit::Lacks(why)) => why.into(),
         };
-        let error = Error::new(Message::Misfit { engine: name.clone(), why });
+        let error = Error::new(Message::Misfit { engine: name.into(), why });
         Err(strategy::best_for(lock)
             .into_iter()
             .fold(error, |error, best| error.with_hint(format!("the {} engine does", best.name))))
@@ -160,6 +197,8 @@ impl Solver {
             threads: self.threads,
             progress: self.progress.clone(),
             cancel: self.cancel.clone(),
+            plans: self.plans.clone(),
+            quick: self.quick,
         }
     }
 }

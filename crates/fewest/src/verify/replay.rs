@@ -114,6 +114,7 @@ impl<'a> Replay<'a> {
                     return Err(Illegal::NotNeighbours(a, b));
                 }
                 parts.takes.extend([(a, b), (b, a)]);
+                parts.cost = lock.layout.edge_cost(a, b).unwrap_or(parts.cost);
                 Ok(parts)
             }
             Move::Own(index) => {

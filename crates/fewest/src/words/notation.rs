@@ -47,7 +47,7 @@ impl Puzzle {
     }
 
     pub(super) fn names_rows(&self) -> bool {
-        !self.has_letters() && self.layout.rows > 1 && self.layout.edges.is_none()
+        !self.has_letters() && self.layout.rows > 1 && !self.layout.is_listed()
     }
 
     /// A letter where the user lettered the cells, row and column on a grid, or else a number.

@@ -94,6 +94,9 @@ impl Puzzle {
                     }
                 }
             }
+            Obstacle::MaxCost(most) => {
+                say!(language, "no plan costs {most} or less"; "没有代价不超过 {most} 的方案")
+            }
             Obstacle::EveryGoal(ref first) => {
                 let first = self.obstacle_in_words(first, language);
                 say!(language, "none of the goals can be reached; for the first, {first}"; "所有目标都无法达到；就第一个而言，{first}")
@@ -211,6 +214,7 @@ impl Stop {
                 say!(language, "the space is too large to sweep, and climbing from the goal found {found} of the starts";
                 "状态太多，无法遍历；从目标倒推只找到 {found} 个起始状态")
             }
+            Self::Quick => say!(language, "no proof was asked for"; "未要求证明"),
             Self::NoEngine => {
                 say!(language, "no engine fits such a lock"; "没有适用于这种锁的引擎")
             }
@@ -239,6 +243,7 @@ impl Feature {
         match self {
             Self::Turn => "the rule turn",
             Self::Swap => "the rule swap",
+            Self::EdgeCosts => "edges with costs",
             Self::Press => "the rule press",
             Self::Links => "links",
             Self::OwnTurns => "moves of your own that turn cells",

@@ -1,7 +1,9 @@
 //! A lock said back in words, so that a user can spot what they typed wrongly.
 
 use super::phrases::{Language, counted, say};
-use crate::model::{Alphabet, Feature, Features, Link, Lock, Objective, OwnMove, Pattern, Puzzle};
+use crate::model::{
+    Alphabet, Feature, Features, Link, Lock, Neighbours, Objective, OwnMove, Pattern, Puzzle,
+};
 
 /// Past so many, moves are counted and not shown.
 const SHOWN: usize = 40;
@@ -15,9 +17,9 @@ impl Puzzle {
 
     pub(crate) fn shape_in_words(&self, language: Language) -> String {
         let (rows, columns, count) = (self.layout.rows, self.layout.columns, self.cells());
-        let (cells, edges) = (counted(count, "cell"), self.layout.edges.as_ref());
-        let mut text = match (edges.map(|edges| edges.items.len() / 2), rows, self.layout.join_ends)
-        {
+        let (cells, edges) =
+            (counted(count, "cell"), self.layout.is_listed().then(|| self.layout.arcs() / 2));
+        let mut text = match (edges, rows, self.layout.join_ends) {
             (Some(edges), ..) => {
                 say!(language, "{cells} with {}", counted(edges, "edge"); "{count} 个格子、{edges} 条连线")
             }
@@ -121,7 +123,7 @@ impl Lock {
             .iter()
             .take(SHOWN)
             .map(|own| (self.own_move_in_words(own, language), Some(own.cost)));
-        let is_priced = rules.costs().any(|cost| cost != 1);
+        let is_priced = self.costs().any(|cost| cost != 1);
         let priced = |(text, cost): (String, Option<u64>)| {
             cost.map(|cost| {
                 if is_priced {
@@ -135,6 +137,12 @@ impl Lock {
         if let Some(more @ 1..) = rules.own.len().checked_sub(SHOWN) {
             lines.push(say!(language, "and {more} more moves"; "另有 {more} 种操作"));
         }
+        lines.extend(match self.layout.neighbours {
+ Neighbours::King => Some(say!(language, "neighbours are a king's move apart"; "相邻指国际象棋中王走一步")),
+ Neighbours::Knight => Some(say!(language, "neighbours are a knight's move apart"; "相邻指国际象棋中马走一步")),
+ Neighbours::All => Some(say!(language, "any two cells are neighbours"; "任意两格都相邻")),
+ _ => self.features.has(Feature::EdgeCosts).then(|| say!(language, "a swap along an edge with a cost of its own costs that"; "标有代价的连线，交换时按该代价计")),
+});
         let by_driver = rules.links.chunk_by(|a, b| a.driver == b.driver);
         lines.extend(by_driver.map(|links| self.links_in_words(links, language)));
         lines.extend(

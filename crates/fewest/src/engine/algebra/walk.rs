@@ -41,7 +41,7 @@ pub(super) fn best(
         Walk { system, meter, counts: solutions.first, best: ((u128::MAX, 0), Vec::new()) };
     let fixed = walk.rank((0..is_settled.len()).filter(|&unknown| !is_settled[unknown]));
     // Steps cost at least 1, so the first of a rank bounds the cost under any objective.
-    walk.meter.lower_bound = walk.meter.lower_bound.max(fixed.0);
+    walk.meter.prove(fixed.0);
     walk.descend(&levels, fixed)?;
     Ok(walk.best.1)
 }

@@ -6,7 +6,7 @@ use crate::run::{Budget, Stop};
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Halt {
     Stopped(Stop),
-    /// By now the subsets would have been done.
+    /// It has had the work that it was given.
     Impatient,
     WordFull,
 }

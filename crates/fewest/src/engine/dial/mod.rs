@@ -8,6 +8,7 @@
 
 mod allowance;
 mod back_pointers;
+pub(crate) mod blocks;
 mod dominance;
 pub(crate) mod four;
 mod halves;
@@ -20,13 +21,11 @@ mod row;
 mod subsets;
 mod word;
 
-use std::borrow::Cow;
-
 use super::{Engine, goals, require};
-use crate::model::{Feature, Lock, Objective, Proved, Solution, Symbol, WALL};
+use crate::model::{Feature, Lock, Objective, Proved, Solution, Symbol};
 use crate::run::{Meter, Stop};
 use plan::DialPlan;
-use prices::Dial;
+
 use row::Row;
 
 pub(crate) const ENGINE: Engine = Engine {
@@ -59,21 +58,39 @@ fn solve(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
 
 fn solve_for(lock: &Lock, goal: &[Symbol], meter: &mut Meter<'_>) -> Result<Proved, Stop> {
     meter.budget.check_memory(order::BYTES_A_WHEEL * lock.cells())?;
-    let (mut plan, mut first) = (DialPlan::with_capacity(lock.cells()), 0);
-    // Walls cut the row into rows that are solved apart. With no swaps, each wheel stands alone.
-    let together = |a: &Symbol, b: &Symbol| lock.rules.swap.is_some() && *a != WALL && *b != WALL;
-    for wheels in lock.query.start.chunk_by(together) {
-        let row =
-            Row { dial: Dial::of(lock, first), wheels, slots: &goal[first..][..wheels.len()] };
-        first += wheels.len();
-        let mut proved = 0;
-        let sources = meter.work(64 * wheels.len()).and_then(|()| match wheels {
-            [_] => Ok(Cow::Borrowed(&[0][..])),
-            _ => order::cheapest(row, meter.budget, &mut proved).map(Cow::Owned),
-        });
-        let sources = sources
-            .inspect_err(|_| meter.prove(plan.totals().cost + proved.max(row.nearby_bound())))?;
-        plan.append(row, &sources);
+    if meter.wants_plans() && lock.cells() > 64 && lock.rules.swap.is_some() {
+        // Turning alone is a plan, in case there is no time for a better.
+        let mut plan = DialPlan::with_capacity(lock.cells());
+        Row::all(lock, goal)
+            .for_each(|row| plan.append(row, &Vec::from_iter(0..row.wheels.len() as u32)));
+        meter.offer(Solution::new(ENGINE.name, plan.totals(), plan));
+    }
+    let mut plan = DialPlan::with_capacity(lock.cells());
+    for row in Row::all(lock, goal) {
+        meter
+            .work(64 * row.wheels.len())
+            .inspect_err(|_| meter.prove(plan.totals().cost + row.nearby_bound()))?;
+        match row.wheels {
+            [_] => plan.append(row, &[0]),
+            _ => plan.append(row, &cheapest(row, plan.totals().cost, meter)?),
+        }
     }
     Ok(Proved::Best(Solution::new(ENGINE.name, plan.totals(), plan)))
+}
+
+/// A row that proves hard is begun again after a break.
+fn cheapest(row: Row<'_>, cost_before: u128, meter: &mut Meter<'_>) -> Result<Vec<u32>, Stop> {
+    let mut patience =
+        if meter.wants_plans() { (1 << 20) + 512 * row.wheels.len() as u64 } else { u64::MAX };
+    loop {
+        let mut proved = 0;
+        let ended = match order::cheapest(row, meter.budget, patience, &mut proved) {
+            Ok(Some(sources)) => return Ok(sources),
+            ended => ended,
+        };
+        meter.prove(cost_before + proved.max(row.nearby_bound()));
+        ended?;
+        meter.take_break()?;
+        patience = u64::MAX;
+    }
 }

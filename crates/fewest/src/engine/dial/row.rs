@@ -1,7 +1,7 @@
 //! One row of wheels.
 
 use super::prices::Dial;
-use crate::model::Symbol;
+use crate::model::{Lock, Symbol, WALL};
 
 /// Wheels with no wall among them, and the symbols that their slots must show.
 #[derive(Clone, Copy)]
@@ -11,7 +11,17 @@ pub(super) struct Row<'a> {
     pub(super) slots: &'a [Symbol],
 }
 
-impl Row<'_> {
+impl<'a> Row<'a> {
+    /// Walls cut a lock into rows that are solved apart. With no swaps, each wheel stands alone.
+    pub(super) fn all(lock: &'a Lock, mut goal: &'a [Symbol]) -> impl Iterator<Item = Self> {
+        let together =
+            |a: &Symbol, b: &Symbol| lock.rules.swap.is_some() && *a != WALL && *b != WALL;
+        lock.query.start.chunk_by(together).map(move |wheels| {
+            let dial = Dial::of(lock, lock.cells() - goal.len());
+            Self { dial, wheels, slots: goal.split_off(..wheels.len()).unwrap_or_default() }
+        })
+    }
+
     /// A lower bound on the cost. A swap moves two wheels a place each, so each slot costs at least
     /// half a swap for each place that its wheel comes from, plus the turns.
     pub(super) fn nearby_bound(self) -> u128 {

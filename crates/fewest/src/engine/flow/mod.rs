@@ -14,6 +14,7 @@
 mod augment;
 mod balance;
 mod blocks;
+mod forest;
 mod grid;
 mod labels;
 mod network;
@@ -41,6 +42,7 @@ pub(crate) const ENGINE: Engine = Engine { name: "flow", takes: &[Feature::Swap]
 
 /// The most that solving holds at once, for a cell and for each end of a listed edge.
 const BYTES_A_CELL: usize = 72;
+const FOREST_BYTES_A_CELL: usize = 40;
 const BYTES_AN_ARC: usize = 24;
 
 fn needs(lock: &Lock) -> Result<(), &'static str> {
@@ -67,28 +69,26 @@ fn solve(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
         if let Some(obstacle) = counts::mismatch(lock, goal, lock.open_cells()) {
             return Ok(Proved::Impossible(obstacle));
         }
-        let arcs = lock.layout.edges.as_ref().map(|edges| edges.items.len());
-        meter
-            .budget
-            .check_memory(BYTES_A_CELL * lock.cells() + BYTES_AN_ARC * arcs.unwrap_or(0))?;
-        match arcs {
-            None => solve_on::<Patches>(Grid::of(lock), lock, goal, meter, refine::warm_start),
-            Some(_) => {
-                solve_on::<Labels>(Graph::of(lock), lock, goal, meter, |graph, demand, _| {
-                    Ok(Pseudoflow::new(graph, demand, vec![0; lock.cells()]))
-                })
-            }
+        if lock.layout.is_grid() {
+            solve_on::<Patches>(Grid::of, lock, goal, meter, refine::warm_start)
+        } else {
+            meter.take(BYTES_AN_ARC.saturating_mul(lock.layout.arcs()))?;
+            solve_on::<Labels>(Graph::of, lock, goal, meter, |graph, demand, _| {
+                Ok(Pseudoflow::new(graph, demand, vec![0; lock.cells()]))
+            })
         }
     })
 }
 
 fn solve_on<G: ShortestPaths>(
-    network: G::Network,
+    network_of: fn(&Lock) -> G::Network,
     lock: &Lock,
     goal: &[Symbol],
     meter: &mut Meter<'_>,
     begin: impl FnOnce(G::Network, &Demand, &Budget) -> Result<Pseudoflow<G::Network>, Stop>,
 ) -> Result<Proved, Stop> {
+    meter.take(FOREST_BYTES_A_CELL * lock.cells())?;
+    let network = network_of(lock);
     if let Some(obstacle) = parts::obstacle(&network, lock, goal) {
         return Ok(Proved::Impossible(obstacle));
     }
@@ -97,19 +97,33 @@ fn solve_on<G: ShortestPaths>(
     let price = u128::from(lock.rules.swap.unwrap_or(1));
     meter.prove(price * demand.misplaced());
     meter.budget.report(Some(0.0), meter.lower_bound);
-    let mut state = begin(network, &demand, meter.budget)?;
-    balance::run::<G>(&mut state, meter.budget, 0.25..1.0)
-        .inspect_err(|_| meter.prove(price * demand.bound(&state.heights)))?;
-    let swaps = state.cost();
-    debug_assert_eq!(u128::from(swaps), demand.bound(&state.heights));
-    let totals = Totals { cost: price * u128::from(swaps), moves: swaps.into(), steps: swaps };
+    let totals =
+        |swaps: u64| Totals { cost: price * u128::from(swaps), moves: swaps.into(), steps: swaps };
+    let full = || lock.query.start.iter().map(|&symbol| symbol == token).collect();
+    let offer_any = |meter: &mut Meter<'_>| {
+        if meter.wants_plans() {
+            let (plan, swaps) = forest::plan(network_of(lock), &demand, full());
+            meter.offer(Solution::new(ENGINE.name, totals(swaps), plan));
+        }
+    };
+    // With a deadline, there would be no time for it afterward.
+    let is_early = meter.budget.deadline.is_some() && lock.cells() > 1 << 14;
+    is_early.then(|| offer_any(meter));
+    let balanced = meter.take((BYTES_A_CELL - FOREST_BYTES_A_CELL) * lock.cells()).and_then(|()| {
+        let mut state = begin(network, &demand, meter.budget)?;
+        let ended = balance::run::<G>(&mut state, meter.budget, 0.25..1.0);
+        ended.inspect_err(|_| meter.prove(price * demand.bound(&state.heights))).map(|()| state)
+    });
+    let state =
+        balanced.inspect_err(|_| (!is_early).then(|| offer_any(meter)).unwrap_or_default())?;
+    let totals = totals(state.cost());
+    debug_assert_eq!(totals.moves, demand.bound(&state.heights));
     let certificate = Certificate {
         token: lock.alphabet.name(token).into_owned(),
         columns: lock.columns(),
         heights: state.heights,
     };
-    let full = lock.query.start.iter().map(|&symbol| symbol == token).collect();
-    let plan = FlowPlan { network: state.network, flow: state.flow, full };
+    let plan = FlowPlan { network: state.network, flow: state.flow, full: full() };
     let solution = Solution::new(ENGINE.name, totals, plan);
     Ok(Proved::Best(Solution { certificate: Some(certificate), ..solution }))
 }

@@ -6,7 +6,7 @@ use crate::space::counts;
 
 /// Why the goal cannot be reached, if it cannot.
 pub(super) fn obstacle(network: &impl Network, lock: &Lock, goal: &[Symbol]) -> Option<Obstacle> {
-    if lock.layout.edges.is_none() && lock.walls.is_empty() {
+    if lock.layout.is_grid() && lock.walls.is_empty() {
         return None;
     }
     let (mut seen, mut part) = (vec![false; lock.cells()], Vec::new());

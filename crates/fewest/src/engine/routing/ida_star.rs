@@ -150,8 +150,9 @@ impl<'a, E: Edges> Tables<'a, E> {
         meter: &Meter<'_>,
     ) -> Result<Option<Vec<u8>>, Stop> {
         let (next, earliest) = (AtomicUsize::new(0), AtomicUsize::new(usize::MAX));
-        let ends = meter.budget.on_all_threads(|| {
-            let mut meter = Meter::new(meter.budget, meter.lower_bound);
+        let (budget, lower_bound) = (meter.budget, meter.lower_bound);
+        let ends = budget.on_all_threads(|| {
+            let mut meter = Meter::new(budget, lower_bound);
             loop {
                 let number = next.fetch_add(1, Relaxed);
                 let branch = branches.get(number).filter(|_| number < earliest.load(Relaxed))?;

@@ -16,13 +16,33 @@ pub(crate) fn search(
     most_states: usize,
     meter: &mut Meter<'_>,
 ) -> Result<Proved, Stop> {
+    run(graph, heuristic, most_states, true, meter)
+}
+
+/// The same with a heuristic that may overestimate: the plan need not be best, nor the bound true.
+pub(crate) fn best_first(
+    graph: &Graph<'_>,
+    heuristic: &mut dyn Heuristic,
+    most_states: usize,
+    meter: &mut Meter<'_>,
+) -> Result<Proved, Stop> {
+    run(graph, heuristic, most_states, false, meter)
+}
+
+fn run(
+    graph: &Graph<'_>,
+    heuristic: &mut dyn Heuristic,
+    most_states: usize,
+    is_admissible: bool,
+    meter: &mut Meter<'_>,
+) -> Result<Proved, Stop> {
     let (mut nodes, mut state) = (Nodes::new(graph.lock), graph.lock.query.start.clone());
     if let Some(root) = nodes.improve(&state, 0, None, meter)? {
         nodes.enqueue(root, 0, false, meter)?;
     }
     let is_quick = !heuristic.has_slow_part();
     while let Some(entry) = nodes.pop() {
-        let (index, priority) = (entry.index, entry.priority.0);
+        let (index, priority) = (entry.index, if is_admissible { entry.priority.0 } else { 0 });
         meter.prove(graph.cost_at_least(priority));
         if nodes.all.len() > most_states {
             return Err(Stop::Memory);

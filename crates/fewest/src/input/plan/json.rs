@@ -65,7 +65,7 @@ impl<'de> Visitor<'de> for &mut Plan<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<(), A::Error> {
         let mut found = false;
         while let Some(key) = object.next_key::<String>()? {
-            if key != "plan" {
+            if key != "plan" && key != "best" {
                 object.next_value::<IgnoredAny>()?;
             } else if std::mem::replace(&mut found, true) {
                 return Err(de::Error::duplicate_field("plan"));

@@ -10,7 +10,19 @@ use crate::words::letter_index;
 use crate::words::quoted;
 
 /// How the lines of `solve` that are not steps begin.
-const HEADINGS: &[&str] = &["Lock:", "Rule:", "Start:", "Fewest:", "Count:", "Plan:", "#"];
+const HEADINGS: &[&str] = &[
+    "Lock:",
+    "Rule:",
+    "Start:",
+    "Fewest:",
+    "Count:",
+    "Plan:",
+    "#",
+    "Best:",
+    "Gave up:",
+    "A larger --time",
+    "Layer:",
+];
 
 pub(super) fn read(
     lock: &Lock,
