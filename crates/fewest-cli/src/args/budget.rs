@@ -5,12 +5,12 @@ use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use fewest::{Shortfall, Solver, Stop};
+use fewest::{Lock, Report, Shortfall, Solver, Stop};
 
 use super::machine;
 use crate::exit::Failure;
 use crate::files;
-use crate::render::ProgressBar;
+use crate::render::{ProgressBar, SoFar};
 
 #[derive(Args)]
 #[command(next_help_heading = "Budget")]
@@ -57,6 +57,27 @@ impl Budget {
         &self,
         work: impl FnOnce(Solver) -> T + Send + 'static,
     ) -> Result<T, Shortfall> {
+        self.watch(work).map_err(|late| Shortfall::new(Stop::Time, late.lower_bound))
+    }
+
+    /// Solves a lock, with further `options`. If the solver is late, this is the best that it had.
+    pub(crate) fn report(
+        &self,
+        lock: &Arc<Lock>,
+        options: impl FnOnce(Solver) -> Solver + Send + 'static,
+    ) -> Result<Report, Failure> {
+        let lock = Arc::clone(lock);
+        Ok(self.watch(move |solver| options(solver).report(&lock)).unwrap_or_else(|late| {
+            let mut report = Report::from(Shortfall::new(Stop::Time, late.lower_bound));
+            report.best = late.best;
+            Ok(report)
+        })?)
+    }
+
+    fn watch<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(Solver) -> T + Send + 'static,
+    ) -> Result<T, SoFar> {
         let BudgetArgs { time, memory, threads, engine } = &self.args;
         let left = time.map(|time| time.saturating_sub(self.began.elapsed()));
         let solver =
@@ -65,11 +86,12 @@ impl Budget {
         let solver = memory.iter().copied().fold(solver, Solver::memory);
         let solver = engine.iter().fold(solver, Solver::engine);
         let bar = Arc::new(ProgressBar::new(self.began));
-        let shown = Arc::clone(&bar);
+        let (shown, kept) = (Arc::clone(&bar), Arc::clone(&bar));
+        let solver = solver.on_plan(move |plan| kept.keep(plan));
         let solver = solver.on_progress(move |progress| shown.show(progress));
         let done = self.in_time(|| work(solver));
-        let bound = bar.wipe();
-        done.map_err(|_| Shortfall::new(Stop::Time, bound))
+        let so_far = bar.wipe();
+        done.map_err(|_| so_far)
     }
 
     /// Runs `work` on another thread, and stops waiting for it just after the time is up. Reading,

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
-use fewest::{Lock, Objective, Reason, Report, Shortfall};
+use fewest::{Lock, Reason, Shortfall, Solver};
 
-use crate::args::{Budget, BudgetArgs, Ends, LockArgs};
+use crate::args::{Budget, BudgetArgs, Ends, Interrupt, LockArgs};
 use crate::exit::{Failure, Status};
 use crate::files::{self, Output};
 use crate::render::{self, Extras};
@@ -16,7 +16,8 @@ use crate::render::{self, Extras};
 #[derive(Args)]
 #[command(after_help = "Examples:
   fewest solve dial 1234 2144
-  fewest solve board @start.txt @goal.txt --no-plan")]
+  fewest solve board @start.txt @goal.txt --no-plan
+  fewest solve board abcde/fghij/klmno onmlk/jihgf/edcba --quick --layers")]
 pub(crate) struct Solve {
     /// Print one JSON object
     #[arg(long)]
@@ -24,6 +25,15 @@ pub(crate) struct Solve {
     /// Print the cost alone
     #[arg(long)]
     no_plan: bool,
+    /// A good plan at once, with no long search for the proof
+    #[arg(long)]
+    quick: bool,
+    /// Call the lock impossible unless some plan costs this or less
+    #[arg(long, value_name = "N")]
+    max_cost: Option<u128>,
+    /// Also group the plan's steps in rounds that touch no cell twice
+    #[arg(long)]
+    layers: bool,
     /// Count the cheapest plans
     #[arg(long)]
     count: bool,
@@ -54,20 +64,36 @@ impl Solve {
         };
         lock.warning().inspect(|warning| files::remark("warning", warning));
         let [certificate, page] = Output::all([&self.certificate, &self.html], self.json)?;
-        let (mut report, mut extras) = (report(&budget, &lock)?, Extras::default());
+        let interrupt = Interrupt::catch();
+        let cancel = interrupt.cancel();
+        let mut report = budget.report(&lock, move |solver| {
+            let solver =
+                self.max_cost.into_iter().fold(solver.cancel_by(&cancel), Solver::max_cost);
+            if self.quick { solver.quick() } else { solver }
+        })?;
+        let mut extras = Extras::default();
         if report.status() == fewest::Status::Solved {
-            match find_extras(&budget, &lock, self.count, self.all) {
+            match find_extras(&budget, &lock, &interrupt, self.count, self.all) {
                 Ok(found) => extras = found,
                 Err(shortfall) => {
                     (report.reason, extras.gave_up) =
                         (Some(Reason::Stopped(shortfall.stop())), true);
-                    report.lower_bound *= u128::from(lock.objective() != Objective::StepsThenCost);
                 }
             }
         }
-        if let (Some(certificate), Some(solution), None) =
-            (&certificate, &report.best, &report.reason)
-        {
+        drop(interrupt);
+        extras.layers = report.best.as_ref().filter(|_| self.layers).map(|best| lock.layers(best));
+        if report.status() == fewest::Status::Near && self.no_plan && !self.json {
+            files::remark(
+                "note",
+                &format!(
+                    "this cost is not proved least. {}",
+                    render::text::bound_in_words(&lock, report.lower_bound)
+                ),
+            );
+        }
+        let proved = report.best.as_ref().filter(|_| report.reason.is_none() || extras.gave_up);
+        if let Some((certificate, solution)) = certificate.as_ref().zip(proved) {
             if !solution.has_certificate() {
                 let message = "only the flow engine writes certificates: for swaps of two symbols, with one goal";
                 return Err(Failure::Other(message.into()));
@@ -88,23 +114,24 @@ impl Solve {
     }
 }
 
-pub(super) fn report(budget: &Budget, lock: &Arc<Lock>) -> Result<Report, Failure> {
-    let lock = Arc::clone(lock);
-    Ok(budget.solve(move |solver| solver.report(&lock)).unwrap_or_else(|late| Ok(late.into()))?)
-}
-
 fn find_extras(
     budget: &Budget,
     lock: &Arc<Lock>,
+    interrupt: &Interrupt,
     count: bool,
     all: Option<NonZeroUsize>,
 ) -> Result<Extras, Shortfall> {
     let (counted, listed) = (Arc::clone(lock), Arc::clone(lock));
+    let (first, second) = (interrupt.cancel(), interrupt.cancel());
     let count = count
-        .then(|| budget.solve(move |solver| solver.count_plans(&counted)).flatten())
+        .then(|| {
+            budget.solve(move |solver| solver.cancel_by(&first).count_plans(&counted)).flatten()
+        })
         .transpose()?;
     let plans = all.map(|most| {
-        budget.solve(move |solver| solver.cheapest_plans(&listed, most.get())).flatten()
+        budget
+            .solve(move |solver| solver.cancel_by(&second).cheapest_plans(&listed, most.get()))
+            .flatten()
     });
-    Ok(Extras { count, plans: plans.transpose()?, gave_up: false })
+    Ok(Extras { count, plans: plans.transpose()?, ..Extras::default() })
 }

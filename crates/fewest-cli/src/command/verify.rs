@@ -103,7 +103,7 @@ impl Claim {
 }
 
 fn best(budget: &Budget, lock: &Arc<Lock>, plan: Totals) -> Result<Best, Failure> {
-    let (objective, report) = (lock.objective(), super::solve::report(budget, lock)?);
+    let (objective, report) = (lock.objective(), budget.report(lock, |solver| solver)?);
     let reason = report
         .reason
         .as_ref()
@@ -115,6 +115,11 @@ fn best(budget: &Budget, lock: &Arc<Lock>, plan: Totals) -> Result<Best, Failure
             "a plan of cost {} is valid, yet the solver says that {reason}; please report this fault",
             plan.cost
         ))),
-        _ => Ok(Best::GaveUp { reason, lower_bound: report.lower_bound, objective }),
+        (_, found) => Ok(Best::GaveUp {
+            reason,
+            lower_bound: report.lower_bound,
+            objective,
+            found: found.map(|found| found.totals()),
+        }),
     }
 }

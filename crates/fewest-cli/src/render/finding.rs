@@ -25,7 +25,7 @@ pub(crate) enum Finding {
 pub(crate) enum Best {
     Solved(Totals, Objective),
     Certified(u128),
-    GaveUp { reason: String, lower_bound: u128, objective: Objective },
+    GaveUp { reason: String, lower_bound: u128, objective: Objective, found: Option<Totals> },
 }
 
 impl Best {
@@ -35,6 +35,11 @@ impl Best {
             Self::Solved(best, Objective::Cost) => Some(plan.cost == best.cost),
             Self::Solved(best, _) => Some((plan.cost, plan.steps) == (best.cost, best.steps)),
             Self::Certified(bound) => (plan.cost == bound).then_some(true),
+            Self::GaveUp { found: Some(found), objective, .. }
+                if rank(found, objective) < rank(plan, objective) =>
+            {
+                Some(false)
+            }
             // A bound on the cost leaves the steps open, unless there could be no fewer.
             Self::GaveUp { lower_bound, objective, .. } => {
                 let settles_steps = objective == Objective::Cost || plan.steps <= 1;
@@ -62,6 +67,15 @@ impl Best {
                 "The certificate proves that no plan is cheaper.".into()
             }
             Self::Certified(bound) => format!("The certificate proves {}", within(plan, *bound)),
+            Self::GaveUp { found: Some(found), lower_bound, .. }
+                if self.is_met_by(plan) == Some(false) =>
+            {
+                format!(
+                    "A better plan has {}. The solver proved {}",
+                    size_in_words(*found),
+                    within(plan, *lower_bound)
+                )
+            }
             Self::GaveUp { lower_bound, .. } if plan.cost == *lower_bound => {
                 let steps =
                     if is_met { "" } else { " The solver gave up on whether one has fewer steps." };
@@ -74,6 +88,14 @@ impl Best {
                 )
             }
         }
+    }
+}
+
+fn rank(Totals { cost, steps, .. }: Totals, objective: Objective) -> (u128, u128) {
+    match objective {
+        Objective::CostThenSteps => (cost, steps.into()),
+        Objective::StepsThenCost => (steps.into(), cost),
+        _ => (cost, 0),
     }
 }
 

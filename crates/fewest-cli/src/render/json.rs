@@ -21,33 +21,38 @@ pub(crate) fn report(
     with_plan: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let reason = &super::reason(lock, report, extras);
+    let (reason, bound) = (string(&super::reason(lock, report, extras)), report.lower_bound);
+    let steps = |solution, out: &mut _| {
+        if with_plan { plan(lock, r#", "plan": "#, solution, out) } else { Ok(()) }
+    };
     match (report.status(), &report.best) {
         (Status::Solved, Some(solution)) => {
             let (totals, engine) = (totals(solution.totals()), string(solution.engine()));
             write!(out, r#"{{"status": "solved", {totals}, "engine": {engine}"#)?;
-            if let Some(count) = &extras.count {
-                write!(out, r#", "count": "{count}""#)?;
-            }
-            if with_plan {
-                out.write_all(br#", "plan": "#)?;
-                plan(lock, solution, out)?;
-            }
-            if let Some(plans) = &extras.plans {
-                out.write_all(br#", "plans": ["#)?;
-                for (index, other) in plans.iter().enumerate() {
-                    out.write_all(if index == 0 { b"" } else { b", " })?;
-                    plan(lock, other, out)?;
-                }
-                out.write_all(b"]")?;
-            }
-            writeln!(out, "}}")
+            extras.count.iter().try_for_each(|count| write!(out, r#", "count": "{count}""#))?;
+            steps(solution, out)?;
         }
-        (Status::Impossible, _) => {
-            writeln!(out, r#"{{"status": "impossible", "reason": {}}}"#, string(reason))
-        }
-        _ => gave_up(reason, report.lower_bound, out),
+        (Status::Impossible, _) => write!(out, r#"{{"status": "impossible", "reason": {reason}"#)?,
+        (Status::Near, _) => write!(out, r#"{{"status": "near", "lower_bound": {bound}"#)?,
+        _ => write!(out, r#"{{"status": "gave_up", "reason": {reason}, "lower_bound": {bound}"#)?,
     }
+    if let Some(best) = report.best.as_ref().filter(|_| report.reason.is_some()) {
+        write!(out, r#", "best": {{{}"#, totals(best.totals()))?;
+        steps(best, out)?;
+        out.write_all(b"}")?;
+    }
+    if let Some(plans) = &extras.plans {
+        out.write_all(br#", "plans": ["#)?;
+        for (index, other) in plans.iter().enumerate() {
+            plan(lock, if index == 0 { "" } else { ", " }, other, out)?;
+        }
+        out.write_all(b"]")?;
+    }
+    if let Some(layers) = &extras.layers {
+        out.write_all(br#", "layers": "#)?;
+        serde_json::to_writer(&mut *out, layers)?;
+    }
+    writeln!(out, "}}")
 }
 
 pub(super) fn gave_up(reason: &str, lower_bound: u128, out: &mut impl Write) -> io::Result<()> {
@@ -55,9 +60,9 @@ pub(super) fn gave_up(reason: &str, lower_bound: u128, out: &mut impl Write) -> 
     writeln!(out, r#"{{"status": "gave_up", "reason": {reason}, "lower_bound": {lower_bound}}}"#)
 }
 
-fn plan(lock: &Lock, solution: &Solution, out: &mut impl Write) -> io::Result<()> {
+fn plan(lock: &Lock, before: &str, solution: &Solution, out: &mut impl Write) -> io::Result<()> {
     let mut number = itoa::Buffer::new();
-    out.write_all(b"[")?;
+    write!(out, "{before}[")?;
     for (index, step) in solution.plan().enumerate() {
         out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
         out.write_all(br#"{"move": "#)?;

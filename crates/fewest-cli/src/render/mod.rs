@@ -11,14 +11,15 @@ pub(crate) mod text;
 use std::io::{self, Write};
 
 use fewest::{Language, Lock, Report, Shortfall, Solution, Totals};
-pub(crate) use progress::ProgressBar;
+pub(crate) use progress::{ProgressBar, SoFar};
 
 /// What `solve` was asked for besides a plan.
 #[derive(Default)]
 pub(crate) struct Extras {
     pub(crate) count: Option<String>,
     pub(crate) plans: Option<Vec<Solution>>,
-    /// The lock was solved, but these ran out of budget.
+    pub(crate) layers: Option<Vec<Vec<usize>>>,
+    /// The lock was solved, but its count or its list ran out of budget.
     pub(crate) gave_up: bool,
 }
 
@@ -37,14 +38,8 @@ pub(crate) fn shortfall(
 /// Why a lock is not solved, or its plans were not gone through.
 fn reason(lock: &Lock, report: &Report, extras: &Extras) -> String {
     let reason = report.reason.as_ref().map(|reason| lock.explain(reason, Language::English));
-    match report.best.as_ref().filter(|_| extras.gave_up) {
-        Some(best) => format!(
-            "{} while going through the cheapest plans (the best plan has {})",
-            reason.unwrap_or_default(),
-            size_in_words(best.totals())
-        ),
-        None => reason.unwrap_or_default(),
-    }
+    reason.unwrap_or_default()
+        + if extras.gave_up { " while going through the cheapest plans" } else { "" }
 }
 
 pub(crate) fn counted(count: u128, noun: &str) -> String {

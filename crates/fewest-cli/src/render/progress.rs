@@ -4,13 +4,13 @@ use std::io::IsTerminal;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use fewest::Progress;
+use fewest::{Progress, Solution};
 use indicatif::ProgressStyle;
 
 const QUIET_FOR: Duration = Duration::from_secs(1);
 const TICKS: u64 = 1000;
 
-/// It keeps the best bound, and shows on a terminal alone.
+/// It keeps the best plan and bound, and shows on a terminal alone.
 pub(crate) struct ProgressBar {
     began: Instant,
     state: Mutex<State>,
@@ -20,7 +20,13 @@ pub(crate) struct ProgressBar {
 struct State {
     is_shown: bool,
     bar: Option<indicatif::ProgressBar>,
-    lower_bound: u128,
+    so_far: SoFar,
+}
+
+#[derive(Default)]
+pub(crate) struct SoFar {
+    pub(crate) best: Option<Solution>,
+    pub(crate) lower_bound: u128,
 }
 
 impl ProgressBar {
@@ -29,16 +35,20 @@ impl ProgressBar {
         Self { began, state: Mutex::new(state) }
     }
 
-    /// Takes it off the screen for good, and returns the bound.
-    pub(crate) fn wipe(&self) -> u128 {
+    /// Takes it off the screen for good.
+    pub(crate) fn wipe(&self) -> SoFar {
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
         state.is_shown = false;
         state.bar.iter().for_each(indicatif::ProgressBar::finish_and_clear);
-        state.lower_bound
+        std::mem::take(&mut state.so_far)
+    }
+
+    pub(crate) fn keep(&self, plan: &Solution) {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner).so_far.best = Some(plan.clone());
     }
 
     pub(crate) fn show(&self, progress: Progress) {
-        let State { is_shown, bar, lower_bound } =
+        let State { is_shown, bar, so_far: SoFar { best, lower_bound } } =
             &mut *self.state.lock().unwrap_or_else(PoisonError::into_inner);
         *lower_bound = progress.lower_bound.max(*lower_bound);
         if !*is_shown || self.began.elapsed() < QUIET_FOR {
@@ -55,7 +65,9 @@ impl ProgressBar {
                 .with_style(style.progress_chars("=> "))
                 .with_elapsed(self.began.elapsed())
         });
-        if *lower_bound > 0 {
+        if let Some(best) = best {
+            bar.set_message(format!("cost at least {lower_bound}, best plan {}", best.cost()));
+        } else if *lower_bound > 0 {
             bar.set_message(format!("cost at least {lower_bound}"));
         }
         bar.set_position((progress.done.unwrap_or(0.0) * TICKS as f64) as u64);

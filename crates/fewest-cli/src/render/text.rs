@@ -3,7 +3,7 @@
 
 use std::io::{self, Write};
 
-use fewest::{Lock, Replay, Report, Solution, Status};
+use fewest::{Lock, Objective, Obstacle, Reason, Replay, Report, Solution, Status, Stop};
 use unicode_width::UnicodeWidthStr;
 
 use super::picture::Picture;
@@ -24,47 +24,68 @@ pub(crate) fn report(
     if with_plan {
         heading(lock, out)?;
     }
-    let (reason, lower_bound) = (super::reason(lock, report, extras), report.lower_bound);
+    if let Some(best) = report.best.as_ref().filter(|_| with_plan) {
+        let is_small = lock.cells() <= DRAWN_CELLS && lock.columns() <= DRAWN_COLUMNS;
+        match is_small && best.totals().steps <= DRAWN_STEPS {
+            true => drawn_steps(lock, best, out)?,
+            false => listed_steps(lock, best, out)?,
+        }
+        writeln!(out)?;
+    }
+    let (reason, bound) = (super::reason(lock, report, extras), report.lower_bound);
     match (report.status(), &report.best) {
-        (Status::Solved, Some(solution)) if !with_plan => {
-            writeln!(out, "{}", solution.cost())?;
-            extras.count.iter().try_for_each(|count| writeln!(out, "{count}"))
-        }
-        (Status::Solved, Some(solution)) => {
-            let totals = solution.totals();
-            if lock.cells() <= DRAWN_CELLS
-                && lock.columns() <= DRAWN_COLUMNS
-                && totals.steps <= DRAWN_STEPS
-            {
-                drawn_steps(lock, solution, out)?;
-            } else {
-                listed_steps(lock, solution, out)?;
-            }
-            writeln!(
-                out,
-                "\nFewest: {} (proved by the {} engine)",
-                size_in_words(totals),
-                solution.engine()
-            )?;
-            other_plans(lock, extras, out)
-        }
-        (Status::Impossible, _) if !with_plan => writeln!(out, "Impossible: {reason}."),
         (Status::Impossible, _) => {
             writeln!(out, "Impossible: {reason}.")?;
+            if with_plan && !matches!(report.reason, Some(Reason::Impossible(Obstacle::MaxCost(_))))
+            {
+                writeln!(
+                    out,
+                    "If this lock ought to open, recheck the start, the goal and each rule above."
+                )?;
+            }
+        }
+        (Status::Solved | Status::Near, Some(best)) if !with_plan => {
+            writeln!(out, "{}", best.cost())?;
+            extras.count.iter().try_for_each(|count| writeln!(out, "{count}"))?;
+        }
+        (status, Some(best)) if status == Status::Solved || extras.gave_up => {
             writeln!(
                 out,
-                "If this lock ought to open, recheck the start, the goal and each rule above."
-            )
+                "Fewest: {} (proved by the {} engine)",
+                size_in_words(best.totals()),
+                best.engine()
+            )?;
+            other_plans(lock, extras, out)?;
         }
-        _ => {
-            write!(out, "Gave up: {reason}.")?;
-            if !extras.gave_up {
-                write!(out, " A plan may exist; none costs less than {lower_bound}.")?;
-            }
-            writeln!(out)?;
-            writeln!(out, "A larger --time or --memory may settle it.")
+        (_, Some(best)) => writeln!(
+            out,
+            "Best: {}, not proved. {}",
+            size_in_words(best.totals()),
+            bound_in_words(lock, bound)
+        )?,
+        (_, None) => {}
+    }
+    if report.status() == Status::GaveUp {
+        let may_exist = report
+            .best
+            .is_none()
+            .then(|| format!(" A plan may exist; none costs less than {bound}."));
+        writeln!(out, "Gave up: {reason}.{}", may_exist.unwrap_or_default())?;
+        if report.reason != Some(Reason::Stopped(Stop::Cancelled)) {
+            writeln!(out, "A larger --time or --memory may settle it.")?;
         }
     }
+    for steps in extras.layers.iter().flatten() {
+        let numbers: Vec<_> = steps.iter().map(|index| (index + 1).to_string()).collect();
+        writeln!(out, "Layer: {}", numbers.join(" "))?;
+    }
+    Ok(())
+}
+
+pub(crate) fn bound_in_words(lock: &Lock, bound: u128) -> String {
+    // Where steps come first, a cheaper plan may be a worse one.
+    let which = if lock.objective() == Objective::StepsThenCost { "best plan" } else { "plan" };
+    format!("No {which} costs less than {bound}.")
 }
 
 pub(super) fn heading(lock: &Lock, out: &mut impl Write) -> io::Result<()> {

@@ -44,10 +44,7 @@ fn the_default_budget_keeps_within_the_limit() {
 fn too_many_plans_to_list_leave_no_doubt_that_there_is_one() {
     let printed =
         confined(&Folder::new(), "", "solve wheels 000 555 --all 999999999 --memory 1M").ends(3);
-    assert!(
-        printed.contains("the best plan has 15 moves") && !printed.contains("may exist"),
-        "{printed}"
-    );
+    assert!(printed.contains("Fewest: 15 moves") && !printed.contains("may exist"), "{printed}");
 }
 
 #[test]

@@ -12,5 +12,6 @@ mod pasted_states;
 mod saved_files;
 mod solve;
 mod support;
+mod unproved;
 mod verify;
 mod whole_space;

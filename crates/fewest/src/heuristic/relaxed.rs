@@ -21,7 +21,7 @@ impl Relaxed {
         lock: &Lock,
         meter: &mut Meter<'_>,
     ) -> Result<Result<Option<Self>, Obstacle>, Stop> {
-        meter.take(4 * lock.cells() * (1 + lock.query.goals.len() + lock.forbidden.len()))?;
+        meter.take(4 * lock.cells() * (1 + lock.query.goals.len()))?;
         let lock = lock.relaxed();
         let Some(engine) = FAST_ENGINES.into_iter().find(|engine| engine.fits(&lock).is_ok())
         else {

@@ -119,9 +119,15 @@ impl Lock {
     pub(crate) fn relaxed(&self) -> Self {
         let mut relaxed = self.by_cost();
         if !self.forbidden.is_empty() {
-            let puzzle = Arc::make_mut(&mut relaxed.puzzle);
-            puzzle.forbidden = Vec::new();
-            puzzle.features.0.retain(|&feature| feature != Feature::Forbidden);
+            // Field by field, since the patterns may be most of its memory.
+            let mut puzzle = Puzzle::new(1, 1, self.alphabet.clone(), self.rules.clone());
+            (puzzle.layout, puzzle.walls) = (self.layout.clone(), self.walls.clone());
+            (puzzle.sizes, puzzle.wrap) = (self.sizes.clone(), self.wrap);
+            puzzle
+                .features
+                .0
+                .extend(self.features.0.iter().filter(|&&it| it != Feature::Forbidden));
+            relaxed.puzzle = puzzle.into();
         }
         relaxed
     }

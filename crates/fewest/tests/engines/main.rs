@@ -12,4 +12,5 @@ mod large_locks;
 #[path = "../random/mod.rs"]
 mod random;
 mod support;
+mod unproved;
 mod verifier;

@@ -149,7 +149,7 @@ pub(crate) fn random_lock(rng: &mut Rng, moves: Moves) -> String {
         (0.2, "one_way = true".into()),
         (0.2, "join_ends = true".into()),
         (0.3, "costs = { turn = 2, swap = 3, press = 4 }".into()),
-        (0.2, format!("edges = {:?}", random_edges(rng, shape.start.len(), 2 * shape.start.len()))),
+        (0.3, neighbours(rng, shape.start.len())),
         (
             if rules.contains(&"turn") { 0.5 } else { 0.0 },
             format!("links = '{}'", shape.links(rng)),
@@ -170,4 +170,18 @@ pub(crate) fn linked_plates(rng: &mut Rng) -> String {
     let objective = pick(rng, &["cost,steps", "steps,cost"]);
     let keys = "symbols = '0123456'\nrules = ['turn']\nwrap = false\ngoal = 'all:3'";
     format!("{keys}\nstart = '{start}'\nlinks = '{links}'\nminimize = '{objective}'")
+}
+
+fn neighbours(rng: &mut Rng, cells: usize) -> String {
+    let edges = random_edges(rng, cells, 2 * cells);
+    match rng.random_range(0..5) {
+        0 => format!("neighbours = '{}'", pick(rng, &["king", "knight", "all"])),
+        1 => {
+            let priced = |&[a, b]: &[usize; 2]| {
+                [a, b, rng.random_range(1..6)][..rng.random_range(2..=3)].to_vec()
+            };
+            format!("edges = {:?}", edges.iter().map(priced).collect::<Vec<_>>())
+        }
+        _ => format!("edges = {edges:?}"),
+    }
 }

@@ -11,11 +11,12 @@ use super::pseudoflow::{Cargo, Pseudoflow};
 use super::shortest_paths::{ShortestPaths, Sinks};
 use crate::run::{Budget, Stop};
 
-/// `share` is the part of the progress bar that this fills.
+/// `share` is the part of the progress bar that this fills, and `bound` what some heights prove.
 pub(super) fn run<G: ShortestPaths>(
     state: &mut Pseudoflow<G::Network>,
     budget: &Budget,
     share: Range<f64>,
+    bound: impl Fn(&[i32]) -> u128,
 ) -> Result<(), Stop> {
     let mut cargo = Cargo::TOKENS;
     let (mut sources, mut sinks) = unbalanced(state, cargo);
@@ -24,7 +25,7 @@ pub(super) fn run<G: ShortestPaths>(
     }
     let (mut paths, mut path) = (G::new(state, cargo), Vec::new());
     let at_first = sources.len() + sinks.len();
-    let (mut slides_left, mut risen) = (0, 0);
+    let (mut slides_left, mut risen, mut rounds, mut proved) = (0, 0, 0, 0);
     while !sources.is_empty() || !sinks.is_empty() {
         if sources.is_empty() || (slides_left > 0 && !sinks.is_empty()) {
             (cargo, sources, sinks) = (cargo.mirrored(), sinks, sources);
@@ -33,7 +34,11 @@ pub(super) fn run<G: ShortestPaths>(
         if state.network.nodes() > 1 << 10 {
             // Each round delivers a share of what is left, so the logarithm falls evenly.
             let left = ((sources.len() + sinks.len()) as f64).ln_1p() / (at_first as f64).ln_1p();
-            budget.report(Some(share.end - left.min(1.0) * (share.end - share.start)), 0);
+            if rounds % 8 == 0 && budget.progress.is_some() {
+                proved = bound(&state.heights);
+            }
+            rounds += 1;
+            budget.report(Some(share.end - left.min(1.0) * (share.end - share.start)), proved);
             budget.check_time()?;
         }
         risen += paths.reshape(state, &sources, Sinks::new(state, cargo, &sinks));

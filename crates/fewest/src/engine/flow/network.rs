@@ -32,6 +32,8 @@ impl Graph {
         let mut edges = Lists::new();
         (0..lock.cells())
             .for_each(|cell| edges.push(lock.neighbours(cell).map(|head| head as u32)));
+        (0..lock.cells())
+            .for_each(|cell| edges.items[edges.first[cell]..edges.first[cell + 1]].sort_unstable());
         // Lists are sorted, so a node meets its arcs' twins in the order of its own list.
         let mut next = edges.first.clone();
         let take = |&head: &u32| {

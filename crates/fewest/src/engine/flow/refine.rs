@@ -44,7 +44,7 @@ fn start_from_coarser(
         room: block_sums(&grid, &demand.room),
     };
     let mut coarse = start_from_coarser(grid.coarsened(), &summed, budget, share / 4.0)?;
-    balance::run::<Patches>(&mut coarse, budget, share / 4.0..share)?;
+    balance::run::<Patches>(&mut coarse, budget, share / 4.0..share, |_| 0)?;
     let mut heights = doubled_heights(&grid, &coarse, alternate);
     level_cliffs(&grid, &mut heights);
     budget.check_time()?;
