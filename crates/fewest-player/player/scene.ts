@@ -52,14 +52,12 @@ export interface Plan {
   frames: Frame[];
 }
 
-type Reason = { reason: string; reasonZh: string };
-
-/** No plan costs less than `bound`. A plan beside it is only the best that was found. */
-export type Outcome =
-  | ({ status: "solved" } & Plan)
-  | ({ status: "near"; bound: string } & Plan)
-  | ({ status: "gave_up"; bound: string } & Reason & Partial<Plan>)
-  | ({ status: "impossible" } & Reason);
+/** No plan costs less than `bound`. Unless solved, a plan is only the best that was found. */
+export type Outcome = { bound: string; reason: string | null; reasonZh: string | null } & (
+  | ({ status: "solved" | "near" } & Plan)
+  | ({ status: "gave_up" } & Partial<Plan>)
+  | { status: "impossible" }
+);
 
 export const WALL = -1;
 export const ANY = -2;

@@ -19,7 +19,7 @@ export function headline(outcome: Outcome): [main: string, rest: string] {
   ];
 }
 
-export function reasonLine(english: string, chinese: string) {
+export function reasonLine(english: string, chinese: string | null) {
   return h("p", "reason", librarySays(english, chinese), phrases.fullStop);
 }
 
@@ -44,7 +44,7 @@ export function verdict(lock: LockView, outcome: Outcome) {
     "div",
     { class: "verdict", "data-status": status },
     h("h2", {}, mark, main, rest && " ", rest && h("span", {}, rest)),
-    "reason" in outcome && !!outcome.reason && reasonLine(outcome.reason, outcome.reasonZh),
+    !!outcome.reason && reasonLine(outcome.reason, outcome.reasonZh),
     claim(lock, outcome),
   );
 }

@@ -43,6 +43,13 @@ test("an illegal move is refused with the library's reason", async () => {
   await pictures(page, ".game", "32");
 });
 
+test("a lock that cannot open has no hint, and does not say that the search gave up", async () => {
+  const { page, game } = await play("#start=11/10&goal=10/01&lock=board");
+  await left(page, "Impossible");
+  await click(game, "Hint");
+  await shows(page, ".game .caption", "The lock cannot be opened from here.");
+});
+
 test("lights are pressed, and a lock's own moves are buttons", async () => {
   const lights = await play("#start=010/111/010&lock=lights");
   await left(lights.page, 1);

@@ -15,6 +15,17 @@ test("a pasted Gothic code becomes plates, with 41 moves in 11 steps", async () 
   assert.deepEqual([states[0], states.length, states[11]], ["151726", 12, "444444"]);
 });
 
+test("an address with ?lock= is a Gothic code, unless a lock file only mentions it", async () => {
+  const [page, key] = [await open("#lock=dial"), "lock=YQY0gBgAAGACIE"];
+  const address = `https://example.com/?a=1&${key}`;
+  for (const code of [address, `See (${address})!`, `?${key}`, `${key}==`]) {
+    await paste(page, code);
+    await pictures(page, ".player", "151726");
+    await paste(page, `# ${address}\n rules=["swap"]\n start="ab"\n goal="ba"`);
+    await pictures(page, ".player", "ab");
+  }
+});
+
 test("a fault in pasted text is shown and selected at its spot", async () => {
   const page = await open();
   const selection = () =>

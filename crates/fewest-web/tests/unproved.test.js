@@ -37,11 +37,12 @@ async function playsUnproved(page, locale, verdict) {
 test("a saved page plays it, and claims only the bound", async () => {
   const solved = fewest(["solve", "examples/gothic-plates.toml", "--html", "-"]);
   for (const [change, locale, verdict] of CASES) {
-    const keys = JSON.stringify({ ...change, bound: "30" }).slice(1, -1);
+    const body = solved.replace(/(?<=id="saved">).*(?=<\/script>)/, (json) => {
+      const { lock, outcome } = JSON.parse(json);
+      return JSON.stringify({ lock, outcome: { ...outcome, ...change, bound: "30" } });
+    });
     const page = await open("", { locale });
-    await page.route("**/saved", (route) =>
-      route.fulfill({ contentType: "text/html", body: solved.replace('"status":"solved"', keys) }),
-    );
+    await page.route("**/saved", (route) => route.fulfill({ contentType: "text/html", body }));
     await page.goto(new URL("saved", page.url()).href);
     await playsUnproved(page, locale, verdict);
   }

@@ -133,7 +133,8 @@ export class Game {
     const outcome = this.#outcome;
     const next = outcome?.status === "solved" && outcome.frames[0];
     if (!outcome) this.#say(h("small", {}, words.searching));
-    if (outcome && "bound" in outcome) this.#say(h("small", {}, words.noHint));
+    if (outcome?.status === "gave_up" || outcome?.status === "near")
+      this.#say(h("small", {}, words.noHint));
     if (!next) return;
     this.#board.stage.mark(next);
     this.#say(stepLabel(this.#picture, next));

@@ -10,6 +10,9 @@ import { faultNote } from "../widgets.ts";
 import { words } from "../words/phrases.ts";
 import { linksText } from "./links.ts";
 
+/** Every lock file has a line that begins `key =`. A code has `=` only in an address, or as padding. */
+const KEY_LINE = /^[^\S\r\n]*(?!lock=)[^\s?&/=]+[^\S\r\n]*[=＝](?!=)/m;
+
 export function pasteBox(session: Session, onOpened: () => void) {
   const field = h("textarea", {
     id: "pasted",
@@ -38,9 +41,8 @@ export function pasteBox(session: Session, onOpened: () => void) {
   return { element, field };
 }
 
-/** Every lock file has an `=`, and no code has. */
 async function openPasted(session: Session, text: string): Promise<Fault | undefined> {
-  if (/[=＝]/.test(text)) return session.open({ ...exampleOf(OWN_KIND), setup: { file: text } });
+  if (KEY_LINE.test(text)) return session.open({ ...exampleOf(OWN_KIND), setup: { file: text } });
   const imported = await session.read("gothic", { code: text });
   if ("fault" in imported) return imported.fault;
   const viewed = await session.read("view", { setup: { file: imported.value } });

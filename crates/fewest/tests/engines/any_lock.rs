@@ -20,7 +20,7 @@ fn hold_to_plain_search(seed: u64, moves: Moves, least: &[(&str, [usize; 2])]) {
         let best = solved_by("plain", &lock);
         for engine in ["dial", "flow", "algebra", "maze", "search", "sweep"] {
             let outcome = match Solver::new().engine(engine).solve(&lock) {
-                Err(error) if error.message().contains("does not fit") => continue,
+                Err(error) if error.is_misfit() => continue,
                 outcome => outcome.unwrap_or_else(|error| panic!("{engine}: {error}\n{toml}")),
             };
             assert!(!matches!(outcome, Outcome::GaveUp { .. }), "{engine} gave up on\n{toml}");
