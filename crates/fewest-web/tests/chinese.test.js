@@ -44,7 +44,7 @@ test("summaries, rules, reasons and faults are shown in Chinese, with names unto
   await shows(page, ".setup .rules", "操作“<b>$&”：格子");
   await shows(page, ".reason", /^\p{Script=Han}.*。$/u);
   await paste(page, 'gaol = "0"');
-  await shows(page, ".fault", "未知的键“gaol”");
+  await shows(page, ".fault", "未知的键 'gaol'");
   await shows(page, ".fault", "是不是想写“goal”？");
   assert.equal(await page.locator('main [lang="en"], .fault [lang="en"]').count(), 0);
   await paste(page, "format = 99");
