@@ -107,9 +107,9 @@ fn a_lock_file_is_read_in_ten_times_its_size() {
         numbered(|number| format!("[[move]]\nname = 'm{number}'\ncycles = [[1, 2]]\n")),
     ] {
         let folder = Folder::new().with("large.toml", format!("{ends}{rest}"));
-        // With no budget nothing is solved, and the answer waits for its reader.
-        let script = "mkfifo page; fewest solve large.toml --memory 1 --html page >/dev/null &
-            exec 3<page; grep VmHWM /proc/$!/status; cat <&3 >/dev/null";
+        // The plan is opened once the lock is read, and the command waits there for its end.
+        let script = "mkfifo plan; fewest verify large.toml --plan plan >/dev/null &
+            exec 3>plan; grep VmHWM /proc/$!/status; exec 3>&-; wait $!";
         let peak = folder.shell(script).ends(0);
         let kilobytes: usize = peak.split_whitespace().nth(1).unwrap().parse().unwrap();
         assert!(kilobytes * 1024 < 10 * BYTES + PROGRAM_BYTES, "{peak} for {}", &rest[..20]);

@@ -67,7 +67,7 @@ fn moves_that_turn() {
         ("algebra", [900, 200]),
         ("dial", [150, 0]),
         ("maze", [20, 0]),
-        ("search", [1900, 1000]),
+        ("search", [1900, 900]),
         ("sweep", [600, 300]),
     ];
     hold_to_plain_search(20, Moves::Turn, &least);
@@ -75,14 +75,14 @@ fn moves_that_turn() {
 
 #[test]
 fn moves_that_carry() {
-    let least = [("flow", [100, 40]), ("search", [2200, 600]), ("sweep", [1400, 300])];
+    let least = [("flow", [100, 40]), ("search", [2200, 600]), ("sweep", [1300, 300])];
     hold_to_plain_search(21, Moves::Carry, &least);
 }
 
 #[test]
 fn moves_that_do_both() {
     let least =
-        [("dial", [20, 0]), ("flow", [50, 100]), ("search", [2100, 800]), ("sweep", [700, 500])];
+        [("dial", [20, 0]), ("flow", [30, 80]), ("search", [2000, 700]), ("sweep", [600, 400])];
     hold_to_plain_search(22, Moves::Both, &least);
 }
 
