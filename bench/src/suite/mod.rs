@@ -6,6 +6,7 @@ mod dials;
 mod founding;
 mod judges;
 mod reach;
+mod routing;
 mod scaling;
 mod spaces;
 
@@ -34,6 +35,8 @@ pub(crate) enum Suite {
     Lights,
     /// Boards of 16 distinct tiles (about a minute)
     Tiles,
+    /// Token swapping against rustworkx, which it installs, and the plot (about two minutes)
+    Routing,
     /// Whole spaces, against byte arrays and twsearch (a few minutes)
     Spaces,
     /// Each judge format at its largest input, against a textbook solution (about a minute)
@@ -50,6 +53,7 @@ impl Suite {
             Self::Search => described::run(),
             Self::Lights => reach::lights(bench),
             Self::Tiles => reach::tiles(bench),
+            Self::Routing => routing::run(bench),
             Self::Spaces => spaces::run(bench),
             Self::Judges => judges::run(bench),
         }

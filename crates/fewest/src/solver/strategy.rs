@@ -6,16 +6,17 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::invariants;
-use super::planners::{best_first, easier::Easier};
+use super::planners::{best_first, colours, easier::Easier};
 use crate::engine::search::{Effort, Graph, Heuristic, astar, bidirectional, ida_star};
 use crate::engine::{
-    Approximation, Engine, Planner, algebra, dense_astar, dial, flow, plain, routing, sweep,
+    Approximation, Engine, Planner, algebra, dense_astar, dial, flow, plain, sweep,
 };
 use crate::heuristic::{self, FAST_ENGINES};
 use crate::model::{
-    Direction, Feature, Features, Lock, Objective, Obstacle, Proved, Reason, Report,
+    Direction, Feature, Features, Lock, Objective, Obstacle, Pattern, Proved, Reason, Report,
 };
 use crate::run::{Budget, Meter, Stop};
+use crate::space::counts;
 
 /// The work before an engine's first break: some milliseconds.
 const FIRST_BREAK: u64 = 1 << 22;
@@ -25,12 +26,13 @@ const LAST_EFFORT: u64 = 1 << 29;
 const GRACE: Duration = Duration::from_millis(25);
 
 /// Those that know a kind of lock, in order of preference.
-const APPROXIMATIONS: [&Approximation; 1] = [&dial::blocks::APPROXIMATION];
+const APPROXIMATIONS: [&Approximation; 2] = [&dial::blocks::APPROXIMATION, &colours::APPROXIMATION];
 
 /// In order of preference.
-pub(super) const ENGINES: [&Engine; 7] = [
+pub(super) const ENGINES: [&Engine; 8] = [
     &dial::ENGINE,
     &flow::ENGINE,
+    &colours::ENGINE,
     &algebra::ENGINE,
     &dense_astar::ENGINE,
     &SEARCH,
@@ -222,7 +224,11 @@ fn search(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
     if has_dead_ends && graph.is_jammed() {
         return Ok(lock.exhausted(Direction::Forward, 1));
     }
-    let (ends, tokens) = (bidirectional::goal_states(lock), routing::Distinct::of(lock));
+    let ends = bidirectional::goal_states(lock);
+    // Past nine tokens A* can seldom store every state, and routing's search stores none.
+    let routes = (10..=128).contains(&lock.cells())
+        && colours::ENGINE.fits(lock).is_ok()
+        && matches!(&lock.query.goals[..], [Pattern::Cells(goal)] if counts::homes(lock, goal).is_some());
     let stored = meter.attempt(|meter| match &ends {
         Some(ends) if !heuristic.is_sharp() => bidirectional::search(graph, heuristic, ends, meter),
         Some(ends)
@@ -231,19 +237,14 @@ fn search(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
         {
             Ok(lock.exhausted(Direction::Backward, states))
         }
-        _ => astar::search(
-            graph,
-            heuristic,
-            tokens.as_ref().map_or(usize::MAX, routing::Distinct::worth_storing),
-            meter,
-        ),
+        _ => astar::search(graph, heuristic, if routes { 1 << 13 } else { usize::MAX }, meter),
     });
-    match (stored, tokens) {
-        (Err(Stop::Memory), Some(tokens)) if at_start.is_some() => tokens.solve(lock, meter),
-        (Err(Stop::Memory), _) if meter.budget.deadline.is_some() && !meter.budget.quick => {
+    match stored {
+        Err(Stop::Memory) if routes => (colours::ENGINE.solve)(lock, meter),
+        Err(Stop::Memory) if meter.budget.deadline.is_some() && !meter.budget.quick => {
             meter.take_break()?;
             ida_star::search(graph, heuristic, meter).ok().flatten().ok_or(Stop::Memory)
         }
-        (ended, _) => ended,
+        ended => ended,
     }
 }

@@ -1,7 +1,6 @@
 //! The rules that the strategy rests on.
 
 use super::strategy::{self, ENGINES};
-use crate::engine::routing::Distinct;
 use crate::engine::search::{Effort, Graph, Heuristic, astar, bidirectional, ida_star};
 use crate::model::{Feature, Proved};
 use crate::run::Meter;
@@ -35,7 +34,7 @@ fn a_kind_of_move_that_nobody_has_declared_safe_reaches_no_engine() {
         let meter = &mut Meter::new(&budget, 0);
         let mut heuristic = heuristic::of(&lock, meter).unwrap().unwrap();
         let estimate = heuristic.estimate(&lock.query.start, Effort::Full, meter).unwrap().unwrap();
-        assert!(estimate.cost == 0 && Distinct::of(&lock).is_none(), "{toml}");
+        assert_eq!(estimate.cost, 0, "{toml}");
     }
     // But for that move, each engine would have taken some of them.
     assert!(refused.iter().all(|&count| count > 0), "{refused:?}");

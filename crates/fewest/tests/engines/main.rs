@@ -11,6 +11,7 @@ mod known_faults;
 mod large_locks;
 #[path = "../random/mod.rs"]
 mod random;
+mod routing;
 mod support;
 mod unproved;
 mod verifier;

@@ -1,6 +1,7 @@
 //! Seeded random input, for these tests and the library's own.
 
 pub(crate) mod locks;
+pub(crate) mod tokens;
 
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};

@@ -26,7 +26,7 @@ mod refine;
 mod shortest_paths;
 
 use super::{Engine, goals, require};
-use crate::model::{ANY, Lock, Pattern, Symbol, Totals};
+use crate::model::{ANY, Lock, Neighbours, Pattern, Symbol, Totals};
 use crate::model::{Certificate, Feature, Proved, Solution};
 use crate::run::{Budget, Meter, Stop};
 use crate::space::counts;
@@ -50,7 +50,9 @@ fn needs(lock: &Lock) -> Result<(), &'static str> {
     let two_kinds = lock.alphabet.len() <= 2
         || has_at_most::<2>(&lock.query.start)
         || lock.query.goals.iter().all(names_one_symbol);
-    require(two_kinds, "it takes only two symbols")
+    require(two_kinds, "it takes only two symbols")?;
+    let is_complete = matches!(lock.layout.neighbours, Neighbours::All);
+    require(!is_complete || lock.cells() <= 256, "it would list every pair of cells")
 }
 
 fn has_at_most<const KINDS: usize>(cells: &[Symbol]) -> bool {

@@ -1,60 +1,73 @@
-//! IDA* by itself, on locks small enough for plain search.
+//! The bounds and the searches by themselves. In the whole engine annealing finds the best plan of a
+//! small lock first, which would hide a search that prunes too much.
 
-use rand::seq::SliceRandom;
-use rand::{RngExt, SeedableRng};
+use super::bound::{Ascent, Transport};
+use super::cycles::Packing;
+use super::part::{Found, Part, Swap, split};
+use super::search::Search;
+use crate::Solver;
+use crate::run::Meter;
+use crate::testing::lock;
+use crate::testing::random::tokens::{SHAPES, Shape, token_lock};
+use crate::testing::random::{Rng, seeded};
 
-use super::*;
-use crate::{LockFile, Solver, Verdict};
+/// A connected lock that is not open yet, and its least cost by plain search.
+fn case(rng: &mut Rng, shape: Shape, cells: usize) -> Option<(Part, u128)> {
+    let (lock, solver) = (lock(&token_lock(rng, shape, cells)), Solver::new().engine("plain"));
+    let goal = lock.query.goals[0].cells()?;
+    let part = split(&lock, goal, &mut Meter::new(&solver.budget(), 0)).unwrap().ok()?.pop()?;
+    let fewest = solver.solve(&lock).unwrap().solution()?.cost() / u128::from(part.price);
+    Some((part, fewest))
+}
 
-/// A* would solve locks this small first, so the tests of the whole engine never get here.
-#[test]
-fn agrees_with_plain_search() {
-    let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(16);
-    let budget = Solver::new().budget();
-    for round in 0..150 {
-        // Padding with edges that no token needs brings in the wider words.
-        let (tokens, padding) = (7, [0, 0, 0, 30, 70][round % 5]);
-        let mut edges: Vec<_> =
-            (2..=tokens).map(|cell| [rng.random_range(1..cell), cell]).collect();
-        edges
-            .extend((0..round % 4).map(|_| [rng.random_range(1..4), rng.random_range(4..=tokens)]));
-        let mut goal: Vec<_> = "abcdefg".chars().collect();
-        goal.shuffle(&mut rng);
-        goal.iter_mut()
-            .filter(|_| round % 3 == 0 && rng.random_bool(0.3))
-            .for_each(|cell| *cell = '?');
-        let build = |padding: usize| {
-            let far = (8..8 + padding).map(|cell| [cell, cell + 1]);
-            let edges: Vec<_> = edges.iter().copied().chain(far).collect();
-            let rest: String = ('一'..).take(padding + 1).collect();
-            let file =
-                LockFile::built_in("board").unwrap().set(format!("edges = {edges:?}")).unwrap();
-            file.start(format!("abcdefg{rest}"))
-                .goal(String::from_iter(&goal) + &rest)
-                .build()
-                .unwrap()
-        };
-        let wanted =
-            Solver::new().engine("plain").solve(&build(0)).unwrap().solution().unwrap().totals();
-        if padding > 0 && wanted.cost > 7 {
-            continue;
-        }
-        let (lock, meter) = (build(padding), &mut Meter::new(&budget, 0));
-        let found = Distinct::of(&lock).unwrap().solve(&lock, meter);
-        let Ok(Proved::Best(found)) = found else { panic!("{lock:?}") };
-        assert_eq!(crate::verify(&lock, found.plan()), Ok(Verdict::Valid(wanted)));
-    }
+fn cost_if_valid(part: &Part, found: Found) -> Option<u128> {
+    let Found::Plan(swaps) = found else { return None };
+    let mut state = part.start.clone();
+    swaps.iter().for_each(|&[a, b]: &Swap| state.swap(a as usize, b as usize));
+    assert!(part.all_cells().zip(state).all(|(cell, kind)| part.accepts(cell, kind)));
+    Some(part.cost_of(&swaps))
 }
 
 #[test]
-fn it_takes_no_more_edges_than_fit_a_word() {
-    let fits = |count: usize| {
-        let edges: Vec<_> =
-            (1..=17).flat_map(|a| (1..a).map(move |b| [a, b])).take(count).collect();
-        let lock = crate::testing::lock(&format!(
-            "rules = ['swap']\nedges = {edges:?}\nstart = 'abcdefghijklmnopq'\ngoal = 'bcdefghijklmnopqa'"
-        ));
-        Distinct::of(&lock).is_some()
-    };
-    assert_eq!([128, 129].map(fits), [true, false]);
+fn the_search_finds_a_plan_at_the_fewest_and_none_below() {
+    let (rng, budget) = (&mut seeded(1), Solver::new().budget());
+    let (meter, mut raised) = (&mut Meter::new(&budget, 0), 0);
+    for (round, &shape) in SHAPES[..6].iter().cycle().take(600).enumerate() {
+        let Some((part, fewest)) = case(rng, shape, 4 + round / 6 % 4) else { continue };
+        let mut ascent = Ascent::new(Transport::new(&part, fewest + 1));
+        ascent.step(fewest + 1, u64::MAX, meter).unwrap();
+        let even = ascent.bound();
+        while !ascent.is_done() {
+            ascent.step(fewest + 1, u64::MAX, meter).unwrap();
+        }
+        let anywhere = Packing::new(&part, meter).unwrap().bound() as u128;
+        assert!(ascent.bound().max(anywhere) <= fewest, "round {round}");
+        raised += usize::from(ascent.bound() > even);
+        let mut search = Search::new(&part, &mut ascent, meter).unwrap();
+        for (limit, wanted) in [(fewest - 1, None), (fewest, Some(fewest))] {
+            assert!(search.begin(limit));
+            let found = search.resume(u64::MAX, meter).unwrap();
+            assert_eq!(cost_if_valid(&part, found), wanted, "round {round}");
+        }
+    }
+    assert!(raised > 50, "{raised}");
+}
+
+#[test]
+fn the_packing_search_finds_the_most_cycles() {
+    let (rng, budget) = (&mut seeded(2), Solver::new().budget());
+    let (meter, mut searched) = (&mut Meter::new(&budget, 0), 0);
+    for _ in 0..400 {
+        let case = case(rng, Shape::Complete, 7).filter(|case| case.0.has_unit_costs());
+        let Some((part, fewest)) = case else { continue };
+        let packing = Packing::new(&part, meter).unwrap();
+        if packing.can_search() {
+            searched += 1;
+            for (swaps, wanted) in [(fewest - 1, None), (fewest, Some(fewest))] {
+                let found = packing.search(swaps as usize, u64::MAX, meter).unwrap();
+                assert_eq!(cost_if_valid(&part, found), wanted);
+            }
+        }
+    }
+    assert!(searched > 30, "{searched}");
 }

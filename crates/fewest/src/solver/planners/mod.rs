@@ -1,4 +1,5 @@
 //! Planners that are composed of engines, searches and heuristics.
 
 pub(super) mod best_first;
+pub(super) mod colours;
 pub(super) mod easier;
