@@ -9,6 +9,7 @@ mod reach;
 mod routing;
 mod scaling;
 mod spaces;
+mod unproved;
 
 use std::path::{Path, PathBuf};
 
@@ -33,6 +34,8 @@ pub(crate) enum Suite {
     Search,
     /// Lights Out, ever larger (about a minute)
     Lights,
+    /// Scrambled cubes and the like, and Lights Out: plans that are not proved (three minutes)
+    Unproved,
     /// Boards of 16 distinct tiles (about a minute)
     Tiles,
     /// Token swapping against rustworkx, which it installs, and the plot (about two minutes)
@@ -52,6 +55,7 @@ impl Suite {
             Self::Scaling => scaling::run(bench),
             Self::Search => described::run(),
             Self::Lights => reach::lights(bench),
+            Self::Unproved => unproved::run(),
             Self::Tiles => reach::tiles(bench),
             Self::Routing => routing::run(bench),
             Self::Spaces => spaces::run(bench),

@@ -5,6 +5,7 @@ pub(crate) mod dense_astar;
 pub(crate) mod dial;
 pub(crate) mod flow;
 mod goals;
+pub(crate) mod group;
 pub(crate) mod plain;
 pub(crate) mod routing;
 pub(crate) mod search;

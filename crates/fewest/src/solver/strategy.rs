@@ -9,7 +9,7 @@ use super::invariants;
 use super::planners::{best_first, colours, easier::Easier};
 use crate::engine::search::{Effort, Graph, Heuristic, astar, bidirectional, ida_star};
 use crate::engine::{
-    Approximation, Engine, Planner, algebra, dense_astar, dial, flow, plain, sweep,
+    Approximation, Engine, Planner, algebra, dense_astar, dial, flow, group, plain, sweep,
 };
 use crate::heuristic::{self, FAST_ENGINES};
 use crate::model::{
@@ -26,7 +26,12 @@ const LAST_EFFORT: u64 = 1 << 29;
 const GRACE: Duration = Duration::from_millis(25);
 
 /// Those that know a kind of lock, in order of preference.
-const APPROXIMATIONS: [&Approximation; 2] = [&dial::blocks::APPROXIMATION, &colours::APPROXIMATION];
+const APPROXIMATIONS: [&Approximation; 4] = [
+    &dial::blocks::APPROXIMATION,
+    &colours::APPROXIMATION,
+    &algebra::planner::APPROXIMATION,
+    &group::APPROXIMATION,
+];
 
 /// In order of preference.
 pub(super) const ENGINES: [&Engine; 8] = [
@@ -56,7 +61,9 @@ fn by_default(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
     let engine = best_for(lock).ok_or(Stop::NoEngine)?;
     match meter.attempt(|meter| (engine.solve)(lock, meter)) {
         // Too many solutions to weigh, yet the best may be short enough to search for.
-        Err(Stop::TooManyCombinations) if engine.name != SEARCH.name => search(lock, meter),
+        Err(Stop::TooManyCombinations) if engine.name != SEARCH.name => {
+            meter.take_break().and_then(|()| search(lock, meter))
+        }
         ended => ended,
     }
 }

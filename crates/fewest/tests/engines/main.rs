@@ -6,9 +6,12 @@ mod dial_long;
 mod flow;
 mod flow_large;
 mod founding;
+mod groups;
 mod guards;
 mod known_faults;
 mod large_locks;
+mod linear_plans;
+mod puzzles;
 #[path = "../random/mod.rs"]
 mod random;
 mod routing;

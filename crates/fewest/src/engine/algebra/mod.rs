@@ -4,7 +4,8 @@
 //! system modulo the cells' size. [`chase`] shrinks the system, [`echelon`](crate::space::echelon) solves what is left, and
 //! [`walk`] or [`walsh`] takes the best of all its solutions. Where few cells are in play at once,
 //! [`frontier`] finds the best counts directly, however many solutions there are, and
-//! [`band`] does that faster along a row whose moves repeat.
+//! [`band`] does that faster along a row whose moves repeat. Until the proof comes, the
+//! [`planner`] has a plan and a bound.
 //!
 //! **Why it is exact.** Every solution is weighed or is bounded away, and elimination never divides
 //! by a number that shares a factor with the size. No solution comes with a witness.
@@ -13,16 +14,20 @@
 //! number of solutions. An n x n board of lights leaves n unknowns.
 
 mod band;
+mod blocks;
 mod chase;
 mod frontier;
+pub(crate) mod planner;
 mod solutions;
 mod system;
+#[cfg(test)]
+mod tests;
 mod walk;
 mod walsh;
 
 use super::{Engine, goals, require};
-use crate::math::modular::{Bits, Residues, times};
-use crate::model::{Feature, Lock, Pattern, Proved, Solution, Symbol};
+use crate::math::modular::times;
+use crate::model::{Feature, Lock, Pattern, Proved, Symbol};
 use crate::run::{Meter, Stop};
 use crate::space::invariant_sum;
 use chase::Schedule;
@@ -46,6 +51,8 @@ pub(crate) const ENGINE: Engine = Engine {
 
 /// Past about this many steps of work, no budget would do.
 const HOPELESS: f64 = 1e12;
+/// With no more steps than this ahead, a plan before the proof is of no use.
+const SOON: f64 = 256.0;
 /// `all:same` is one system for each symbol.
 const MOST_GOALS: u32 = 1 << 20;
 
@@ -63,10 +70,7 @@ fn solve(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
 
 fn solve_for(lock: &Lock, goal: &[Symbol], meter: &mut Meter<'_>) -> Result<Proved, Stop> {
     let system = System::new(lock, goal, meter)?;
-    let solved = |counts: Vec<u32>| {
-        let (totals, plan) = system.plan(&counts);
-        Ok(Proved::Best(Solution::new(ENGINE.name, totals, plan)))
-    };
+    let solved = |counts: Vec<u32>| Ok(Proved::Best(system.plan(&counts)));
     let (schedule, frontier) = (Schedule::of(&system, meter)?, frontier::Slots::of(&system, meter));
     let frontier_work = frontier.as_ref().map_or(f64::INFINITY, |slots| slots.work);
     if frontier_work.min(schedule.work(&system)) > HOPELESS {
@@ -77,9 +81,7 @@ fn solve_for(lock: &Lock, goal: &[Symbol], meter: &mut Meter<'_>) -> Result<Prov
     {
         return solved(counts);
     }
-    let find =
-        if system.modulus == 2 { Solutions::find::<Bits> } else { Solutions::find::<Residues> };
-    let solutions = match find(&system, &schedule, meter)? {
+    let solutions = match Solutions::find(&system, &schedule, meter)? {
         Ok(solutions) => solutions,
         Err(weights) => {
             // The weights are for the scaled equations.
@@ -90,7 +92,14 @@ fn solve_for(lock: &Lock, goal: &[Symbol], meter: &mut Meter<'_>) -> Result<Prov
             return Ok(Proved::Impossible(invariant_sum(lock, goal, &weights, modulus.into())));
         }
     };
-    if frontier_work.min(solutions.count()) > HOPELESS {
+    let work = frontier_work.min(solutions.count());
+    if work > SOON && meter.wants_plans() {
+        let first = schedule.counts(&system, &solutions.first, true, meter)?;
+        meter.offer(system.plan(&first));
+        let bound = system.covering_bound(meter)?;
+        meter.prove(bound);
+    }
+    if work > HOPELESS {
         return Err(Stop::TooManyCombinations);
     }
     if let Some(slots) = frontier.filter(|slots| slots.work < solutions.count())
@@ -98,9 +107,8 @@ fn solve_for(lock: &Lock, goal: &[Symbol], meter: &mut Meter<'_>) -> Result<Prov
     {
         return solved(counts);
     }
-    let family = solutions.expand(&system, &schedule, meter)?;
-    match walsh::weights(&system) {
-        Some(weights) => solved(walsh::best(family, &weights, meter)?),
-        None => solved(walk::best(&system, family, meter)?),
-    }
+    let mut family = solutions.expand(&system, &schedule, meter)?;
+    blocks::weigh(&system, &mut family, &vec![true; system.unknowns.len()], meter)
+        .inspect_err(|_| meter.offer(system.plan(&family.first)))?;
+    solved(family.first)
 }

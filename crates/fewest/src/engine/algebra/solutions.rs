@@ -2,7 +2,7 @@
 
 use super::chase::Schedule;
 use super::system::System;
-use crate::math::modular::{Vector, order, quotient, times};
+use crate::math::modular::{Bits, Residues, Vector, order, quotient, times};
 use crate::run::{Meter, Stop};
 use crate::space::echelon::Rows;
 
@@ -14,7 +14,17 @@ pub(super) struct Solutions {
 
 impl Solutions {
     /// In the free unknowns alone; or else the cells' weights in a witness that there are none.
-    pub(super) fn find<V: Vector>(
+    pub(super) fn find(
+        system: &System,
+        schedule: &Schedule,
+        meter: &mut Meter<'_>,
+    ) -> Result<Result<Self, Vec<u32>>, Stop> {
+        let find =
+            if system.modulus == 2 { Self::find_in::<Bits> } else { Self::find_in::<Residues> };
+        find(system, schedule, meter)
+    }
+
+    fn find_in<V: Vector>(
         system: &System,
         schedule: &Schedule,
         meter: &mut Meter<'_>,

@@ -7,7 +7,7 @@ use num_integer::lcm;
 
 use crate::math::Lists;
 use crate::math::modular::order;
-use crate::model::{ANY, Lock, Move, Objective, Step, Symbol, Totals};
+use crate::model::{ANY, Lock, Move, Objective, Solution, Step, Symbol, Totals};
 use crate::run::{Meter, Stop};
 
 /// A plan's worth under the objective. The ranks of its moves add up to it.
@@ -138,7 +138,22 @@ impl System {
             .rank(u128::from(moves) * u128::from(self.unknowns[unknown].cost), (moves > 0).into())
     }
 
-    pub(super) fn plan(&self, counts: &[u32]) -> (Totals, Vec<Step>) {
+    /// A bound on the cost. Each cell that must turn needs some move, and a move's cost is shared
+    /// among such cells: five lights at most, for a press.
+    pub(super) fn covering_bound(&self, meter: &mut Meter<'_>) -> Result<u128, Stop> {
+        const PARTS: u128 = 1 << 32;
+        let share = |(index, unknown): (usize, &Unknown)| {
+            let cells = self.by_move.of(index).filter(|&(cell, _)| self.needs[cell] != 0).count();
+            meter.work(16).map(|()| u128::from(unknown.cost) * PARTS / cells.max(1) as u128)
+        };
+        let shares: Vec<_> =
+            self.unknowns.iter().enumerate().map(share).collect::<Result<_, _>>()?;
+        let least = |cell| self.by_cell.of(cell).map(|(unknown, _)| shares[unknown]).min();
+        let cells = (0..self.needs.len()).filter(|&cell| self.needs[cell] != 0);
+        Ok(cells.filter_map(least).sum::<u128>().div_ceil(PARTS))
+    }
+
+    pub(super) fn plan(&self, counts: &[u32]) -> Solution {
         let (mut totals, mut plan) = (Totals::default(), Vec::new());
         for (index, (unknown, &count)) in self.unknowns.iter().zip(counts).enumerate() {
             let step = Step { action: unknown.action, times: self.times(index, count) };
@@ -147,6 +162,6 @@ impl System {
                 plan.push(step);
             }
         }
-        (totals, plan)
+        Solution::new(super::ENGINE.name, totals, plan)
     }
 }

@@ -19,31 +19,40 @@ struct Walk<'a, 'b> {
     system: &'a System,
     meter: &'a mut Meter<'b>,
     counts: Vec<u32>,
+    /// How often each generator has been added.
+    mix: Vec<u32>,
     best: (Rank, Vec<u32>),
 }
 
-pub(super) fn best(
+/// Makes the first solution the best in the moves that count, or if it is stopped, the best so far.
+pub(super) fn improve(
     system: &System,
-    solutions: Solutions,
+    solutions: &mut Solutions,
+    is_counted: &[bool],
     meter: &mut Meter<'_>,
-) -> Result<Vec<u32>, Stop> {
-    let (mut levels, mut is_settled) = (Vec::new(), vec![false; solutions.first.len()]);
-    for (generator, multiples) in solutions.generators.into_iter().rev() {
+) -> Result<(), Stop> {
+    let Solutions { first, generators } = solutions;
+    let (mut levels, mut is_open) = (Vec::new(), is_counted.to_vec());
+    for (generator, multiples) in generators.iter().rev() {
         meter.take(24 * generator.len())?;
-        let changes: Vec<_> =
-            generator.into_iter().enumerate().filter(|change| change.1 != 0).collect();
+        let changes = generator.iter().copied().enumerate();
+        let changes: Vec<_> = changes.filter(|&(at, by)| by != 0 && is_counted[at]).collect();
         let changed = changes.iter().map(|change| change.0);
-        let settles =
-            changed.filter(|&unknown| !std::mem::replace(&mut is_settled[unknown], true)).collect();
-        levels.push(Level { changes, multiples, settles });
+        let settles = changed.filter(|&unknown| std::mem::take(&mut is_open[unknown])).collect();
+        levels.push(Level { changes, multiples: *multiples, settles });
     }
-    let mut walk =
-        Walk { system, meter, counts: solutions.first, best: ((u128::MAX, 0), Vec::new()) };
-    let fixed = walk.rank((0..is_settled.len()).filter(|&unknown| !is_settled[unknown]));
+    let (mix, best) = (vec![0; levels.len()], ((u128::MAX, 0), Vec::new()));
+    let mut walk = Walk { system, meter, counts: first.clone(), mix, best };
+    let fixed = walk.rank((0..is_open.len()).filter(|&unknown| is_open[unknown]));
     // Steps cost at least 1, so the first of a rank bounds the cost under any objective.
     walk.meter.prove(fixed.0);
-    walk.descend(&levels, fixed)?;
-    Ok(walk.best.1)
+    let (ended, modulus) = (walk.descend(&levels, fixed), system.modulus);
+    for ((generator, _), &multiple) in generators.iter().rev().zip(&walk.best.1) {
+        for (count, &by) in first.iter_mut().zip(generator) {
+            *count = (*count + times(by, multiple, modulus)) % modulus;
+        }
+    }
+    ended
 }
 
 impl Walk<'_, '_> {
@@ -58,11 +67,12 @@ impl Walk<'_, '_> {
         }
         let Some((level, rest)) = levels.split_last() else {
             self.best.0 = so_far;
-            self.best.1.clone_from(&self.counts);
-            return self.meter.work(self.counts.len() / 8);
+            self.best.1.clone_from(&self.mix);
+            return self.meter.work(self.mix.len());
         };
         let modulus = self.system.modulus;
-        for _ in 0..level.multiples {
+        for multiple in 0..level.multiples {
+            self.mix[rest.len()] = multiple;
             self.meter.work(4 * level.changes.len())?;
             self.descend(rest, sum(so_far, self.rank(level.settles.iter().copied())))?;
             self.add(level, |by| by);

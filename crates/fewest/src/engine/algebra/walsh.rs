@@ -24,27 +24,28 @@ pub(super) fn weights(system: &System) -> Option<Vec<i64>> {
     fits.then(|| costs().map(|cost| weight(cost) as i64).collect())
 }
 
-pub(super) fn best(
-    solutions: Solutions,
+/// Makes the first solution the best, or if it is stopped, the best so far.
+pub(super) fn improve(
+    solutions: &mut Solutions,
     weights: &[i64],
     meter: &mut Meter<'_>,
-) -> Result<Vec<u32>, Stop> {
-    let Solutions { first: mut counts, generators } = solutions;
+) -> Result<(), Stop> {
+    let Solutions { first: counts, generators } = solutions;
     let bits = generators.len();
     let mut signatures = vec![0_u64; counts.len()];
-    for (bit, (generator, _)) in generators.into_iter().enumerate() {
+    for (bit, (generator, _)) in generators.iter().enumerate() {
         signatures
             .iter_mut()
             .zip(generator)
-            .for_each(|(signature, changes)| *signature |= u64::from(changes) << bit);
+            .for_each(|(signature, &changes)| *signature |= u64::from(changes) << bit);
     }
     // What is saved by leaving the moves of each signature as they are, over flipping them.
     let (mut savings, mut fixed_moves) = (FxHashMap::<u64, i64>::default(), 0);
-    for ((&signature, &count), &weight) in signatures.iter().zip(&counts).zip(weights) {
+    for ((&signature, &count), &weight) in signatures.iter().zip(&*counts).zip(weights) {
         *savings.entry(signature).or_default() += if count == 0 { weight } else { -weight };
         fixed_moves += u128::from(signature == 0 && count == 1);
     }
-    meter.lower_bound = meter.lower_bound.max(fixed_moves);
+    meter.prove(fixed_moves);
 
     // Each block of mixes shares its high bits, and is large enough to repay being filled.
     let low = bits.min((4 * savings.len() + 1).ilog2().max(11) as usize);
@@ -52,7 +53,7 @@ pub(super) fn best(
     let (mut block, mut best) = (vec![0_i64; 1 << low], (i64::MIN, 0));
     let savings: Vec<_> = savings.into_iter().collect();
     let flips = |signature: u64, mix: u64| (signature & mix).count_ones() % 2;
-    for high in (0..1_u64 << (bits - low)).map(|high| high << low) {
+    let ended = (0..1_u64 << (bits - low)).map(|high| high << low).try_for_each(|high| {
         meter.done = Some(high as f64 / (1_u64 << bits) as f64);
         meter.work(block.len())?;
         block.fill(0);
@@ -66,12 +67,13 @@ pub(super) fn best(
                 best = (saving, mix);
             }
         }
-    }
+        Ok(())
+    });
     counts
         .iter_mut()
         .zip(signatures)
         .for_each(|(count, signature)| *count ^= flips(signature, best.1));
-    Ok(counts)
+    ended
 }
 
 fn transform(block: &mut [i64]) {
