@@ -29,12 +29,13 @@ test("a long search can be cancelled, and the page goes on with no network", asy
   await shows(page, ".verdict h2", "41 moves in 11 steps");
 });
 
-test("a search that runs out of time says so, with its bound", async () => {
+test("a search that runs out of time says so, with its best plan and its bound", async () => {
   const page = await open(hardLock(1));
-  await shows(page, ".verdict h2", "Gave up");
+  await shows(page, ".verdict h2", "Best found");
   const verdict = await page.locator(".verdict").textContent();
-  assert.match(verdict, /Out of time budget\.A plan may still exist\. None costs less than \d+/);
-  assert.equal(await page.locator(".player, .proved").count(), 0);
+  assert.match(verdict, /Out of time budget\.A better plan may exist\. None costs less than \d+/);
+  assert.equal(await page.locator(".player").count(), 1);
+  assert.equal(await page.locator(".proved").count(), 0);
   await click(page, "Search for up to 10 seconds");
   await page.waitForURL((url) => !url.hash.includes("seconds=1&"));
   await shows(page, ".verdict h2", "Searching");

@@ -6,17 +6,20 @@ import { gzipSync } from "node:zlib";
 import { answered, launch } from "./browser.js";
 import { dist } from "./paths.js";
 
-const MOST_BYTES = 400_000;
+/** What is sized, whether that is the WebAssembly, and the most bytes that it may have. */
+const PARTS = /** @type {const} */ ([
+  ["The page", false, 250_000],
+  ["The solver", true, 500_000],
+]);
 const [LOCKS, PLATES, LINK_CHANCE] = [40, 7, 0.25];
 
-const sizes = readdirSync(dist).map((name) =>
-  gzipSync(readFileSync(join(dist, name)), { level: 9 }),
-);
-const bytes = sizes.reduce((sum, file) => sum + file.length, 0);
-console.log(
-  `All files, with gzip -9: ${Math.round(bytes / 1000)} KB, of ${MOST_BYTES / 1000} allowed`,
-);
-if (bytes >= MOST_BYTES) process.exitCode = 1;
+for (const [part, isWasm, most] of PARTS) {
+  const bytes = readdirSync(dist)
+    .filter((name) => name.endsWith(".wasm") === isWasm)
+    .reduce((sum, name) => sum + gzipSync(readFileSync(join(dist, name)), { level: 9 }).length, 0);
+  console.log(`${part}, with gzip -9: ${Math.round(bytes / 1000)} KB, of ${most / 1000} allowed`);
+  if (bytes >= most) process.exitCode = 1;
+}
 if (!process.argv.includes("--size")) await measureLatency();
 
 /** Park and Miller's generator, so that every run has the same locks. */

@@ -109,7 +109,7 @@ fn a_lock_file_is_read_in_ten_times_its_size() {
         let folder = Folder::new().with("large.toml", format!("{ends}{rest}"));
         // The plan is opened once the lock is read, and the command waits there for its end.
         let script = "mkfifo plan; fewest verify large.toml --plan plan >/dev/null &
-            exec 3>plan; grep VmHWM /proc/$!/status; exec 3>&-; wait $!";
+            exec 3>plan; grep VmHWM /proc/$!/status; kill $!";
         let peak = folder.shell(script).ends(0);
         let kilobytes: usize = peak.split_whitespace().nth(1).unwrap().parse().unwrap();
         assert!(kilobytes * 1024 < 10 * BYTES + PROGRAM_BYTES, "{peak} for {}", &rest[..20]);

@@ -10,7 +10,8 @@ use crate::{Direction, Lock, Order, Puzzle, Reason, Solver, Stop, Verdict, heuri
 #[test]
 fn a_kind_of_move_that_nobody_has_declared_safe_reaches_no_engine() {
     let (solver, mut refused) = (Solver::new(), [0; ENGINES.len()]);
-    for (toml, known) in small_locks(60).take(600) {
+    let wheels = ("wheels".into(), Lock::built_in("wheels", "00", "12").unwrap());
+    for (toml, known) in small_locks(60).take(600).chain([wheels]) {
         let mut puzzle = Puzzle::clone(&known);
         puzzle.features.0.push(Feature::Undeclared);
         let lock = Lock { puzzle: puzzle.into(), ..known.clone() };

@@ -18,7 +18,7 @@ fn hold_to_plain_search(seed: u64, moves: Moves, least: &[(&str, [usize; 2])]) {
         let toml = random_lock(&mut rng, moves);
         let lock = lock(&toml);
         let best = solved_by("plain", &lock);
-        for engine in ["dial", "flow", "algebra", "maze", "search", "sweep"] {
+        for engine in ["dial", "flow", "routing", "algebra", "maze", "search", "sweep"] {
             let outcome = match Solver::new().engine(engine).solve(&lock) {
                 Err(error) if error.is_misfit() => continue,
                 outcome => outcome.unwrap_or_else(|error| panic!("{engine}: {error}\n{toml}")),
@@ -75,7 +75,12 @@ fn moves_that_turn() {
 
 #[test]
 fn moves_that_carry() {
-    let least = [("flow", [100, 40]), ("search", [2200, 600]), ("sweep", [1300, 300])];
+    let least = [
+        ("flow", [100, 40]),
+        ("routing", [100, 40]),
+        ("search", [2200, 600]),
+        ("sweep", [1300, 300]),
+    ];
     hold_to_plain_search(21, Moves::Carry, &least);
 }
 

@@ -50,7 +50,7 @@ fn every_engine_cut_off_at_random() {
             random_lock(&mut rng, moves)
         });
         let truth = Solver::new().engine("plain").report(&lock).unwrap();
-        let engines = ["dial", "flow", "algebra", "maze", "search", "sweep", "plain"];
+        let engines = ["dial", "flow", "routing", "algebra", "maze", "search", "sweep", "plain"];
         for solver in engines
             .map(|name| Solver::new().engine(name))
             .into_iter()
