@@ -40,8 +40,8 @@ pub use input::{CustomMove, LockFile, PuzzleBuilder, import_gothic, verify_text}
 #[cfg(feature = "judge")]
 pub use judge::{Judge, Ruling, Test};
 pub use model::{
-    ANY, Barriers, Direction, Lock, Move, Objective, Obstacle, Puzzle, Query, Reason, Report,
-    Solution, Status, Step, Stop, Symbol, Totals,
+    ANY, Barriers, Direction, Fault, Lock, Move, Objective, Obstacle, Puzzle, Query, Reason,
+    Report, Solution, Status, Step, Stop, Symbol, Totals,
 };
 pub use output::{Outcome, solve};
 pub use run::{Cancel, Progress};

@@ -11,13 +11,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::nearby;
 use super::oracle::{Oracle, SWEPT_BITS};
-use super::stock::Stock;
 use crate::engine::sweep::{Distances, Until};
 use crate::math::Rng;
 use crate::model::{ANY, Direction, Lock, Pattern, Query, Symbol};
 use crate::run::{Budget, Meter, Stop};
 use crate::solver::{Shortfall, Solver};
-use crate::space;
+use crate::space::{self, Stock};
 
 /// Climbs that may fail in a row.
 const PATIENCE: usize = 100;

@@ -6,7 +6,6 @@ mod levels;
 mod nearby;
 mod oracle;
 mod plans;
-mod stock;
 #[cfg(test)]
 mod tests;
 

@@ -9,7 +9,7 @@ use crate::heuristic::FAST_ENGINES;
 use crate::model::{Direction, Lock, Operator, Reason, Symbol};
 use crate::run::{Budget, Meter, Stop};
 use crate::solver::{Solver, strategy};
-use crate::space::{self, StateTable};
+use crate::space::{self, StateTable, Stock};
 
 /// Spaces of up to 2 to this many states are swept.
 pub(super) const SWEPT_BITS: f64 = 32.0;
@@ -36,8 +36,10 @@ impl Oracle {
         meter: &mut Meter<'_>,
     ) -> Result<Self, Stop> {
         let is_fast = is_for_a_few && FAST_ENGINES.iter().any(|engine| engine.fits(lock).is_ok());
-        let (goals, mut swept) =
-            (&lock.query.goals, solver.kept(lock).map(|table| table.distances.clone()));
+        let (goals, mut swept) = (
+            &Stock::goals_of(lock, meter.budget),
+            solver.kept(lock).map(|table| table.distances.clone()),
+        );
         if swept.is_none()
             && Distances::state_bits(lock, goals, meter)?
                 <= if is_fast { QUICKLY_SWEPT_BITS } else { SWEPT_BITS }

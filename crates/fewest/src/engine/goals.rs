@@ -49,11 +49,3 @@ pub(super) fn best_of<I: IntoIterator<Item = Symbol>>(
         Proved::Best,
     ))
 }
-
-/// Every goal as a pattern of cells, with one for each symbol in place of `all:same`.
-pub(super) fn each(lock: &Lock) -> impl Iterator<Item = Cow<'_, [Symbol]>> {
-    let goals = &lock.query.goals;
-    let fillers = if goals.contains(&Pattern::Same) { lock.shared_symbols() } else { 0 };
-    let same = (0..fillers).map(|symbol| lock.filled(symbol).into());
-    goals.iter().filter_map(Pattern::cells).map(Cow::Borrowed).chain(same)
-}

@@ -1,18 +1,20 @@
 //! The engines. Each is exact for the locks that fit it, and none knows of another.
 
 pub(crate) mod algebra;
+pub(crate) mod counters;
 pub(crate) mod dense_astar;
 pub(crate) mod dial;
 pub(crate) mod flow;
 mod goals;
 pub(crate) mod group;
+pub(crate) mod ida;
 pub(crate) mod plain;
 pub(crate) mod routing;
 pub(crate) mod search;
 pub(crate) mod sweep;
 
 use crate::model::{Feature, Lock, Proved};
-use crate::run::{Budget, Meter, Stop};
+use crate::run::{Meter, Stop};
 
 pub(crate) struct Engine {
     pub(crate) name: &'static str,
@@ -35,12 +37,6 @@ impl Engine {
             Some(feature) => Err(Misfit::Has(feature)),
             None => (self.needs)(lock).map_err(Misfit::Lacks),
         }
-    }
-
-    /// What it proves of the cost within a budget; `None` if there is no plan.
-    pub(crate) fn lower_bound(&self, lock: &Lock, budget: &Budget) -> Option<u128> {
-        let meter = &mut Meter::new(budget, 0);
-        (self.solve)(lock, meter).map_or_else(|_| Some(meter.lower_bound), |proved| proved.cost())
     }
 }
 

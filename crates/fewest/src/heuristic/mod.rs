@@ -1,8 +1,10 @@
 //! Lower bounds on what is left of a plan, and the choice of those that hold for a lock.
 
 mod combined;
+mod gap;
 mod linear;
 mod misplaced;
+mod patterns;
 mod relaxed;
 mod tokens;
 
@@ -10,11 +12,18 @@ use crate::engine::search::Heuristic;
 use crate::model::{Lock, Obstacle};
 use crate::run::{Meter, Stop};
 use combined::{Largest, Nearest};
+pub(crate) use gap::Gap;
 use linear::Linear;
 use misplaced::Misplaced;
-pub(crate) use relaxed::FAST_ENGINES;
+pub(crate) use patterns::PatternDatabases;
 use relaxed::Relaxed;
+pub(crate) use relaxed::{FAST_ENGINES, fast_work};
 use tokens::Tokens;
+
+/// One that knows nothing.
+pub(crate) fn none() -> impl Heuristic {
+    Largest::default()
+}
 
 /// The best heuristic for a lock, or an obstacle that shows in making it.
 pub(crate) fn of<'a>(

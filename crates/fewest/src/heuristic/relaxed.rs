@@ -4,15 +4,19 @@
 use crate::engine::search::{Effort, Estimate, Heuristic};
 use crate::engine::{Engine, algebra, dial, flow};
 use crate::model::{Lock, Obstacle, Proved, Symbol};
-use crate::run::{Budget, Meter, Stop};
+use crate::run::{Meter, Stop};
 
 /// Those that go through no states.
 pub(crate) const FAST_ENGINES: [&Engine; 3] = [&dial::ENGINE, &flow::ENGINE, &algebra::ENGINE];
 
+/// The work in which one of them ends, on a lock that suits it.
+pub(crate) fn fast_work(lock: &Lock) -> u64 {
+    (1 << 21) + 2048 * lock.cells() as u64
+}
+
 pub(super) struct Relaxed {
     engine: &'static Engine,
     lock: Lock,
-    budget: Budget,
 }
 
 impl Relaxed {
@@ -27,14 +31,13 @@ impl Relaxed {
         else {
             return Ok(Ok(None));
         };
-        let budget = meter.helper_budget();
-        let part = &mut Meter::new(&budget, 0);
-        let proved = (engine.solve)(&lock, part);
-        meter.prove(proved.as_ref().ok().and_then(Proved::cost).unwrap_or(part.lower_bound));
+        let (proved, bound) =
+            meter.within(fast_work(&lock), |meter| (engine.solve)(&lock, meter))?;
+        meter.prove(proved.as_ref().and_then(Proved::cost).unwrap_or(bound));
         Ok(match proved {
-            Ok(Proved::Impossible(obstacle)) => Err(obstacle),
-            Ok(Proved::Best(_)) => Ok(Some(Self { engine, lock, budget })),
-            Err(_) => Ok(None),
+            Some(Proved::Impossible(obstacle)) => Err(obstacle),
+            Some(Proved::Best(_)) => Ok(Some(Self { engine, lock })),
+            None => Ok(None),
         })
     }
 }
@@ -44,13 +47,15 @@ impl Heuristic for Relaxed {
         &mut self,
         state: &[Symbol],
         effort: Effort,
-        _: &mut Meter<'_>,
+        meter: &mut Meter<'_>,
     ) -> Result<Option<Estimate>, Stop> {
         if effort == Effort::Quick {
             return Ok(Some(Estimate::default()));
         }
         self.lock.query.start.copy_from_slice(state);
-        Ok(self.engine.lower_bound(&self.lock, &self.budget).map(Estimate::of_cost))
+        let (proved, bound) =
+            meter.within(fast_work(&self.lock), |meter| (self.engine.solve)(&self.lock, meter))?;
+        Ok(proved.map_or(Some(bound), |proved| proved.cost()).map(Estimate::of_cost))
     }
 
     fn is_sharp(&self) -> bool {

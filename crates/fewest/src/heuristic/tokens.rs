@@ -12,7 +12,7 @@ use crate::engine::flow;
 use crate::engine::search::{Effort, Estimate, Heuristic};
 use crate::math::permutation::transpositions;
 use crate::model::{ANY, Features, Lock, Pattern, Puzzle, Symbol, WALL};
-use crate::run::{Budget, Meter, Stop};
+use crate::run::{Meter, Stop};
 
 /// A symbol that the start and the goal each have once.
 struct Lone {
@@ -27,7 +27,7 @@ pub(super) struct Tokens<'a> {
     lone: FxHashMap<Symbol, Lone>,
     /// The goal's other symbols, and a lock in which to ask the flow engine about each.
     several: Vec<Symbol>,
-    question: Option<(Lock, Budget)>,
+    question: Option<Lock>,
     is_row: bool,
     homes: Vec<usize>,
 }
@@ -67,8 +67,7 @@ impl<'a> Tokens<'a> {
                 lone.insert(symbol, Lone { home, distances: lock.distances_from(home) });
             }
         }
-        let question =
-            (!several.is_empty() && !is_row).then(|| (lock.relaxed(), meter.helper_budget()));
+        let question = (!several.is_empty() && !is_row).then(|| lock.relaxed());
         Ok(Some(Self { lock, goal, lone, several, question, is_row, homes: Vec::new() }))
     }
 
@@ -98,7 +97,7 @@ impl Heuristic for Tokens<'_> {
         &mut self,
         state: &[Symbol],
         effort: Effort,
-        _: &mut Meter<'_>,
+        meter: &mut Meter<'_>,
     ) -> Result<Option<Estimate>, Stop> {
         let price = u128::from(self.lock.rules.swap.unwrap_or(1));
         if self.is_row {
@@ -120,17 +119,18 @@ impl Heuristic for Tokens<'_> {
             all_lone &= lone.is_some() || symbol == WALL;
             self.homes.push(lone.map_or(cell, |lone| lone.home));
         }
-        if let Some((question, budget)) = self.question.as_mut().filter(|_| effort == Effort::Full)
-        {
+        if let Some(question) = self.question.as_mut().filter(|_| effort == Effort::Full) {
             question.query.start.copy_from_slice(state);
             for &symbol in &self.several {
-                budget.check_time()?;
+                meter.work(1024 + 64 * state.len())?;
                 let alone = self
                     .goal
                     .iter()
                     .map(|&wanted| if wanted == symbol || wanted == WALL { wanted } else { ANY });
                 question.query.goals = vec![Pattern::Cells(alone.collect())];
-                let Some(cost) = flow::ENGINE.lower_bound(question, budget) else {
+                let solve = |meter: &mut Meter<'_>| (flow::ENGINE.solve)(question, meter);
+                let (proved, bound) = meter.within(u64::MAX, solve)?;
+                let Some(cost) = proved.map_or(Some(bound), |proved| proved.cost()) else {
                     return Ok(None);
                 };
                 (sum, largest) = (sum + cost / price, largest.max(cost / price));

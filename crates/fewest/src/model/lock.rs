@@ -1,5 +1,6 @@
 //! A question, and the pair of a puzzle and a question.
 
+use std::borrow::Cow;
 use std::ops::Deref;
 use std::sync::Arc;
 
@@ -130,6 +131,14 @@ impl Lock {
             relaxed.puzzle = puzzle.into();
         }
         relaxed
+    }
+
+    /// Every goal as a pattern of cells, with one for each symbol in place of `all:same`.
+    pub(crate) fn each_goal(&self) -> impl Iterator<Item = Cow<'_, [Symbol]>> {
+        let goals = &self.query.goals;
+        let fillers = if goals.contains(&Pattern::Same) { self.shared_symbols() } else { 0 };
+        let same = (0..fillers).map(|symbol| self.filled(symbol).into());
+        goals.iter().filter_map(Pattern::cells).map(Cow::Borrowed).chain(same)
     }
 
     /// The weakest lower bound: a move, unless the lock is open.

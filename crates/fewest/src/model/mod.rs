@@ -24,7 +24,7 @@ pub(crate) use operator::{Change, Operator};
 pub(crate) use pattern::Pattern;
 pub use puzzle::Puzzle;
 pub(crate) use reason::Illegal;
-pub use reason::{Barriers, Obstacle, Reason};
+pub use reason::{Barriers, Fault, Obstacle, Reason};
 pub(crate) use report::Proved;
 pub use report::{Report, Status};
 pub(crate) use rules::{Link, OwnMove, Rules};

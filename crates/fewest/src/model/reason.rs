@@ -38,6 +38,13 @@ pub enum Obstacle {
     Unequal(Symbol, Symbol),
     /// Every move is an even permutation, and the goal an odd one.
     OddPermutation,
+    /// The goal wants a piece in these `cells`, of stickers that travel together, which the start lacks.
+    NoSuchPiece { cells: Vec<usize> },
+    /// The group of the moves does not take the start to the goal. It would, but for the `faults`, if
+    /// any are listed.
+    OutsideGroup { faults: Vec<Fault> },
+    /// No numbers of the moves add up to the turns that the goal needs.
+    NoCounts,
     /// The start leads to just so many `states`, none of them a goal.
     NoWayOut { states: u64, barriers: Barriers },
     /// Just so many `states` lead to a goal, and the start is not one.
@@ -46,6 +53,17 @@ pub enum Obstacle {
     MaxCost(u128),
     /// Each of several goals has an obstacle. This is the first one's.
     EveryGoal(Box<Obstacle>),
+}
+
+/// A way in which a puzzle was put together wrongly. A piece is given by its cells in the start.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant names its fields")]
+pub enum Fault {
+    /// The piece in these `cells`, which can lie there in so many `twists`, is in another of them.
+    Twisted { cells: Vec<usize>, twists: usize },
+    /// Two pieces have changed places.
+    Swapped(Vec<usize>, Vec<usize>),
 }
 
 /// What makes a puzzle's moves illegal in some states.

@@ -11,8 +11,9 @@ pub enum Stop {
     Memory,
     /// It was [cancelled](crate::Cancel).
     Cancelled,
-    /// A table of up to 2^`state_bits` states needs about 2^`needed_bits` bytes, over the `budget`.
-    TooLarge { state_bits: f64, needed_bits: f64, budget: u64 },
+    /// A table of up to 2^`state_bits` states, or just so many if that `is_exact`, needs about
+    /// 2^`needed_bits` bytes, over the `budget`.
+    TooLarge { state_bits: f64, is_exact: bool, needed_bits: f64, budget: u64 },
     /// The work ahead is more than any budget allows.
     TooManyCombinations,
     /// The space is too large to sweep, and climbing from the goal `found` too few starts.

@@ -109,10 +109,10 @@ impl Budget {
         Self { progress: None, plans: None, ..self.clone() }
     }
 
-    /// The same, with this bound in every report.
-    pub(crate) fn reporting_only(&self, lower_bound: u128) -> Self {
+    /// The same, with this function of the bound in every report.
+    pub(crate) fn reporting(&self, bound: impl Fn(u128) -> u128 + Send + Sync + 'static) -> Self {
         let masked = |hook: ProgressHook| -> ProgressHook {
-            Arc::new(move |progress| hook(Progress { lower_bound, ..progress }))
+            Arc::new(move |it| hook(Progress { lower_bound: bound(it.lower_bound), ..it }))
         };
         Self { progress: self.progress.clone().map(masked), ..self.clone() }
     }

@@ -9,6 +9,8 @@ pub(crate) type Interlude<'a> = &'a dyn Fn(&mut Meter<'_>) -> Result<(), Stop>;
 pub(crate) struct Meter<'a> {
     pub(crate) budget: &'a Budget,
     pub(crate) lower_bound: u128,
+    /// The last bound that was proved, though it may not be the best.
+    pub(crate) claimed: u128,
     pub(crate) done: Option<f64>,
     pub(crate) best: Option<Solution>,
     pub(crate) objective: Objective,
@@ -32,6 +34,7 @@ impl<'a> Meter<'a> {
         Self {
             budget,
             lower_bound,
+            claimed: 0,
             done: None,
             best: None,
             objective: Objective::Cost,
@@ -47,7 +50,7 @@ impl<'a> Meter<'a> {
 
     /// No plan costs less.
     pub(crate) fn prove(&mut self, lower_bound: u128) {
-        self.lower_bound = self.lower_bound.max(lower_bound);
+        (self.lower_bound, self.claimed) = (self.lower_bound.max(lower_bound), lower_bound);
     }
 
     /// Whether anyone has use for a plan that is not proved.
@@ -91,7 +94,7 @@ impl<'a> Meter<'a> {
         if self.worked >= self.next_break { self.take_break() } else { Ok(()) }
     }
 
-    fn check_wanted(&self) -> Result<(), Stop> {
+    pub(crate) fn check_wanted(&self) -> Result<(), Stop> {
         if self.is_settled() || self.lower_bound > self.max_cost {
             Err(Stop::Quick)
         } else {
@@ -109,7 +112,8 @@ impl<'a> Meter<'a> {
     /// Runs work whose bound need not hold for the whole lock, and returns that bound too. Its plans
     /// are kept, and its memory is not.
     pub(crate) fn apart<T>(&mut self, work: impl FnOnce(&mut Meter<'_>) -> T) -> (T, u128) {
-        let budget = self.budget.reporting_only(self.lower_bound);
+        let whole = self.lower_bound;
+        let budget = self.budget.reporting(move |_| whole);
         let (best, max_cost) = (self.best.take(), u128::MAX);
         let mut part =
             Meter { budget: &budget, lower_bound: 0, is_whole: false, max_cost, best, ..*self };
@@ -117,6 +121,25 @@ impl<'a> Meter<'a> {
         (self.best, self.next_break, self.worked, self.work) =
             (part.best, part.next_break, part.worked, part.work);
         (ended, part.lower_bound)
+    }
+
+    /// Runs work on another question, with nothing in common but the budget, for so much work at most.
+    /// Returns its answer if it came to one, and its bound.
+    pub(crate) fn within<T>(
+        &mut self,
+        most_work: u64,
+        work: impl FnOnce(&mut Meter<'_>) -> Result<T, Stop>,
+    ) -> Result<(Option<T>, u128), Stop> {
+        let budget = Budget { memory: self.spare(), ..self.budget.quiet() };
+        let mut part = Meter::new(&budget, 0);
+        part.interlude = Some(&|_| Err(Stop::Quick));
+        part.next_break = most_work;
+        let ended = work(&mut part);
+        self.work(part.worked as usize + part.work)?;
+        match ended {
+            Err(stop @ (Stop::Time | Stop::Cancelled)) => Err(stop),
+            ended => Ok((ended.ok(), part.lower_bound)),
+        }
     }
 
     /// Call it before taking the memory.

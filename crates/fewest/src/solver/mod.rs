@@ -2,6 +2,8 @@
 
 mod invariants;
 mod planners;
+mod race;
+mod rivals;
 mod shortfall;
 pub(crate) mod strategy;
 mod table;
@@ -19,8 +21,9 @@ use crate::engine::{Engine, Misfit};
 use crate::model::{Lock, Objective, Report, Solution, Status};
 use crate::run::{Budget, Cancel, PlanHook, Progress, ProgressHook};
 use crate::words::{Error, Message, Result, quoted};
+use rivals::shared::Shared;
 pub use shortfall::Shortfall;
-use strategy::ENGINES;
+use strategy::{Choices, ENGINES};
 pub use table::DistanceTable;
 
 const DEFAULT_MEMORY: u64 = 2 << 30;
@@ -51,6 +54,7 @@ pub struct Solver {
     quick: bool,
     max_cost: Option<u128>,
     tables: Vec<DistanceTable>,
+    shared: Option<Shared>,
 }
 
 impl Solver {
@@ -130,6 +134,13 @@ impl Solver {
         self
     }
 
+    /// Keeps the tables that a solve builds for itself, and uses them on the next lock if that differs
+    /// only in its start. Which of the best plans a lock gets may then depend on those before it.
+    pub fn share_tables(mut self) -> Self {
+        self.shared = Some(Shared::default());
+        self
+    }
+
     pub(crate) fn kept(&self, lock: &Lock) -> Option<&DistanceTable> {
         self.tables.iter().find(|table| table.serves(lock))
     }
@@ -140,8 +151,9 @@ impl Solver {
     /// If the budget runs out.
     pub fn table(&self, lock: &Lock) -> Result<DistanceTable, Shortfall> {
         let goals = &lock.query.goals;
-        let swept =
-            Shortfall::of(&self.budget(), |meter| Distances::new(lock, goals, Until::End, meter))?;
+        let swept = Shortfall::of(&self.budget(), |meter| {
+            Distances::insisting(lock, goals, Until::End, meter)
+        })?;
         Ok(DistanceTable {
             puzzle: lock.puzzle.clone(),
             goals: goals[..].into(),
@@ -163,15 +175,20 @@ impl Solver {
         {
             return Ok(report);
         }
+        let choices = Choices { forced, max_cost: self.max_cost, shared: self.shared.as_ref() };
         if self.max_cost.is_some() && lock.objective() == Objective::StepsThenCost {
             // The plan of the fewest steps may be dear though another is cheap enough.
-            let cheapest = strategy::solve(&lock.by_cost(), &budget.quiet(), forced, max_cost);
+            let cheapest = strategy::solve(
+                &lock.by_cost(),
+                &budget.quiet(),
+                Choices { shared: None, ..choices },
+            );
             return Ok(match cheapest.status() {
                 Status::Impossible => cheapest,
-                _ => strategy::solve(lock, &budget, forced, u128::MAX),
+                _ => strategy::solve(lock, &budget, Choices { max_cost: None, ..choices }),
             });
         }
-        Ok(strategy::solve(lock, &budget, forced, max_cost))
+        Ok(strategy::solve(lock, &budget, choices))
     }
 
     fn forced(name: &str, lock: &Lock) -> Result<&'static Engine> {

@@ -1,29 +1,26 @@
-//! What runs, in what order, and with what share of the budget.
+//! What runs, and in what order. The [race](super::race) gives each its share of the budget.
 
 use std::cell::RefCell;
-use std::time::Duration;
-
-use web_time::Instant;
 
 use super::invariants;
 use super::planners::{best_first, colours, easier::Easier};
+use super::race::{FIRST_BREAK, Race, Rivals};
+use super::rivals::deepening;
+use super::rivals::shared::Shared;
 use crate::engine::search::{Effort, Graph, Heuristic, astar, bidirectional, ida_star};
 use crate::engine::{
-    Approximation, Engine, Planner, algebra, dense_astar, dial, flow, group, plain, sweep,
+    Approximation, Engine, Planner, algebra, counters, dense_astar, dial, flow, group, ida, plain,
+    sweep,
 };
-use crate::heuristic::{self, FAST_ENGINES};
+use crate::heuristic::{self, FAST_ENGINES, fast_work};
 use crate::model::{
     Direction, Feature, Features, Lock, Objective, Obstacle, Pattern, Proved, Reason, Report,
+    Solution,
 };
 use crate::run::{Budget, Meter, Stop};
 use crate::space::counts;
-
-/// The work before an engine's first break: some milliseconds.
-const FIRST_BREAK: u64 = 1 << 22;
-/// The planners' work after an engine has run out of memory, unless a deadline gives them more.
-const LAST_EFFORT: u64 = 1 << 29;
-/// Their time after the time is up, if they have had no turn at all.
-const GRACE: Duration = Duration::from_millis(25);
+use crate::space::group::MOST_POINTS;
+use crate::verify::{Verdict, verify};
 
 /// Those that know a kind of lock, in order of preference.
 const APPROXIMATIONS: [&Approximation; 4] = [
@@ -34,13 +31,15 @@ const APPROXIMATIONS: [&Approximation; 4] = [
 ];
 
 /// In order of preference.
-pub(super) const ENGINES: [&Engine; 8] = [
+pub(super) const ENGINES: [&Engine; 10] = [
     &dial::ENGINE,
     &flow::ENGINE,
     &colours::ENGINE,
     &algebra::ENGINE,
+    &COUNTERS,
     &dense_astar::ENGINE,
     &SEARCH,
+    &IDA,
     &sweep::ENGINE,
     &plain::ENGINE,
 ];
@@ -48,17 +47,55 @@ pub(super) const ENGINES: [&Engine; 8] = [
 const SEARCH: Engine =
     Engine { name: "search", takes: Features::OPERATORS, needs: |_| Ok(()), solve: search };
 
+/// A sum that no move changes is found at once, where branch and bound could take long.
+const COUNTERS: Engine = Engine {
+    solve: |lock, meter| match heuristic::of(lock, meter)? {
+        Ok(_) => (counters::ENGINE.solve)(lock, meter),
+        Err(obstacle) => Ok(Proved::Impossible(obstacle)),
+    },
+    ..counters::ENGINE
+};
+
+/// It is a rival, so forcing it leaves the whole race to it.
+const IDA: Engine = Engine {
+    name: ida::NAME,
+    takes: deepening::TAKES,
+    needs: |lock| (lock.cells() <= MOST_POINTS).then_some(()).ok_or("it takes at most 1,024 cells"),
+    solve: |lock, _| invariants::obstacle(lock).map(Proved::Impossible).ok_or(Stop::Memory),
+};
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Choices<'a> {
+    pub(super) forced: Option<&'a Engine>,
+    pub(super) max_cost: Option<u128>,
+    pub(super) shared: Option<&'a Shared>,
+}
+
 pub(crate) fn best_for(lock: &Lock) -> Option<&'static Engine> {
     ENGINES.into_iter().find(|engine| engine.fits(lock).is_ok())
 }
 
 /// With the best engine that fits, for a caller that has no use for a plan without a proof.
 pub(crate) fn prove(lock: &Lock, budget: &Budget) -> Report {
-    run(lock, budget, by_default)
+    match best_for(lock) {
+        Some(engine) if engine.name != SEARCH.name => {
+            run(lock, budget, |lock, meter| or_search(engine, lock, meter))
+        }
+        _ => solve(lock, budget, Choices::default()),
+    }
 }
 
 fn by_default(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
     let engine = best_for(lock).ok_or(Stop::NoEngine)?;
+    if engine.name == SEARCH.name
+        && let Some(plan) = relaxed_plan(lock, meter)?
+    {
+        return Ok(Proved::Best(plan));
+    }
+    or_search(engine, lock, meter)
+}
+
+fn or_search(engine: &Engine, lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
     match meter.attempt(|meter| (engine.solve)(lock, meter)) {
         // Too many solutions to weigh, yet the best may be short enough to search for.
         Err(Stop::TooManyCombinations) if engine.name != SEARCH.name => {
@@ -66,6 +103,29 @@ fn by_default(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
         }
         ended => ended,
     }
+}
+
+/// A best plan of the lock without its forbidden states, if that comes at once and meets none of them.
+fn relaxed_plan(lock: &Lock, meter: &mut Meter<'_>) -> Result<Option<Solution>, Stop> {
+    if lock.forbidden.is_empty() {
+        return Ok(None);
+    }
+    let mut relaxed = lock.relaxed();
+    relaxed.query.objective = lock.objective();
+    let Some(engine) =
+        FAST_ENGINES.into_iter().chain([&COUNTERS]).find(|it| it.fits(&relaxed).is_ok())
+    else {
+        return Ok(None);
+    };
+    let (Some(Proved::Best(plan)), _) =
+        meter.within(fast_work(lock), |meter| (engine.solve)(&relaxed, meter))?
+    else {
+        return Ok(None);
+    };
+    // The verifier makes a long run move by move, and does not look at the clock.
+    let is_short = plan.totals.moves <= u128::from(64 * fast_work(lock));
+    let is_legal = is_short && matches!(verify(lock, plan.plan()), Ok(Verdict::Valid(_)));
+    Ok(is_legal.then_some(Solution { certificate: None, ..plan }))
 }
 
 pub(crate) fn run(
@@ -85,35 +145,49 @@ fn report(ended: Result<Proved, Stop>, meter: Meter<'_>) -> Report {
     Report { best: meter.best, lower_bound: meter.lower_bound, reason }
 }
 
-/// An engine works toward the proof, and in its breaks planners look for good plans.
-pub(crate) fn solve(
+/// An engine works toward the proof, and in its breaks rivals do, and planners look for good plans.
+pub(super) fn solve(
     lock: &Lock,
     budget: &Budget,
-    forced: Option<&Engine>,
-    max_cost: u128,
+    Choices { forced, max_cost, shared }: Choices<'_>,
 ) -> Report {
-    let planners = RefCell::new(Planners {
-        lock,
-        forced: forced.map(|engine| engine.name),
-        active: None,
-        worked: 0,
-    });
-    let interlude = |meter: &mut Meter<'_>| planners.borrow_mut().interlude(meter);
+    let (kept, max_cost) = (shared.map(|shared| shared.take(lock)), max_cost.unwrap_or(u128::MAX));
+    let table = kept.as_ref().and_then(|kept| kept.distances.as_ref()).map(|it| &it.0);
+    let known = table
+        .filter(|table| table.cost(&lock.query.start).is_some())
+        .map(|table| sweep::look_up(lock, table));
+    let (has_tables, bytes) =
+        kept.as_ref().map_or((false, 0), |kept| (kept.tables.is_some(), kept.bytes()));
+    let (rivals, planners) = (|| rivals(lock, forced), || planners(lock, forced));
+    let race = RefCell::new(Race::new(lock, budget, &rivals, kept, &planners));
+    let interlude = |meter: &mut Meter<'_>| race.borrow_mut().interlude(meter);
     let mut meter = Meter::new(budget, lock.least_cost());
     let is_fast = FAST_ENGINES.iter().any(|engine| lock.features.within(engine.takes));
-    meter.next_break = FIRST_BREAK + if is_fast { 2048 * lock.cells() as u64 } else { 0 };
+    meter.next_break = match has_tables {
+        true => 0,
+        false if is_fast => fast_work(lock),
+        false => FIRST_BREAK,
+    };
     meter.interlude = Some(&interlude);
     (meter.max_cost, meter.is_whole) = (max_cost, true);
     // No best plan repeats a swap at once, so with swaps alone steps and cost go together.
     meter.objective =
         if lock.features.within(Features::SWAPPING) { Objective::Cost } else { lock.objective() };
-    let mut ended =
-        meter.attempt(|meter| forced.map_or(by_default as _, |engine| engine.solve)(lock, meter));
+    let engine = forced.map_or(by_default as _, |engine| engine.solve);
+    let mut ended = known.map_or_else(
+        || meter.attempt(|meter| meter.take(bytes).and_then(|()| engine(lock, meter))),
+        Ok,
+    );
     meter.interlude = None;
+    let mut race = race.borrow_mut();
     if let Err(stop) = &mut ended {
-        planners.borrow_mut().after(stop, &mut meter);
+        race.finish(stop, &mut meter);
     }
-    match report(ended, meter) {
+    if let Some(shared) = shared {
+        race.kept.worked += meter.worked + Meter::PAUSE as u64 / 2;
+        shared.put(std::mem::take(&mut race.kept));
+    }
+    match report(race.proved.take().map_or(ended, Ok), meter) {
         Report { lower_bound, .. } if lower_bound > max_cost => Report {
             best: None,
             lower_bound,
@@ -123,87 +197,36 @@ pub(crate) fn solve(
     }
 }
 
-struct Planners<'a> {
-    lock: &'a Lock,
-    /// A forced engine has only its own.
-    forced: Option<&'a str>,
-    /// In order of preference. They are made at the first break, which most locks never reach.
-    active: Option<Vec<Box<dyn Planner + 'a>>>,
-    worked: u64,
+fn rivals(lock: &Lock, forced: Option<&Engine>) -> Rivals {
+    if let Some(engine) = forced {
+        let is_ida = engine.name == IDA.name;
+        return Rivals { group: is_ida, deepening: is_ida, ..Rivals::default() };
+    }
+    let is_searched = best_for(lock).is_some_and(|engine| engine.name == SEARCH.name);
+    let carries = is_searched && !lock.features.within(Features::TURNING);
+    Rivals {
+        group: carries,
+        sweep: true,
+        // The search is slow for each state if it asks another engine about it.
+        blind: !carries
+            || lock.features.within(&[dial::ENGINE.takes, &[Feature::Forbidden]].concat()),
+        deepening: carries && IDA.fits(lock).is_ok(),
+    }
 }
 
-impl<'a> Planners<'a> {
-    fn made(&self) -> Vec<Box<dyn Planner + 'a>> {
-        let (lock, is_wanted) = (self.lock, |name| {
-            self.forced.is_none_or(|forced| forced == name || forced == SEARCH.name)
-        });
-        let new = |kind: &Approximation| {
-            (is_wanted(kind.name) && lock.features.within(kind.takes)).then(|| (kind.new)(lock))?
-        };
-        let mut all: Vec<_> = APPROXIMATIONS.into_iter().filter_map(new).collect();
-        if is_wanted(SEARCH.name) && lock.features.within(Features::OPERATORS) {
-            let quickly = |lock: &Lock, budget: &Budget| solve(lock, budget, None, u128::MAX);
-            all.extend(
-                Easier::new(lock, has_quick_plan, quickly).map(|easier| Box::new(easier) as _),
-            );
-        }
-        all.extend(new(&best_first::APPROXIMATION));
-        all
+/// In order of preference. A forced engine has only its own.
+fn planners<'a>(lock: &'a Lock, forced: Option<&Engine>) -> Vec<Box<dyn Planner + 'a>> {
+    let is_wanted = |name| forced.is_none_or(|it| [name, SEARCH.name, IDA.name].contains(&it.name));
+    let new = |kind: &Approximation| {
+        (is_wanted(kind.name) && lock.features.within(kind.takes)).then(|| (kind.new)(lock))?
+    };
+    let mut all: Vec<_> = APPROXIMATIONS.into_iter().filter_map(new).collect();
+    if is_wanted(SEARCH.name) && lock.features.within(Features::OPERATORS) {
+        let quickly = |lock: &Lock, budget: &Budget| solve(lock, budget, Choices::default());
+        all.extend(Easier::new(lock, has_quick_plan, quickly).map(|easier| Box::new(easier) as _));
     }
-
-    /// One round of the first planner that has more to try. False if none has.
-    fn round(&mut self, meter: &mut Meter<'_>) -> Result<bool, Stop> {
-        let mut active = self.active.take().unwrap_or_else(|| self.made());
-        let before = meter.worked;
-        let ended = active.first_mut().map(|planner| meter.attempt(|meter| planner.round(meter)));
-        self.worked += meter.worked - before + Meter::PAUSE as u64;
-        if matches!(ended, Some(Ok(false) | Err(Stop::Memory | Stop::TooManyCombinations))) {
-            active.remove(0);
-        }
-        self.active = Some(active);
-        match ended {
-            Some(Err(stop @ (Stop::Time | Stop::Cancelled | Stop::Quick))) => Err(stop),
-            ended => meter.budget.check_time().map(|()| ended.is_some()),
-        }
-    }
-
-    /// Planners get an eighth of the engine's work; against a deadline, where a proof may never
-    /// come, four times that work. A quick solve ends at its first plan.
-    fn interlude(&mut self, meter: &mut Meter<'_>) -> Result<(), Stop> {
-        let (budget, proving) =
-            (meter.budget, meter.worked.saturating_sub(self.worked).max(FIRST_BREAK));
-        let share =
-            if budget.deadline.is_some() || budget.quick { 4 * proving } else { proving / 8 };
-        let is_enough =
-            |meter: &Meter<'_>| meter.is_settled() || (budget.quick && meter.best.is_some());
-        while self.worked < share && self.round(meter)? && !is_enough(meter) {}
-        meter.next_break = meter.worked + proving;
-        if is_enough(meter) { Err(Stop::Quick) } else { Ok(()) }
-    }
-
-    /// The engine has stopped short, and its memory is free.
-    fn after(&mut self, stop: &mut Stop, meter: &mut Meter<'_>) {
-        let budget = meter.budget;
-        if matches!(stop, Stop::Time | Stop::Cancelled)
-            && meter.best.is_none()
-            && self.active.is_none()
-        {
-            let grace = Budget {
-                cancel: None,
-                deadline: Instant::now().checked_add(GRACE),
-                ..budget.clone()
-            };
-            let late = &mut Meter::new(&grace, meter.lower_bound);
-            while late.best.is_none() && self.round(late) == Ok(true) {}
-            (meter.best, meter.lower_bound) = (late.best.take(), late.lower_bound);
-        } else if !matches!(stop, Stop::Time | Stop::Cancelled | Stop::Quick) {
-            let most = if budget.deadline.is_some() { u64::MAX } else { self.worked + LAST_EFFORT };
-            let goes_on =
-                |meter: &Meter<'_>| !meter.is_settled() && (meter.best.is_none() || !budget.quick);
-            while goes_on(meter) && self.worked < most && self.round(meter) == Ok(true) {}
-            *stop = if budget.quick && meter.best.is_some() { Stop::Quick } else { *stop };
-        }
-    }
+    all.extend(new(&best_first::APPROXIMATION));
+    all
 }
 
 fn has_quick_plan(lock: &Lock) -> bool {
@@ -248,7 +271,11 @@ fn search(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
     });
     match stored {
         Err(Stop::Memory) if routes => (colours::ENGINE.solve)(lock, meter),
-        Err(Stop::Memory) if meter.budget.deadline.is_some() && !meter.budget.quick => {
+        Err(Stop::Memory)
+            if meter.budget.deadline.is_some()
+                && !meter.budget.quick
+                && !rivals(lock, None).deepening =>
+        {
             meter.take_break()?;
             ida_star::search(graph, heuristic, meter).ok().flatten().ok_or(Stop::Memory)
         }

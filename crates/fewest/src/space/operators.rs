@@ -42,3 +42,21 @@ pub(crate) fn unturned_parts(puzzle: &Puzzle) -> Lists<usize> {
     parts.first.dedup();
     parts
 }
+
+/// For each cell: the lowest cell that its symbol can reach, and a number that divides its size and
+/// every turn that the symbol can get.
+pub(crate) fn orbits_and_periods(
+    puzzle: &Puzzle,
+    operators: &[Operator],
+) -> (Vec<usize>, Vec<u32>) {
+    let changes = || operators.iter().flat_map(|operator| &operator.changes);
+    let orbits =
+        permutation::orbits(puzzle.cells(), changes().map(|change| [change.to, change.from]));
+    let mut periods: Vec<_> = (0..puzzle.cells()).map(|cell| puzzle.size(cell)).collect();
+    for change in changes() {
+        let period = &mut periods[orbits[change.to]];
+        *period = num_integer::gcd(*period, change.by.unsigned_abs() as u32);
+    }
+    (0..puzzle.cells()).for_each(|cell| periods[cell] = periods[orbits[cell]]);
+    (orbits, periods)
+}

@@ -21,15 +21,7 @@ pub(crate) struct StateTable {
 impl StateTable {
     /// For keys of `width` symbols out of so many, or walls and holes.
     pub(crate) fn new(width: usize, symbols: u32) -> Self {
-        Self::in_radix(width, u64::from(symbols) + 2)
-    }
-
-    /// For keys of `width` words, into which states are packed.
-    pub(crate) fn of_words(width: usize) -> Self {
-        Self::in_radix(width, 1 << 32)
-    }
-
-    fn in_radix(width: usize, radix: u64) -> Self {
+        let radix = u64::from(symbols) + 2;
         let keys = u32::try_from(width).ok().and_then(|width| u128::from(radix).checked_pow(width));
         let codes_are_exact = keys.is_some_and(|keys| keys <= 1 << 64);
         let radix = if codes_are_exact { radix } else { SCRAMBLER };
@@ -117,7 +109,7 @@ impl StateTable {
 }
 
 #[inline]
-fn hash(code: u64) -> u64 {
+pub(super) fn hash(code: u64) -> u64 {
     let product = u128::from(code) * u128::from(SCRAMBLER);
     (product >> 64) as u64 ^ product as u64
 }

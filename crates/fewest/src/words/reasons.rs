@@ -3,7 +3,7 @@
 use std::f64::consts::LOG10_2;
 
 use super::phrases::{Language, counted, say};
-use crate::model::{Barriers, Feature, Illegal, Move, Obstacle, Puzzle, Reason};
+use crate::model::{Barriers, Fault, Feature, Illegal, Move, Obstacle, Puzzle, Reason};
 use crate::run::Stop;
 
 /// A witness is only of use whole, so this is generous.
@@ -61,6 +61,22 @@ impl Puzzle {
                 say!(language, "every move amounts to an even number of swaps, but the goal is an odd number away";
                 "每次操作都相当于偶数次对换，达到目标却需要奇数次")
             }
+            Obstacle::NoSuchPiece { ref cells } => {
+                let cells = self.cells_said(cells, language);
+                say!(language, "the stickers of a piece stay together, and the start lacks the piece that the goal has in {cells}";
+                    "同一块上的贴纸不会分开，而起始状态缺少目标在{cells} 处的那一块")
+            }
+            Obstacle::OutsideGroup { ref faults } if faults.is_empty() => {
+                say!(language, "the goal is not among the arrangements that the moves can make"; "目标不在这些操作能得到的排列之中")
+            }
+            Obstacle::OutsideGroup { ref faults } => {
+                let faults = language
+                    .listed(faults.iter().map(|fault| self.fault_in_words(fault, language)));
+                say!(language, "the start has {faults}, which no moves can put right"; "起始状态有{faults}，任何操作都无法复原")
+            }
+            Obstacle::NoCounts => {
+                say!(language, "no numbers of the moves add up to the turns that the goal needs"; "无论各操作做几次，都凑不出目标所需的转动")
+            }
             Obstacle::NoWayOut { states, barriers } => {
                 match (states, barriers.in_words(language)) {
                     (1, None) => {
@@ -100,6 +116,35 @@ impl Puzzle {
             Obstacle::EveryGoal(ref first) => {
                 let first = self.obstacle_in_words(first, language);
                 say!(language, "none of the goals can be reached; for the first, {first}"; "所有目标都无法达到；就第一个而言，{first}")
+            }
+        }
+    }
+
+    fn cells_said(&self, cells: &[usize], language: Language) -> String {
+        let names = language.listed(cells.iter().map(|&cell| self.cell_said(cell, language)));
+        say!(language, "cell{} {names}", if cells.len() == 1 { "" } else { "s" }; "格子 {names}")
+    }
+
+    /// Cubers call a piece of two twists an edge, and one of three a corner.
+    fn fault_in_words(&self, fault: &Fault, language: Language) -> String {
+        match fault {
+            Fault::Twisted { cells, twists } => {
+                let cells = self.cells_said(cells, language);
+                match twists {
+                    2 => {
+                        say!(language, "one flipped edge (as if the piece in {cells} were put in the wrong way round)"; "一个棱块被单独翻转（相当于{cells} 处的块装反了）")
+                    }
+                    3 => {
+                        say!(language, "one twisted corner (as if the piece in {cells} were turned in place)"; "一个角块被单独扭转（相当于{cells} 处的块被原地转动）")
+                    }
+                    _ => {
+                        say!(language, "one twisted piece (as if that in {cells} were turned in place)"; "一块被单独扭转（相当于{cells} 处的块被原地转动）")
+                    }
+                }
+            }
+            Fault::Swapped(a, b) => {
+                let [a, b] = [a, b].map(|cells| self.cells_said(cells, language));
+                say!(language, "two pieces swapped (as if that in {a} had changed places with that in {b})"; "两块被单独对换（相当于{a} 与{b} 处的块互换）")
             }
         }
     }
@@ -197,15 +242,20 @@ impl Stop {
             Self::Time => say!(language, "out of time budget"; "时间用完了"),
             Self::Memory => say!(language, "out of memory budget"; "内存用完了"),
             Self::Cancelled => say!(language, "interrupted"; "已中断"),
-            Self::TooLarge { state_bits, needed_bits, budget } => {
+            Self::TooLarge { state_bits, is_exact, needed_bits, budget } => {
                 let states = if state_bits < 40.0 {
                     format!("{:.0}", state_bits.exp2())
                 } else {
                     scientific(state_bits)
                 };
                 let (needed, budget) = (size(needed_bits), size((budget as f64).log2()));
-                say!(language, "out of memory budget: up to {states} states need about {needed}, and the budget is {budget}";
-                    "内存不足：最多 {states} 种状态约需 {needed}，而上限是 {budget}")
+                let most = if is_exact {
+                    say!(language, "its"; "共")
+                } else {
+                    say!(language, "up to"; "最多")
+                };
+                say!(language, "out of memory budget: {most} {states} states need about {needed}, and the budget is {budget}";
+                    "内存不足：{most} {states} 种状态约需 {needed}，而上限是 {budget}")
             }
             Self::TooManyCombinations => {
                 say!(language, "too many combinations to weigh"; "组合太多，无法逐一比较")

@@ -6,7 +6,7 @@ use super::chase::Schedule;
 use super::solutions::Solutions;
 use super::system::{System, modulus};
 use super::{ENGINE, HOPELESS, frontier};
-use crate::engine::{Approximation, Planner, goals};
+use crate::engine::{Approximation, Planner};
 use crate::math::Rng;
 use crate::model::{Lock, Symbol};
 use crate::run::{Meter, Stop};
@@ -82,10 +82,10 @@ impl Planner for Decoder<'_> {
         let (lock, round) = (self.lock, self.rounds);
         self.rounds += 1;
         if round == 0 {
-            if goals::each(lock).nth(MOST_CELLS / lock.cells()).is_some() {
+            if lock.each_goal().nth(MOST_CELLS / lock.cells()).is_some() {
                 return Ok(false);
             }
-            for goal in goals::each(lock) {
+            for goal in lock.each_goal() {
                 self.goals.extend(Goal::new(lock, &goal, meter)?);
             }
         }

@@ -8,7 +8,7 @@
 
 use super::allowance::{Allowance, Halt};
 use super::layers::{self, Cut, End};
-use super::plan::cost_of;
+use super::plan::price_of;
 use super::prices::Dial;
 use super::row::Row;
 use crate::model::Symbol;
@@ -85,7 +85,7 @@ fn best_joint(
                 continue;
             }
             let (rightward, leftward) = (inner(rows[0])?, inner(rows[1])?);
-            let total = outer + cost_of(rows[0], &rightward) + cost_of(rows[1], &leftward);
+            let total = outer + price_of(rows[0], &rightward) + price_of(rows[1], &leftward);
             if total < best {
                 (best, joint) =
                     (total, Joint { left: end.node, right: *node, rightward, leftward });

@@ -5,6 +5,9 @@
 //! and the turns from each wheel's symbol to its slot's. [`layers`] finds the cheapest choice in
 //! about linear time, [`subsets`] takes over on short locks whose layers explode, and [`four`]
 //! answers four-wheel locks in bulk.
+//!
+//! One-way wheels with end stops are first let turn backward, at a penalty that rises until the
+//! cheapest choice turns none so.
 
 mod allowance;
 mod back_pointers;
@@ -22,11 +25,11 @@ mod subsets;
 mod word;
 
 use super::{Engine, goals, require};
-use crate::model::{Feature, Lock, Objective, Proved, Solution, Symbol};
+use crate::model::{Feature, Lock, Move, Obstacle, Proved, Solution, Symbol};
 use crate::run::{Meter, Stop};
 use plan::DialPlan;
-
-use row::Row;
+use prices::Dial;
+use row::{Row, rising};
 
 pub(crate) const ENGINE: Engine = Engine {
     name: "dial",
@@ -37,12 +40,10 @@ pub(crate) const ENGINE: Engine = Engine {
 
 fn needs(lock: &Lock) -> Result<(), &'static str> {
     require(lock.features.has(Feature::Turn), "it needs the rule turn")?;
-    require(lock.wrap || !lock.rules.one_way, "it takes one-way wheels only if they wrap")?;
     if lock.features.has(Feature::Swap) {
         require(lock.layout.is_line(), "it swaps only along one row")?;
-        require(lock.objective() == Objective::Cost, "with swaps it minimizes cost alone")?;
     }
-    Ok(())
+    require(Dial::of(lock).is_some(), "its costs are too large to count steps beside them")
 }
 
 fn solve(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
@@ -58,37 +59,70 @@ fn solve(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
 
 fn solve_for(lock: &Lock, goal: &[Symbol], meter: &mut Meter<'_>) -> Result<Proved, Stop> {
     meter.budget.check_memory(order::BYTES_A_WHEEL * lock.cells())?;
-    if meter.wants_plans() && lock.cells() > 64 && lock.rules.swap.is_some() {
+    let dial = Dial::of(lock).ok_or(Stop::NoEngine)?;
+    if dial.only_rises() {
+        let mut first = 0;
+        for row in Row::all(lock, dial, goal) {
+            meter.work(64 * row.wheels.len())?;
+            let is_high = |&at: &usize| dial.turns(row.wheels[at], row.slots[at]) < 0;
+            if let Some(high) =
+                (0..row.wheels.len()).find(is_high).filter(|_| rising(row).is_none())
+            {
+                return Ok(Proved::Impossible(Obstacle::OnlyBackward(Move::Turn(first + high))));
+            }
+            first += row.wheels.len();
+        }
+    } else if meter.wants_plans() && lock.cells() > 64 && lock.rules.swap.is_some() {
         // Turning alone is a plan, in case there is no time for a better.
         let mut plan = DialPlan::with_capacity(lock.cells());
-        Row::all(lock, goal)
+        Row::all(lock, dial, goal)
             .for_each(|row| plan.append(row, &Vec::from_iter(0..row.wheels.len() as u32)));
         meter.offer(Solution::new(ENGINE.name, plan.totals(), plan));
     }
     let mut plan = DialPlan::with_capacity(lock.cells());
-    for row in Row::all(lock, goal) {
+    for row in Row::all(lock, dial, goal) {
         meter
             .work(64 * row.wheels.len())
-            .inspect_err(|_| meter.prove(plan.totals().cost + row.nearby_bound()))?;
+            .inspect_err(|_| meter.prove(dial.cost_at_least(plan.price + row.nearby_bound())))?;
         match row.wheels {
             [_] => plan.append(row, &[0]),
-            _ => plan.append(row, &cheapest(row, plan.totals().cost, meter)?),
+            _ => plan.append(row, &cheapest_legal(row, plan.price, meter)?),
         }
     }
     Ok(Proved::Best(Solution::new(ENGINE.name, plan.totals(), plan)))
 }
 
+fn cheapest_legal(
+    mut row: Row<'_>,
+    price_before: u128,
+    meter: &mut Meter<'_>,
+) -> Result<Vec<u32>, Stop> {
+    loop {
+        let sources = cheapest(row, price_before, meter)?;
+        let rises = |(&source, &slot): (&u32, &Symbol)| {
+            row.dial.turns(row.wheels[source as usize], slot) >= 0
+        };
+        if !row.dial.only_rises() || sources.iter().zip(row.slots).all(rises) {
+            return Ok(sources);
+        }
+        meter.prove(row.dial.cost_at_least(price_before + plan::price_of(row, &sources)));
+        row.dial = row.dial.stricter().ok_or(Stop::TooManyCombinations)?;
+    }
+}
+
 /// A row that proves hard is begun again after a break.
-fn cheapest(row: Row<'_>, cost_before: u128, meter: &mut Meter<'_>) -> Result<Vec<u32>, Stop> {
+fn cheapest(row: Row<'_>, price_before: u128, meter: &mut Meter<'_>) -> Result<Vec<u32>, Stop> {
     let mut patience =
         if meter.wants_plans() { (1 << 20) + 512 * row.wheels.len() as u64 } else { u64::MAX };
+    let dial = row.dial;
+    let budget = &meter.budget.reporting(move |price| dial.cost_at_least(price_before + price));
     loop {
         let mut proved = 0;
-        let ended = match order::cheapest(row, meter.budget, patience, &mut proved) {
+        let ended = match order::cheapest(row, budget, patience, &mut proved) {
             Ok(Some(sources)) => return Ok(sources),
             ended => ended,
         };
-        meter.prove(cost_before + proved.max(row.nearby_bound()));
+        meter.prove(row.dial.cost_at_least(price_before + proved.max(row.nearby_bound())));
         ended?;
         meter.take_break()?;
         patience = u64::MAX;

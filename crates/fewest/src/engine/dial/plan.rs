@@ -9,6 +9,7 @@ pub(super) struct DialPlan {
     pulls: Vec<u32>,
     turns: Vec<i32>,
     totals: Totals,
+    pub(super) price: u128,
 }
 
 impl DialPlan {
@@ -17,6 +18,7 @@ impl DialPlan {
             pulls: Vec::with_capacity(cells),
             turns: Vec::with_capacity(cells),
             totals: Totals::default(),
+            price: 0,
         }
     }
 
@@ -45,17 +47,18 @@ impl DialPlan {
             self.turns.push(turns as i32);
             let (swaps, turned) = (pull as u128, u128::from(turns.unsigned_abs()));
             self.totals.cost +=
-                swaps * u128::from(row.dial.swap) + turned * u128::from(row.dial.turn);
+                swaps * u128::from(row.dial.costs[1]) + turned * u128::from(row.dial.costs[0]);
+            self.price += swaps * u128::from(row.dial.swap) + row.dial.price_of(turns);
             self.totals.moves += swaps + turned;
             self.totals.steps += pull as u64 + u64::from(turns != 0);
         }
     }
 }
 
-pub(super) fn cost_of(row: Row<'_>, sources: &[u32]) -> u128 {
+pub(super) fn price_of(row: Row<'_>, sources: &[u32]) -> u128 {
     let mut plan = DialPlan::with_capacity(sources.len());
     plan.append(row, sources);
-    plan.totals.cost
+    plan.price
 }
 
 impl Plan for DialPlan {

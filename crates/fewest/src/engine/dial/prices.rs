@@ -2,10 +2,13 @@
 //!
 //! The price from a symbol to `?` is 0, and from `?` to a symbol is that of the farthest symbol.
 //! With these, prices obey the triangle inequality, on which every pruning rests.
+//!
+//! Where steps count, a price holds cost and steps in one number: each swap is a step, and so is each
+//! wheel that turns at all.
 
 use std::ops::Add;
 
-use crate::model::{ANY, Lock, Symbol};
+use crate::model::{ANY, Lock, Objective, Symbol};
 
 /// The rules that all wheels of one row share.
 #[derive(Debug, Clone, Copy)]
@@ -13,19 +16,54 @@ pub(super) struct Dial {
     pub(super) size: u32,
     wrap: bool,
     one_way: bool,
-    pub(super) turn: u64,
+    /// What a turn and a swap really cost.
+    pub(super) costs: [u64; 2],
+    /// The prices of a turn forward, a turn backward, turning a wheel at all, and a swap.
+    turn: u64,
+    back: u64,
+    step: u64,
     pub(super) swap: u64,
+    /// Each so much of a best plan's price costs at least so much.
+    rate: [u64; 2],
 }
 
 impl Dial {
-    pub(super) fn of(lock: &Lock, cell: usize) -> Self {
-        Self {
-            size: lock.size(cell),
-            wrap: lock.wrap,
-            one_way: lock.rules.one_way,
-            turn: lock.rules.turn.unwrap_or(0),
-            swap: lock.rules.swap.unwrap_or(0),
-        }
+    /// `None` if the prices would be too large.
+    pub(super) fn of(lock: &Lock) -> Option<Self> {
+        let costs @ [turn, swap] = [lock.rules.turn, lock.rules.swap].map(|it| it.unwrap_or(0));
+        let (cells, size, cheapest) =
+            (lock.cells() as u64, lock.alphabet.len(), lock.cheapest_move());
+        // More than a best plan has of what matters less. Turning alone is a plan, unless wheels only rise.
+        let turns = cells * u64::from(size);
+        let swaps = if !lock.wrap && lock.rules.one_way { cells * cells } else { 0 };
+        let cost = || turns.checked_mul(turn)?.checked_add((swaps + cells).checked_mul(swap)?);
+        let (scale, step, rate) = match lock.objective() {
+            _ if lock.rules.swap.is_none() => (1, 0, [1, 1]),
+            Objective::Cost => (1, 0, [1, 1]),
+            Objective::CostThenSteps => (cost()? / cheapest + 1, 1, [cost()? / cheapest + 1, 1]),
+            Objective::StepsThenCost => (1, cost()?, [cost()?, cheapest]),
+        };
+        let (turn, swap) = (turn.checked_mul(scale)?, swap.checked_mul(scale)?.checked_add(step)?);
+        let (wrap, one_way) = (lock.wrap, lock.rules.one_way);
+        Some(Self { size, wrap, one_way, costs, turn, back: turn, step, swap, rate })
+    }
+
+    pub(super) fn of_size(self, size: u32) -> Self {
+        Self { size, ..self }
+    }
+
+    /// Whether a wheel can never get to a lower symbol. Its price for that is then only a penalty.
+    pub(super) fn only_rises(self) -> bool {
+        self.one_way && !self.wrap
+    }
+
+    /// The same with a higher penalty, unless that is too large.
+    pub(super) fn stricter(self) -> Option<Self> {
+        Some(Self { back: self.back.max(self.swap).checked_mul(3)?, ..self })
+    }
+
+    pub(super) fn cost_at_least(self, price: u128) -> u128 {
+        price / u128::from(self.rate[0]) * u128::from(self.rate[1])
     }
 
     /// The fewest turns from a wheel's symbol to a slot's, negative if they go backward.
@@ -47,25 +85,36 @@ impl Dial {
 
     #[inline]
     pub(super) fn price(self, from: Symbol, to: Symbol) -> u128 {
-        let turns = match from {
-            ANY if to != ANY => self.farthest_from(to).into(),
-            _ => self.turns(from, to).unsigned_abs(),
-        };
-        u128::from(turns) * u128::from(self.turn)
+        match from {
+            ANY if to != ANY => self.farthest(to),
+            _ => self.price_of(self.turns(from, to)),
+        }
     }
 
-    fn farthest_from(self, symbol: Symbol) -> u32 {
+    #[inline]
+    pub(super) fn price_of(self, turns: i64) -> u128 {
+        let each = if turns < 0 { self.back } else { self.turn };
+        u128::from(turns.unsigned_abs()) * u128::from(each)
+            + u128::from(self.step * u64::from(turns != 0))
+    }
+
+    /// The highest price of turning to a symbol.
+    fn farthest(self, to: Symbol) -> u128 {
         match (self.wrap, self.one_way) {
-            (false, _) => symbol.max(self.size - 1 - symbol),
-            (true, true) => self.size - 1,
-            (true, false) => self.size / 2,
+            (false, _) => self
+                .price_of(to.into())
+                .max(self.price_of(i64::from(to) + 1 - i64::from(self.size))),
+            (true, true) => self.price_of((self.size - 1).into()),
+            (true, false) => self.price_of((self.size / 2).into()),
         }
     }
 
     /// The most that it costs to turn from one symbol to another and back.
     pub(super) fn round_trip(self) -> u128 {
-        let turns = if self.one_way { self.size } else { 2 * self.farthest_from(0) };
-        u128::from(turns) * u128::from(self.turn)
+        match self.wrap && self.one_way {
+            true => self.price_of(1) + self.farthest(0),
+            false => self.farthest(0) + self.farthest(self.size - 1),
+        }
     }
 }
 

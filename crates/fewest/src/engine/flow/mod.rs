@@ -112,8 +112,8 @@ fn solve_on<G: ShortestPaths>(
     let is_early = meter.budget.deadline.is_some() && lock.cells() > 1 << 14;
     is_early.then(|| offer_any(meter));
     let balanced = meter.take((BYTES_A_CELL - FOREST_BYTES_A_CELL) * lock.cells()).and_then(|()| {
-        let mut state = begin(network, &demand, &meter.budget.reporting_only(meter.lower_bound))?;
         let least = meter.lower_bound;
+        let mut state = begin(network, &demand, &meter.budget.reporting(move |_| least))?;
         let bound = |heights: &[i32]| least.max(price * demand.bound(heights));
         let ended = balance::run::<G>(&mut state, meter.budget, 0.25..1.0, bound);
         ended.inspect_err(|_| meter.prove(bound(&state.heights))).map(|()| state)

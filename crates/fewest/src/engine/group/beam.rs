@@ -10,7 +10,7 @@ use super::minkwitz::{LONGEST, Transversals};
 use super::words::{Moves, Word};
 use crate::math::permutation::{Point, identity};
 use crate::run::{Meter, Stop};
-use crate::space::stabilizer_chain::Level;
+use crate::space::group::stabilizer_chain::Level;
 
 /// The states that are tried to learn how far a step can go.
 const SAMPLE: usize = 64;

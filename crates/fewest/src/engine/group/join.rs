@@ -8,8 +8,8 @@ use rustc_hash::FxHashSet;
 use super::words::{Moves, Word, fingerprint};
 use crate::math::permutation::{Point, permuted};
 use crate::run::{Meter, Stop};
-use crate::space::stabilizer_chain::Level;
-use crate::space::transporter::suits;
+use crate::space::group::stabilizer_chain::Level;
+use crate::space::group::transporter::suits;
 
 /// Many pairs give one state, so a join takes this many for each state that it wants.
 const SURPLUS: usize = 3;

@@ -10,7 +10,7 @@ use super::words::{Moves, Word};
 use crate::math::Rng;
 use crate::math::permutation::{order, place_of};
 use crate::run::{Meter, Stop};
-use crate::space::stabilizer_chain::Level;
+use crate::space::group::stabilizer_chain::Level;
 
 /// No word is kept that is longer.
 pub(super) const LONGEST: usize = 1 << 16;

@@ -1,6 +1,6 @@
 //! Plans for locks whose moves are permutations, such as a scrambled cube. None is proved best.
 //!
-//! **Idea.** The moves generate a group on the lock's [`points`]. A stabilizer chain settles those
+//! **Idea.** The moves generate a group on the lock's [`Points`]. A stabilizer chain settles those
 //! one at a time, in the order that [`base`] picks, and yields an element that takes the start to
 //! the goal. [`minkwitz`] spells it in moves, which gives a long plan soon. Then a [`beam`], wider
 //! in each round, goes down the chain in a few large steps that each meet in the middle.
@@ -16,23 +16,22 @@ mod base;
 mod beam;
 mod join;
 mod minkwitz;
-mod points;
 #[cfg(test)]
 mod tests;
 mod words;
 
 use std::borrow::Cow;
 
-use super::{Approximation, Planner, goals};
+use super::{Approximation, Planner};
 use crate::math::Rng;
 use crate::math::permutation::{Point, identity, inverse, permuted};
 use crate::model::{Feature, Lock, Solution, joined};
 use crate::run::{Meter, Stop};
-use crate::space::stabilizer_chain::{Chain, Level};
-use crate::space::transporter::{ANY_COLOUR, Transporter, suits, transporter};
+use crate::space::group::stabilizer_chain::{Chain, Level};
+use crate::space::group::transporter::{Transporter, suits, transporter};
+use crate::space::group::{ANY_COLOUR, MOST_POINTS, Points};
 use minkwitz::Transversals;
-use points::{MOST_POINTS, Points};
-use words::Word;
+use words::{Moves, Word};
 
 pub(crate) const APPROXIMATION: Approximation = Approximation {
     name: "search",
@@ -76,6 +75,7 @@ struct Target {
 
 struct Group {
     points: Points,
+    moves: Moves,
     /// How many elements it has, if that fits.
     order: usize,
     /// Down to the last that settles a point which a goal names.
@@ -104,7 +104,7 @@ impl Planner for GroupPlanner<'_> {
             self.allowance = self.allowance.saturating_mul(4);
             return Ok(self.group.is_some() || self.allowance <= MOST_ALLOWANCE);
         };
-        group.transversals.improve(&group.points.moves, &mut self.rng, meter)?;
+        group.transversals.improve(&group.moves, &mut self.rng, meter)?;
         if !group.transversals.covers(&group.levels) {
             return group.transversals.allow_longer_words().map(|()| true);
         }
@@ -113,7 +113,7 @@ impl Planner for GroupPlanner<'_> {
         } else {
             group.widen(self.lock, meter)?;
         }
-        let size = group.points.moves.degree * group.levels.len().max(1);
+        let size = group.moves.degree * group.levels.len().max(1);
         while meter.budget.quick && group.width.saturating_mul(size) <= QUICK && !group.is_done() {
             group.widen(self.lock, meter)?;
         }
@@ -130,17 +130,19 @@ impl Group {
         meter: &mut Meter<'_>,
     ) -> Result<Option<Self>, Stop> {
         let points = Points::new(lock, meter)?;
-        let (moves, degree) = (&points.moves, points.moves.degree);
+        // Costs only guide the search, so the largest may be rounded to keep their sums in range.
+        let unit = 1 + (lock.costs().max().unwrap_or(0) >> 32);
+        let costs = points.operators.iter().map(|operator| operator.cost.div_ceil(unit));
+        let degree = points.degree();
+        let moves = Moves::new(degree, points.permutations.iter().cloned().zip(costs).collect());
         let colours = |goal: Cow<'_, _>| points.colours(&lock.query.start, &goal);
-        let goals: Vec<_> = goals::each(lock).take(MOST_GOALS).map(colours).collect();
+        let goals: Vec<_> = lock.each_goal().take(MOST_GOALS).map(colours).collect();
         let is_named = |point: usize| goals.iter().any(|[_, goal]| goal[point] != ANY_COLOUR);
         let is_named: Vec<_> = (0..degree).map(is_named).collect();
 
         let ball = moves.ball(FIRST_BALL, meter)?;
         let base = base::order(&ball, &is_named, meter)?;
-        let generators: Vec<_> = moves.words.iter().map(|word| &word.image[..]).collect();
-        let samples = 4 * (allowance / (degree * (degree + generators.len())));
-        let Some(chain) = Chain::new(&generators, &base, samples, rng, meter)? else {
+        let Some(chain) = Chain::within(&points, &base, allowance, rng, meter)? else {
             return Ok(None);
         };
 
@@ -166,7 +168,7 @@ impl Group {
             transversals.offer(word, 0, meter)?;
         }
         while levels.pop_if(|level| level.settles.iter().all(|&at| !is_named[at])).is_some() {}
-        Ok(Some(Self { points, order, levels, transversals, targets, width: 0 }))
+        Ok(Some(Self { points, moves, order, levels, transversals, targets, width: 0 }))
     }
 
     /// Whether the last beam was the widest, or held every state.
@@ -178,7 +180,7 @@ impl Group {
     fn spell(&mut self, lock: &Lock, meter: &mut Meter<'_>) {
         let word = |target: &Target| {
             let start = Word::empty(target.labelled.clone());
-            self.transversals.finish(start, self.levels.len(), &self.points.moves)
+            self.transversals.finish(start, self.levels.len(), &self.moves)
         };
         self.targets.sort_by_cached_key(|target| word(target).cost);
         self.offer(&word(&self.targets[0]), lock, meter);
@@ -186,7 +188,7 @@ impl Group {
     }
 
     fn widen(&mut self, lock: &Lock, meter: &mut Meter<'_>) -> Result<(), Stop> {
-        let (moves, Target { start, goal, labelled }) = (&self.points.moves, &self.targets[0]);
+        let (moves, Target { start, goal, labelled }) = (&self.moves, &self.targets[0]);
         // Like colours leave more ways open, but labels have no dead ends.
         for ends in [[&start[..], goal], [labelled, &identity(moves.degree)]] {
             let (found, _) = meter.apart(|meter| {
@@ -202,13 +204,13 @@ impl Group {
 
     /// False if the word does not reach the goal.
     fn offer(&self, word: &Word, lock: &Lock, meter: &mut Meter<'_>) -> bool {
-        let (Points { moves, steps, .. }, target) = (&self.points, &self.targets[0]);
+        let (moves, target) = (&self.moves, &self.targets[0]);
         let letters = word.letters.iter().map(|&letter| usize::from(letter));
         let end = (letters.clone())
             .fold(target.start.clone(), |state, at| permuted(&state, &moves.words[at].image));
         let opens = end.iter().zip(&target.goal).all(|(&colour, &wanted)| suits(colour, wanted));
         if opens {
-            let plan = joined(letters.map(|letter| steps[letter]));
+            let plan = joined(letters.map(|letter| self.points.operators[letter].step));
             meter.offer(Solution::listed(APPROXIMATION.name, lock, plan));
         }
         opens

@@ -33,7 +33,9 @@ fn the_search_finds_a_plan_at_the_fewest_and_none_below() {
     let (rng, budget) = (&mut seeded(1), Solver::new().budget());
     let (meter, mut raised) = (&mut Meter::new(&budget, 0), 0);
     for (round, &shape) in SHAPES[..6].iter().cycle().take(600).enumerate() {
-        let Some((part, fewest)) = case(rng, shape, 4 + round / 6 % 4) else { continue };
+        // A complete graph that leaves its arcs out is only ever packed.
+        let case = case(rng, shape, 4 + round / 6 % 4).filter(|case| !case.0.heads().is_empty());
+        let Some((part, fewest)) = case else { continue };
         let mut ascent = Ascent::new(Transport::new(&part, fewest + 1));
         ascent.step(fewest + 1, u64::MAX, meter).unwrap();
         let even = ascent.bound();

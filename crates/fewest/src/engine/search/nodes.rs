@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use super::graph::{Run, Score};
 use crate::model::{Puzzle, Symbol};
 use crate::run::{Meter, Stop};
-use crate::space::StateTable;
+use crate::space::PackedStates;
 
 const ROOT: u32 = u32::MAX;
 
@@ -30,12 +30,9 @@ pub(super) struct Entry {
 }
 
 pub(super) struct Nodes {
-    /// A state to unpack into: its walls are never packed.
-    blank: Vec<Symbol>,
-    bits: usize,
     /// The state being looked up.
-    key: Vec<u32>,
-    keys: StateTable,
+    key: Vec<u64>,
+    states: PackedStates,
     pub(super) all: Vec<Node>,
     queue: BinaryHeap<Entry>,
     longest_queue: usize,
@@ -43,41 +40,18 @@ pub(super) struct Nodes {
 
 impl Nodes {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
-        let bits = puzzle.alphabet.len().next_power_of_two().ilog2().max(1) as usize;
-        let words = puzzle.cells().div_ceil(32 / bits);
-        let (keys, all, queue) = (StateTable::of_words(words), Vec::new(), BinaryHeap::new());
-        Self {
-            blank: puzzle.filled(0),
-            bits,
-            key: vec![0; words],
-            keys,
-            all,
-            queue,
-            longest_queue: 0,
-        }
-    }
-
-    #[inline]
-    fn pack(&mut self, state: &[Symbol]) {
-        let (bits, mask) = (self.bits, (1 << self.bits) - 1);
-        for (word, cells) in self.key.iter_mut().zip(state.chunks(32 / bits)) {
-            *word = cells.iter().rev().fold(0, |word, &symbol| word << bits | symbol & mask);
-        }
+        let (key, all, queue) = Default::default();
+        Self { key, states: PackedStates::new(puzzle), all, queue, longest_queue: 0 }
     }
 
     #[inline]
     pub(super) fn find(&mut self, state: &[Symbol]) -> Option<u32> {
-        self.pack(state);
-        self.keys.find(&self.key).map(|index| index as u32)
+        self.states.pack(state, &mut self.key);
+        self.states.find(&self.key)
     }
 
     pub(super) fn state(&self, index: u32, state: &mut Vec<Symbol>) {
-        state.clone_from(&self.blank);
-        for (cells, word) in state.chunks_mut(32 / self.bits).zip(self.keys.key(index as usize)) {
-            for (cell, shift) in cells.iter_mut().zip((0..).step_by(self.bits)) {
-                *cell |= word >> shift & ((1 << self.bits) - 1);
-            }
-        }
+        self.states.unpack(index, state);
     }
 
     /// Records a way to a state, from no parent if it is a root. Returns the state's index, unless
@@ -91,18 +65,19 @@ impl Nodes {
         meter: &mut Meter<'_>,
     ) -> Result<Option<u32>, Stop> {
         let (parent, run) = from.unwrap_or((ROOT, Run::default()));
-        self.pack(state);
-        let (index, is_new) = self.keys.intern(&self.key);
+        self.states.pack(state, &mut self.key);
+        let (number, is_new) = self.states.intern(&self.key).ok_or(Stop::Memory)?;
+        let index = number as usize;
         if is_new {
             // Half as much again, for what a growing vector holds unused.
-            meter.take(size_of::<Node>() * 3 / 2 + self.keys.bytes_a_key())?;
+            meter.take(size_of::<Node>() * 3 / 2 + self.states.bytes_a_state())?;
             self.all.push(Node { score, parent, run, version: 0 });
         } else if score < self.all[index].score {
             self.all[index] = Node { score, parent, run, version: self.all[index].version + 1 };
         } else {
             return Ok(None);
         }
-        if index < ROOT as usize { Ok(Some(index as u32)) } else { Err(Stop::Memory) }
+        Ok(Some(number))
     }
 
     #[inline]

@@ -1,9 +1,10 @@
-//! The cost from every state to the goal, kept as the number of its layer, a matrix for each bit.
+//! The cost from every state to the goal, kept as the number of its layer: in a matrix for each bit,
+//! or beside a list of the states.
 
 use super::bits::{self, Line, Lines};
 use super::index::{Outline, StateIndex};
 use super::kernel::Kernel;
-use super::levels::Levels;
+use super::listed::Listed;
 use crate::model::{Direction, Operator};
 use crate::model::{Pattern, Puzzle, Step, Symbol};
 use crate::run::{Meter, Stop};
@@ -21,13 +22,21 @@ pub(crate) enum Until<'a> {
     Cost(u128),
 }
 
+/// Threads visit a list in so many parts.
+const LISTED_PARTS: usize = 64;
+
 pub(crate) struct Distances {
-    space: StateIndex,
     pub(crate) operators: Vec<Operator>,
-    /// Layer n, from 1, has the cost `costs[n - 1]`. A state in none has the number 0.
+    /// Of each layer.
     costs: Vec<u128>,
-    planes: Vec<Lines>,
+    layers: Layers,
     pub(super) states: u64,
+}
+
+enum Layers {
+    /// Layers are numbered from 1 here. A state in none has the number 0.
+    Planes(Box<StateIndex>, Vec<Lines>),
+    Listed(Listed),
 }
 
 impl Distances {
@@ -41,7 +50,51 @@ impl Distances {
             .state_bits())
     }
 
-    /// Sweeps backward from the goals.
+    /// Roughly the nanoseconds that a table takes, if it surely fits.
+    pub(crate) fn time(
+        puzzle: &Puzzle,
+        goals: &[Pattern],
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<f64>, Stop> {
+        let outline = Outline::new(puzzle, goals, Direction::Backward, meter)?;
+        Ok(outline.time(USUAL_PLANES, meter.spare()))
+    }
+
+    /// Like [`Distances::new`], but it tries whatever may fit.
+    pub(crate) fn insisting(
+        puzzle: &Puzzle,
+        goals: &[Pattern],
+        until: Until<'_>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Self, Stop> {
+        let outline = Outline::new(puzzle, goals, Direction::Backward, meter)?;
+        match outline.index_or_list(USUAL_PLANES, Listed::bytes_a_state(puzzle), meter)? {
+            Some(space) => Self::sweep(puzzle, space, Kernel::fastest(), until, meter),
+            None => Self::list(puzzle, &outline.roots, until, meter),
+        }
+    }
+
+    pub(super) fn list(
+        puzzle: &Puzzle,
+        goals: &[Vec<Symbol>],
+        until: Until<'_>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Self, Stop> {
+        let is_enough = |listed: &Listed, cost| match until {
+            Until::End => false,
+            Until::State(state) => listed.layer(state).is_some(),
+            Until::Cost(most) => cost >= most,
+        };
+        let listed = Listed::new(puzzle, (goals, Direction::Backward), is_enough, meter)?;
+        Ok(Self {
+            operators: space::operators(puzzle, Direction::Forward, meter)?,
+            costs: listed.layers.iter().map(|layer| layer.0).collect(),
+            states: listed.layers.iter().map(|layer| layer.1.len() as u64).sum(),
+            layers: Layers::Listed(listed),
+        })
+    }
+
+    /// Sweeps backward from the goals, or soon says that the space looks too large.
     pub(crate) fn new(
         puzzle: &Puzzle,
         goals: &[Pattern],
@@ -64,20 +117,20 @@ impl Distances {
         let (mut costs, mut planes, mut states) = (Vec::new(), Vec::<Lines>::new(), 0);
         let (mut pages, start) =
             (None, if let Until::State(state) = until { space.locate(state) } else { None });
-        let mut levels = Levels::new(&space, kernel, &mut pages, meter)?;
+        let mut levels = space.levels(kernel, &mut pages, meter)?;
         while let Some(layer) = levels.next(meter)? {
             costs.push(layer.cost);
             states += layer.states();
             meter.take(32)?;
             if costs.len().is_power_of_two() {
-                meter.take(space.bytes())?;
-                planes.push(Lines::zeroed(space.lines()));
+                meter.take(space.matrix.bytes())?;
+                planes.push(Lines::zeroed(space.matrix.lines()));
             }
             let mut is_done = matches!(until, Until::Cost(most) if layer.cost >= most);
             for (row, lines) in layer.rows() {
                 let set =
                     planes.iter_mut().enumerate().filter(|(bit, _)| costs.len() >> bit & 1 != 0);
-                set.for_each(|(_, plane)| bits::or_into(&mut plane[space.span(row)], lines));
+                set.for_each(|(_, plane)| bits::or_into(&mut plane[space.matrix.span(row)], lines));
                 is_done |= start
                     .is_some_and(|(wanted, column)| row == wanted && bits::is_set(lines, column));
             }
@@ -85,7 +138,8 @@ impl Distances {
                 break;
             }
         }
-        Ok(Self { space, operators, costs, planes, states })
+        drop(levels);
+        Ok(Self { operators, costs, layers: Layers::Planes(space.into(), planes), states })
     }
 
     /// The highest cost that was found.
@@ -96,9 +150,13 @@ impl Distances {
     /// The cost of a cheapest plan from this state, if the sweep found one.
     #[inline]
     pub(crate) fn cost(&self, state: &[Symbol]) -> Option<u128> {
-        let (row, column) = self.space.locate(state)?;
-        let bit = |plane: &Lines| usize::from(bits::is_set(&plane[self.space.span(row)], column));
-        let number = self.planes.iter().rev().fold(0, |number, plane| 2 * number + bit(plane));
+        let (space, planes) = match &self.layers {
+            Layers::Planes(space, planes) => (space, planes),
+            Layers::Listed(listed) => return Some(self.costs[listed.layer(state)?]),
+        };
+        let (row, column) = space.locate(state)?;
+        let bit = |plane: &Lines| usize::from(bits::is_set(&plane[space.matrix.span(row)], column));
+        let number = planes.iter().rev().fold(0, |number, plane| 2 * number + bit(plane));
         Some(self.costs[number.checked_sub(1)?])
     }
 
@@ -125,21 +183,32 @@ impl Distances {
 
     /// The states lie in so many parts, which threads can visit apart.
     pub(crate) fn parts(&self) -> usize {
-        self.space.rows()
+        match &self.layers {
+            Layers::Planes(space, _) => space.matrix.rows(),
+            Layers::Listed(_) => LISTED_PARTS,
+        }
     }
 
     pub(crate) fn visit(&self, part: usize, cost: u128, visit: impl FnMut(&[Symbol])) {
         let Ok(index) = self.costs.binary_search(&cost) else { return };
-        let mut found = vec![[u64::MAX; 4] as Line; self.space.span(part).len()];
-        for (bit, plane) in self.planes.iter().enumerate() {
+        let (space, planes) = match &self.layers {
+            Layers::Planes(space, planes) => (space, planes),
+            Layers::Listed(listed) => {
+                let layer = &listed.layers[index].1;
+                let part = layer.chunks(layer.len().div_ceil(LISTED_PARTS)).nth(part);
+                return listed.visit(part.unwrap_or_default(), visit);
+            }
+        };
+        let mut found = vec![[u64::MAX; 4] as Line; space.matrix.span(part).len()];
+        for (bit, plane) in planes.iter().enumerate() {
             let flip = if (index + 1) >> bit & 1 == 0 { u64::MAX } else { 0 };
             let words = found
                 .as_flattened_mut()
                 .iter_mut()
-                .zip(plane[self.space.span(part)].as_flattened());
+                .zip(plane[space.matrix.span(part)].as_flattened());
             words.for_each(|(found, word)| *found &= word ^ flip);
         }
-        self.space.visit(part, bits::ones(&found), visit);
+        space.visit(part, bits::ones(&found), visit);
     }
 
     /// Every state at this cost, in rising order.

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::{Mutex, PoisonError};
 
 use super::bits::{self, LINE_BITS, Line, Lines};
-use super::index::StateIndex;
 use super::kernel::{Batch, Kernel, Workshop};
 use super::layer::{self, Chunk, Frontier, Kept, Layer, Place};
+use super::matrix::Matrix;
 use super::pages::{Pages, Room};
 use crate::run::{Meter, Stop};
 
@@ -16,7 +16,7 @@ const BATCH_LINES: usize = 4096;
 const SHARED_LINES: usize = 4096;
 
 pub(super) struct Levels<'a> {
-    space: &'a StateIndex,
+    space: &'a Matrix,
     kernel: Kernel,
     seen: &'a mut [Line],
     /// Not yet lent to a layer.
@@ -36,12 +36,14 @@ pub(super) struct Levels<'a> {
     workshops: Vec<Workshop>,
     states: u64,
     counted: u64,
+    /// By row, until they become the first layer.
+    roots: BTreeMap<usize, Vec<Line>>,
 }
 
 impl<'a> Levels<'a> {
     /// `pages` is where the memory is kept while the search runs.
     pub(super) fn new(
-        space: &'a StateIndex,
+        space: &'a Matrix,
         kernel: Kernel,
         pages: &'a mut Option<Pages>,
         meter: &mut Meter<'_>,
@@ -50,13 +52,13 @@ impl<'a> Levels<'a> {
         meter.take(space.bytes().saturating_add(places.saturating_mul(size_of::<Place>())))?;
         let widest = (0..space.rows()).map(|row| space.span(row).len()).max().unwrap_or(1);
         let batch_rows = LINE_BITS * (BATCH_LINES / LINE_BITS / widest).max(1);
-        let unseen: Vec<_> = (0..space.rows()).map(|row| space.width(row) as u16).collect();
+        let unseen = space.widths.clone();
         // Two layers at their largest. Pages cost nothing until they are touched.
         let layers =
             space.lines().saturating_mul(2).min(meter.spare() as usize / size_of::<Line>());
         let (seen, unlent) =
             pages.insert(Pages::zeroed(space.lines() + layers)).lines().split_at_mut(space.lines());
-        let mut this = Self {
+        Ok(Self {
             space,
             kernel,
             seen,
@@ -72,13 +74,25 @@ impl<'a> Levels<'a> {
             spare: Vec::new(),
             workshops: Vec::new(),
             counted: 0,
-        };
-        space.matching(&space.forbidden, meter, |row, mask| {
-            let seen = &mut this.seen[space.span(row)];
-            bits::or_into(seen, mask);
-            this.unseen[row] = (space.width(row) - bits::count(seen) as usize) as u16;
-        })?;
-        Ok(this)
+            roots: BTreeMap::new(),
+        })
+    }
+
+    /// Takes some states of a row out of the space, and tells how many it has left.
+    pub(super) fn bar(&mut self, row: usize, mask: &[Line]) -> u64 {
+        let seen = &mut self.seen[self.space.span(row)];
+        bits::or_into(seen, mask);
+        self.unseen[row] = self.space.widths[row] - bits::count(seen) as u16;
+        self.unseen[row].into()
+    }
+
+    /// Gives a cost of 0 to those of these states that are not barred.
+    pub(super) fn add_roots(&mut self, row: usize, mask: &[Line]) {
+        let found = self.roots.entry(row).or_insert_with(|| vec![Line::default(); mask.len()]);
+        let words = found.as_flattened_mut().iter_mut().zip(mask.as_flattened());
+        for ((found, mask), seen) in words.zip(self.seen[self.space.span(row)].as_flattened_mut()) {
+            (*found, *seen) = (*found | mask & !*seen, *seen | mask);
+        }
     }
 
     /// The last layer that [`Levels::next`] gave.
@@ -143,14 +157,6 @@ impl<'a> Levels<'a> {
     }
 
     fn roots(&mut self, meter: &mut Meter<'_>) -> Result<Vec<Chunk<'a>>, Stop> {
-        let (space, mut rows) = (self.space, BTreeMap::<usize, Vec<Line>>::new());
-        space.matching(&space.roots, meter, |row, mask| {
-            let found = rows.entry(row).or_insert_with(|| vec![Line::default(); mask.len()]);
-            let words = found.as_flattened_mut().iter_mut().zip(mask.as_flattened());
-            for ((found, mask), seen) in words.zip(self.seen[space.span(row)].as_flattened_mut()) {
-                (*found, *seen) = (*found | mask & !*seen, *seen | mask);
-            }
-        })?;
         let chunk = |(row, found): (usize, Vec<Line>)| {
             meter.take(layer::bytes(found.len() + 2))?;
             let (mut lines, states) = (Lines::zeroed(found.len() + 2), bits::count(&found) as u16);
@@ -161,7 +167,7 @@ impl<'a> Levels<'a> {
                 kept: Vec::from_iter((states > 0).then_some(kept)),
             })
         };
-        rows.into_iter().map(chunk).collect()
+        std::mem::take(&mut self.roots).into_iter().map(chunk).collect()
     }
 
     fn pull(&mut self, cost: u128, meter: &mut Meter<'_>) -> Result<Vec<Chunk<'a>>, Stop> {
@@ -238,7 +244,7 @@ impl<'a> Levels<'a> {
 
 /// The rows that may gain a state, rising. A small frontier costs time for its own size alone.
 fn targets(
-    space: &StateIndex,
+    space: &Matrix,
     frontier: &Frontier<'_>,
     unseen: &[u16],
     is_wanted: &mut [bool],

@@ -21,7 +21,10 @@ mod index;
 mod kernel;
 mod layer;
 mod levels;
+mod listed;
+mod matrix;
 mod pages;
+pub(crate) mod product;
 #[cfg(test)]
 mod tests;
 mod transpose;
@@ -31,11 +34,12 @@ use crate::model::{
     Direction, Features, Lock, Objective, Pattern, Proved, Solution, Symbol, joined,
 };
 use crate::run::{Meter, Stop};
+use crate::space::Stock;
 use basis::Basis;
 pub(crate) use distances::{Distances, Until};
 use index::{Outline, StateIndex};
 use kernel::Kernel;
-use levels::Levels;
+use listed::Listed;
 
 pub(crate) const ENGINE: Engine =
     Engine { name: "sweep", takes: Features::OPERATORS, needs, solve };
@@ -50,7 +54,12 @@ fn needs(lock: &Lock) -> Result<(), &'static str> {
 fn solve(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
     Ok(look_up(
         lock,
-        &Distances::new(lock, &lock.query.goals, Until::State(&lock.query.start), meter)?,
+        &Distances::insisting(
+            lock,
+            &Stock::goals_of(lock, meter.budget),
+            Until::State(&lock.query.start),
+            meter,
+        )?,
     ))
 }
 
@@ -83,7 +92,24 @@ pub(crate) fn census(
         }
         None => Outline::new(lock, roots, direction, meter),
     };
-    let mut census = count_levels(&outline?.index(0.0, meter)?, Kernel::fastest(), shown, meter)?;
+    let outline = outline?;
+    let mut census = match outline.index_or_list(0.0, Listed::bytes_a_state(lock), meter)? {
+        Some(space) => count_levels(&space, Kernel::fastest(), shown, meter)?,
+        None => {
+            let (puzzle, direction) = basis
+                .as_ref()
+                .map_or((&**lock, direction), |basis| (&basis.puzzle, Direction::Forward));
+            let listed = Listed::new(puzzle, (&outline.roots, direction), |_, _| false, meter)?;
+            let (layers, mut farthest) = (listed.layers.iter(), Vec::new());
+            if let Some((_, last)) = listed.layers.last() {
+                listed.visit(&last[..shown.min(last.len())], |state| farthest.push(state.to_vec()));
+            }
+            Census {
+                levels: layers.map(|(cost, states)| (*cost, states.len() as u64)).collect(),
+                farthest,
+            }
+        }
+    };
     if let Some(basis) = basis {
         census.farthest.iter_mut().for_each(|state| *state = basis.state(state));
     }
@@ -98,7 +124,7 @@ fn count_levels(
     meter: &mut Meter<'_>,
 ) -> Result<Census, Stop> {
     let mut pages = None;
-    let mut levels = Levels::new(space, kernel, &mut pages, meter)?;
+    let mut levels = space.levels(kernel, &mut pages, meter)?;
     let mut census = Census { levels: Vec::new(), farthest: Vec::new() };
     while let Some(layer) = levels.next(meter)? {
         meter.take(64)?;

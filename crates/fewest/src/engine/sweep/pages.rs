@@ -28,6 +28,15 @@ impl Pages {
         Self::Small(Lines::zeroed(lines))
     }
 
+    #[inline(always)]
+    pub(super) fn bytes(&self) -> &[u8] {
+        match self {
+            Self::Small(lines) => bytemuck::cast_slice(lines),
+            #[cfg(target_os = "linux")]
+            Self::Large(map) => map,
+        }
+    }
+
     /// At least as many as were asked for.
     pub(super) fn lines(&mut self) -> &mut [Line] {
         match self {

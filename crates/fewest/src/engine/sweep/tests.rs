@@ -49,6 +49,8 @@ fn every_state_has_its_cost_under_every_cut() {
             assert!(costs == back, "cut {cut} with {kernel:?} of\n{toml}");
             assert_eq!(distances.states, back.iter().flatten().count() as u64);
         }
+        let listed = Distances::list(&lock, &outline.roots, Until::End, meter).unwrap();
+        assert!(graph.states.iter().map(|state| listed.cost(state)).eq(back), "listed\n{toml}");
     }
 }
 
@@ -67,7 +69,7 @@ fn the_last_twist_of_a_balanced_orbit_takes_no_columns() {
             .unwrap()
             .index(0.0, meter)
             .unwrap();
-        assert_eq!((space.rows(), space.width(0)), (120, columns), "{goals}");
+        assert_eq!((space.matrix.rows(), space.matrix.widths[0]), (120, columns), "{goals}");
     }
 }
 

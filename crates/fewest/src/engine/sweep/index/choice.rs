@@ -11,6 +11,8 @@ use crate::model::Puzzle;
 
 /// The widest row. 256 of them, transposed, should stay in the second-level cache.
 const COLUMNS: f64 = 8192.0;
+/// But for a single cell, which otherwise could not be a column at all.
+const COLUMNS_OF_A_CELL: f64 = 60_000.0;
 const SLOTS: usize = 64;
 /// A puzzle whose moves change more cells than this in all is indexed a state at a time.
 const CHANGES: usize = 1 << 16;
@@ -34,7 +36,7 @@ pub(super) struct Candidate {
 }
 
 impl Candidate {
-    fn time(&self, states: f64) -> f64 {
+    pub(super) fn time(&self, states: f64) -> f64 {
         let (rows, lines) = (states / self.columns, (self.columns / LINE_BITS as f64).ceil());
         let moving =
             (self.links - self.rearranging) * COPY_TIME + self.rearranging * REARRANGE_TIME;
@@ -71,7 +73,11 @@ pub(super) fn candidates(
             }
         }
     }
-    all.retain(|candidate| (1.5..COLUMNS + 0.5).contains(&candidate.columns));
+    all.retain(|candidate| {
+        let is_one_cell = matches!(&candidate.cut, Cut::Cells(cells) if cells.len() == 1);
+        (1.5..0.5 + if is_one_cell { COLUMNS_OF_A_CELL } else { COLUMNS })
+            .contains(&candidate.columns)
+    });
     let states = pieces.state_bits().min(64.0).exp2();
     all.sort_by(|a, b| a.time(states).total_cmp(&b.time(states)));
     all.push(whole(Cut::Cells(Vec::new()), 1.0, 0.0));
@@ -95,8 +101,9 @@ fn by_cells(puzzle: &Puzzle, pieces: &Pieces, operators: &[Operator]) -> Vec<Can
         let change = |&operator: &usize| {
             astride(operator, inside[operator] + 1) - astride(operator, inside[operator])
         };
-        let narrow =
-            touching.iter().filter(|&(&cell, _)| f64::from(pieces.twists[cell]) <= COLUMNS);
+        let narrow = touching
+            .iter()
+            .filter(|&(&cell, _)| f64::from(pieces.twists[cell]) <= COLUMNS_OF_A_CELL);
         let Some((&cell, _)) =
             narrow.min_by_key(|(_, operators)| operators.iter().map(change).sum::<i64>())
         else {

@@ -3,10 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::super::column_map::{ColumnMap, Pair};
+use super::super::matrix::{Link, Map};
 use super::columns::Classes;
 use super::patterns::matches_row;
 use super::split::{Slots, Split};
-use super::{Link, Map};
 use crate::model::{ANY, Puzzle, Symbol};
 use crate::model::{Change, Operator};
 use crate::run::{Meter, Stop};

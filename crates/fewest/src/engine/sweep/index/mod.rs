@@ -14,73 +14,42 @@ mod split;
 
 use smallvec::SmallVec;
 
-use super::bits::LINE_BYTES;
-use super::column_map::ColumnMap;
-use crate::math::Lists;
+use super::kernel::Kernel;
+use super::levels::Levels;
+use super::matrix::Matrix;
+use super::pages::Pages;
 use crate::model::Symbol;
+use crate::run::{Meter, Stop};
 use crate::space::StateTable;
 pub(super) use outline::Outline;
 use split::{Slots, Split};
 
-/// To or from another row.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Link {
-    pub(super) row: u32,
-    pub(super) map: u32,
-}
-
-impl Link {
-    /// While it is found, and from both ends.
-    const BYTES: usize = 2 * size_of::<Self>() + 4;
-}
-
-pub(super) struct Map {
-    pub(super) columns: ColumnMap,
-    /// An index into the index's costs.
-    pub(super) cost: usize,
-}
-
 pub(super) struct StateIndex {
+    pub(super) matrix: Matrix,
     split: Split,
     rows: StateTable,
     class_of: Vec<u32>,
     classes: Vec<StateTable>,
-    /// Where each row begins in a matrix of all states, and then where the last ends.
-    pub(super) first_line: Vec<usize>,
-    pub(super) incoming: Lists<Link>,
-    pub(super) outgoing: Lists<u32>,
-    pub(super) maps: Vec<Map>,
-    /// Each cost that some move has, rising.
-    pub(super) costs: Vec<u64>,
-    pub(super) roots: Vec<Vec<Symbol>>,
-    pub(super) forbidden: Vec<Vec<Symbol>>,
+    roots: Vec<Vec<Symbol>>,
+    forbidden: Vec<Vec<Symbol>>,
 }
 
 impl StateIndex {
-    pub(super) fn rows(&self) -> usize {
-        self.class_of.len()
-    }
-
-    pub(super) fn lines(&self) -> usize {
-        self.first_line[self.rows()]
-    }
-
-    /// Of a matrix with a bit a state.
-    pub(super) fn bytes(&self) -> usize {
-        self.lines().saturating_mul(LINE_BYTES)
-    }
-
-    #[inline(always)]
-    pub(super) fn span(&self, row: usize) -> std::ops::Range<usize> {
-        self.first_line[row]..self.first_line[row + 1]
+    /// A search from its roots.
+    pub(super) fn levels<'a>(
+        &'a self,
+        kernel: Kernel,
+        pages: &'a mut Option<Pages>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Levels<'a>, Stop> {
+        let mut levels = Levels::new(&self.matrix, kernel, pages, meter)?;
+        self.matching(&self.forbidden, meter, |row, mask| _ = levels.bar(row, mask))?;
+        self.matching(&self.roots, meter, |row, mask| levels.add_roots(row, mask))?;
+        Ok(levels)
     }
 
     fn columns(&self, row: usize) -> &StateTable {
         &self.classes[self.class_of[row] as usize]
-    }
-
-    pub(super) fn width(&self, row: usize) -> usize {
-        self.columns(row).len()
     }
 
     /// A state's row and column, unless no move can reach it.

@@ -1,27 +1,33 @@
 //! Sizes a lock's space up, and indexes it if it fits.
 
 use super::super::bits::{LINE_BITS, LINE_BYTES};
+use super::super::matrix::{Link, Matrix};
+use super::StateIndex;
 use super::choice::{self, Candidate};
 use super::explore::Explorer;
 use super::pieces::Pieces;
 use super::split::Split;
-use super::{Link, StateIndex};
 use crate::math::Lists;
 use crate::model::{Direction, Operator};
 use crate::model::{Pattern, Puzzle, Symbol};
 use crate::run::{Meter, Stop};
 use crate::space;
+use crate::space::group::order;
 
 /// The cell updates spent on a space that seems too large, in case the moves reach little of it.
 const PROBE: u64 = 1 << 25;
 /// The states seen, the last level and the next.
 const BITS_A_STATE: f64 = 3.0;
 
+/// Nanoseconds: a sweep that is not worth a second thought, and a move made on a listed state.
+const QUICK: f64 = 2e8;
+const LISTED_TIME: f64 = 60.0;
+
 /// What is known of a lock before it is indexed.
 pub(in super::super) struct Outline<'a> {
     puzzle: &'a Puzzle,
     operators: Vec<Operator>,
-    roots: Vec<Vec<Symbol>>,
+    pub(in super::super) roots: Vec<Vec<Symbol>>,
     forbidden: Vec<Vec<Symbol>>,
     pieces: Pieces,
     candidates: Vec<Candidate>,
@@ -47,36 +53,93 @@ impl<'a> Outline<'a> {
         self.pieces.state_bits()
     }
 
-    /// Indexes the space if it fits, with so many bits a state besides the sweep's own.
-    pub(in super::super) fn index(
-        &self,
-        more_bits: f64,
-        meter: &mut Meter<'_>,
-    ) -> Result<StateIndex, Stop> {
+    /// The binary logarithm of the bytes that a state takes, with so many bits besides the sweep's.
+    fn byte_bits(&self, more_bits: f64) -> f64 {
         let best = &self.candidates[0];
         let lines = (best.columns / LINE_BITS as f64).ceil();
         let row_bytes = lines * LINE_BYTES as f64 * (BITS_A_STATE + more_bits)
             + best.links * Link::BYTES as f64
             + (16 * self.puzzle.cells() + 128) as f64;
-        let needed = self.state_bits() + (row_bytes / best.columns).log2();
-        if needed.exp2() <= meter.spare() as f64 {
+        (row_bytes / best.columns).log2()
+    }
+
+    /// Roughly the nanoseconds of a sweep, if one surely fits in so many bytes.
+    pub(in super::super) fn time(&self, more_bits: f64, bytes: u64) -> Option<f64> {
+        let fits = (self.state_bits() + self.byte_bits(more_bits)).exp2() <= bytes as f64;
+        fits.then(|| self.candidates[0].time(self.state_bits().exp2()))
+    }
+
+    /// Indexes the space if it surely fits, or soon proves to.
+    pub(in super::super) fn index(
+        &self,
+        more_bits: f64,
+        meter: &mut Meter<'_>,
+    ) -> Result<StateIndex, Stop> {
+        if self.time(more_bits, meter.spare()).is_some() {
             return self.index_by(0, u64::MAX, meter);
         }
         for candidate in [0, self.candidates.len() - 1] {
-            let probed = meter.attempt(|meter| {
-                let space = self.index_by(candidate, PROBE, meter)?;
-                let fits =
-                    space.bytes() as f64 * (BITS_A_STATE + more_bits) <= meter.spare() as f64;
-                fits.then_some(space).ok_or(Stop::Memory)
-            });
-            if !matches!(probed, Err(Stop::Memory)) {
-                return probed;
+            match self.fitting_index(candidate, PROBE, more_bits, meter) {
+                Err(Stop::Memory) => {}
+                probed => return probed,
             }
         }
-        Err(Stop::TooLarge {
-            state_bits: self.state_bits(),
-            needed_bits: needed,
-            budget: meter.budget.memory,
+        Err(self.too_large(self.state_bits(), false, more_bits, meter))
+    }
+
+    /// The same, but it refuses only a space that surely does not fit. `None` if the states had
+    /// better be listed, at so many bytes each.
+    pub(in super::super) fn index_or_list(
+        &self,
+        more_bits: f64,
+        listed_bytes: usize,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<StateIndex>, Stop> {
+        let time = self.time(more_bits, meter.spare());
+        if time.is_some_and(|time| time < QUICK) {
+            return self.index_by(0, u64::MAX, meter).map(Some);
+        }
+        let size = order::least(self.puzzle, &self.operators, &self.roots[0], meter)?;
+        let (states, spare) = (size.bits.exp2(), meter.spare() as f64);
+        let is_exact = size.is_exact && self.roots.len() == 1;
+        let may_list = states * listed_bytes as f64 <= spare;
+        let listing = states * self.operators.len() as f64 * LISTED_TIME;
+        if is_exact && may_list && time.is_none_or(|time| listing < time) {
+            return Ok(None);
+        } else if time.is_some() {
+            return self.index_by(0, u64::MAX, meter).map(Some);
+        } else if !may_list && states * (BITS_A_STATE + more_bits) / 8.0 > spare {
+            let bits = if is_exact { size.bits } else { self.state_bits() };
+            return Err(self.too_large(bits, is_exact, more_bits, meter));
+        }
+        match self.fitting_index(0, if may_list { PROBE } else { u64::MAX }, more_bits, meter) {
+            Err(Stop::Memory) if may_list => Ok(None),
+            ended => ended.map(Some),
+        }
+    }
+
+    fn too_large(
+        &self,
+        state_bits: f64,
+        is_exact: bool,
+        more_bits: f64,
+        meter: &Meter<'_>,
+    ) -> Stop {
+        let needed_bits = state_bits + self.byte_bits(more_bits);
+        Stop::TooLarge { state_bits, is_exact, needed_bits, budget: meter.budget.memory }
+    }
+
+    fn fitting_index(
+        &self,
+        candidate: usize,
+        allowance: u64,
+        more_bits: f64,
+        meter: &mut Meter<'_>,
+    ) -> Result<StateIndex, Stop> {
+        meter.attempt(|meter| {
+            let space = self.index_by(candidate, allowance, meter)?;
+            let bytes = space.matrix.bytes() as f64 * (BITS_A_STATE + more_bits);
+            (bytes <= meter.spare() as f64).then_some(space).ok_or(Stop::Memory)
         })
     }
 
@@ -105,28 +168,13 @@ impl<'a> Outline<'a> {
         let (order, mut number) = (rows.sort(&class_of), vec![0; rows.len()]);
         (0..).zip(&order).for_each(|(new, &old)| number[old] = new);
         let found_links = Lists { first: first_link, items: links };
-        let (incoming, outgoing) = renumbered(&found_links, &order, &number);
+        let incoming = renumbered(&found_links, &order, &number);
         let class_of: Vec<_> = order.iter().map(|&row| class_of[row]).collect();
-        let mut first_line = vec![0_usize];
-        for (row, &class) in class_of.iter().enumerate() {
-            let lines = classes.columns[class as usize].len().div_ceil(LINE_BITS);
-            first_line.push(first_line[row].checked_add(lines).ok_or(Stop::Memory)?);
-        }
         let (roots, forbidden, classes) =
             (self.roots.clone(), self.forbidden.clone(), classes.columns);
-        Ok(StateIndex {
-            split,
-            rows,
-            class_of,
-            classes,
-            first_line,
-            incoming,
-            outgoing,
-            maps,
-            costs,
-            roots,
-            forbidden,
-        })
+        let widths = class_of.iter().map(|&class| classes[class as usize].len() as u16).collect();
+        let matrix = Matrix::new(widths, incoming, maps, costs);
+        Ok(StateIndex { matrix, split, rows, class_of, classes, roots, forbidden })
     }
 }
 
@@ -151,16 +199,12 @@ fn spelled_out(
     Ok(all)
 }
 
-/// The links into each row and the rows that each leads to, with row `order[r]` numbered r.
-fn renumbered(links: &Lists<Link>, order: &[usize], number: &[u32]) -> (Lists<Link>, Lists<u32>) {
+/// The links into each row, with row `order[r]` numbered r.
+fn renumbered(links: &Lists<Link>, order: &[usize], number: &[u32]) -> Lists<Link> {
     let links_from = |(from, &row): (u32, &usize)| {
         links.of(row).iter().map(move |link| {
             (number[link.row as usize] as usize, Link { row: from, map: link.map })
         })
     };
-    let mut outgoing = Lists::new();
-    order
-        .iter()
-        .for_each(|&row| outgoing.push(links.of(row).iter().map(|link| number[link.row as usize])));
-    (Lists::grouped(order.len(), (0..).zip(order).flat_map(links_from)), outgoing)
+    Lists::grouped(order.len(), (0..).zip(order).flat_map(links_from))
 }

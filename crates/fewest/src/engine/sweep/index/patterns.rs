@@ -15,7 +15,7 @@ pub(super) fn matches_row(pattern: &[Symbol], row: &[Symbol], slots: &Slots) -> 
 
 impl StateIndex {
     /// Calls `found` with each row that has states which match a pattern, and those states' columns.
-    pub(in super::super) fn matching(
+    pub(super) fn matching(
         &self,
         patterns: &[Vec<Symbol>],
         meter: &mut Meter<'_>,
@@ -27,14 +27,14 @@ impl StateIndex {
             if !pattern.contains(&ANY) {
                 if let Some((row, column)) = self.locate(pattern) {
                     mask.clear();
-                    mask.resize(self.span(row).len(), Line::default());
+                    mask.resize(self.matrix.span(row).len(), Line::default());
                     bits::set(&mut mask, column);
                     found(row, &mask);
                 }
                 continue;
             }
             masks.clear();
-            for row in 0..self.rows() {
+            for row in 0..self.matrix.rows() {
                 let (key, columns) = (self.rows.key(row), self.columns(row));
                 meter.work(32 + key.len())?;
                 if row == 0 || self.split.slots_move() {
@@ -49,7 +49,7 @@ impl StateIndex {
                 let wanted: Vec<_> = slots.cells.iter().map(part).collect();
                 let mask =
                     masks.entry((self.class_of[row], wanted)).or_insert_with_key(|(_, wanted)| {
-                        let mut mask = vec![Line::default(); self.span(row).len()];
+                        let mut mask = vec![Line::default(); self.matrix.span(row).len()];
                         let fits = |&column: &usize| {
                             wanted
                                 .iter()

@@ -8,11 +8,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use num_integer::gcd;
-
-use crate::math::permutation::orbits;
-use crate::model::Operator;
-use crate::model::{ANY, Puzzle, Symbol};
+use crate::model::{ANY, Operator, Puzzle, Symbol};
+use crate::space::orbits_and_periods;
 
 /// An orbit and a piece.
 pub(super) type Piece = (usize, Symbol);
@@ -32,13 +29,7 @@ pub(super) struct Pieces {
 
 impl Pieces {
     pub(super) fn new(puzzle: &Puzzle, operators: &[Operator], roots: &[Vec<Symbol>]) -> Self {
-        let changes = || operators.iter().flat_map(|operator| &operator.changes);
-        let orbit = orbits(puzzle.cells(), changes().map(|change| [change.to, change.from]));
-        let mut period: Vec<_> = (0..puzzle.cells()).map(|cell| puzzle.size(cell)).collect();
-        for change in changes() {
-            let period = &mut period[orbit[change.to]];
-            *period = gcd(*period, change.by.unsigned_abs() as u32);
-        }
+        let (orbit, mut period) = orbits_and_periods(puzzle, operators);
         // Where the roots hold different pieces, the orbit's cells may show anything.
         let stock = |root: &[Symbol], period: &[u32]| {
             let mut stock = BTreeMap::new();

@@ -10,8 +10,8 @@ mod avx2;
 mod pull;
 
 use super::bits::{self, Line, Lines};
-use super::index::StateIndex;
 use super::layer::{Chunk, Frontier};
+use super::matrix::Matrix;
 use super::pages::Room;
 use super::transpose;
 use pull::{Operations, Window};
@@ -58,7 +58,7 @@ impl Kernel {
 }
 
 pub(super) struct Batch<'a, 'b> {
-    pub(super) space: &'b StateIndex,
+    pub(super) space: &'b Matrix,
     pub(super) frontier: &'b Frontier<'b>,
     pub(super) state_cycles: usize,
     /// Rising.

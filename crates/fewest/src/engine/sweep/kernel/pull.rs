@@ -2,8 +2,8 @@
 
 use super::super::bits::{LINE_BITS, Line, Lines};
 use super::super::column_map::{self as map, ColumnMap, Scatter, Shift};
-use super::super::index::StateIndex;
 use super::super::layer::{Chunk, Kept, Source};
+use super::super::matrix::Matrix;
 use super::super::transpose::{STAGED_TILE, Tile};
 use super::{Batch, Workshop};
 
@@ -220,7 +220,7 @@ fn scatter(target: &mut [Line], map: &Scatter, source: &[Line]) {
 /// Keeps the states not seen before, marks them seen, and closes the gaps of rows that have none.
 #[inline(always)]
 fn settle(
-    space: &StateIndex,
+    space: &Matrix,
     lines: &mut [Line],
     reached: &[(u32, usize)],
     seen: &mut [Line],

@@ -3,11 +3,12 @@
 //! Each level's group is the part of the one before that fixes one more point, its *base point*.
 //! Every element is one product of a coset representative from each level.
 //!
-//! Whatever the chain holds is in the group. That it holds the whole group is only very likely, so
-//! failing to find an element in it proves nothing.
+//! Whatever the chain holds is in the group. That it holds the whole group is only very likely,
+//! until [`Chain::is_whole`] has checked it.
 
+use super::points::{ANY_COLOUR, Points};
 use crate::math::Rng;
-use crate::math::permutation::{Point, identity, permuted, place_of};
+use crate::math::permutation::{Point, identity, inverse, permuted, place_of};
 use crate::run::{Meter, Stop};
 
 /// So many random elements in a row must be in the chain already.
@@ -31,17 +32,29 @@ pub(crate) struct Chain {
     pub(crate) levels: Vec<Level>,
 }
 
+/// The points, those of the rarest colours first, and how many have a colour to themselves.
+pub(super) fn base_for(colours: &[Point]) -> (Vec<usize>, usize) {
+    let rarity = |&point: &usize| match colours[point] {
+        ANY_COLOUR => usize::MAX,
+        colour => colours.iter().filter(|&&other| other == colour).count(),
+    };
+    let mut base: Vec<_> = (0..colours.len()).map(|point| (rarity(&point), point)).collect();
+    base.sort_unstable();
+    (base.iter().map(|point| point.1).collect(), base.partition_point(|point| point.0 == 1))
+}
+
 impl Chain {
-    /// `points` lists them all, in the order in which they are wanted as base points. `None` if
-    /// `samples` random elements were not enough.
-    pub(crate) fn new(
-        generators: &[&[Point]],
+    /// `points` lists them all, in the order in which they are wanted as base points. `None` if it
+    /// would take much more than the `allowance` of work.
+    pub(crate) fn within(
+        moves: &Points,
         points: &[usize],
-        samples: usize,
+        allowance: usize,
         rng: &mut Rng,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Self>, Stop> {
-        let degree = points.len();
+        let (degree, generators) = (points.len(), &moves.permutations);
+        let samples = 4 * (allowance / (degree * (degree + generators.len())));
         meter.take(degree * (10 * degree + 256) + generators.len() * (2 * degree + 32))?;
         let level = |&base: &usize| Level {
             base,
@@ -54,7 +67,7 @@ impl Chain {
         let mut chain = Self { levels: points.iter().map(level).collect() };
 
         // Product replacement: multiplying these by each other soon makes them random.
-        let mut pool: Vec<_> = generators.iter().map(|generator| generator.to_vec()).collect();
+        let mut pool = generators.clone();
         pool.resize(pool.len() + 8, identity(degree));
         let (mut random, mut confirmed) = (identity(degree), 0);
         for _ in 0..samples {
@@ -67,7 +80,7 @@ impl Chain {
             confirmed = if chain.insert(random.clone(), meter)? { 0 } else { confirmed + 1 };
             if confirmed == CONFIRMATIONS {
                 for generator in generators {
-                    chain.insert(generator.to_vec(), meter)?;
+                    chain.insert(generator.clone(), meter)?;
                 }
                 chain.levels.retain(|level| level.transversal.len() > 1);
                 chain.find_orbits(degree);
@@ -75,6 +88,45 @@ impl Chain {
             }
         }
         Ok(None)
+    }
+
+    /// Whether it surely holds the whole group: by Schreier's lemma, if it holds the moves, and each
+    /// level holds each of its generators times each of its coset representatives. False too if
+    /// checking would take more than the `allowance`.
+    pub(super) fn is_whole(
+        &self,
+        moves: &Points,
+        allowance: usize,
+        meter: &mut Meter<'_>,
+    ) -> Result<bool, Stop> {
+        let deeper = |depth: usize| self.levels[depth..].iter().flat_map(|level| &level.generators);
+        let sift = |depth: usize| (self.levels.len() - depth) * (moves.degree() + 20);
+        let all = self.levels.iter().enumerate();
+        let work = all.clone().map(|(depth, level)| {
+            (level.transversal.len() * deeper(depth).count()) as u64 * sift(depth) as u64
+        });
+        if work.sum::<u64>() > allowance as u64 {
+            return Ok(false);
+        }
+        for (depth, level) in all {
+            for generator in deeper(depth) {
+                meter.work(level.transversal.len() * sift(depth))?;
+                let holds = |step: &Vec<Point>| self.holds(inverse(&permuted(generator, step)));
+                if !level.transversal.iter().all(holds) {
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(moves.permutations.iter().all(|permutation| self.holds(permutation.clone())))
+    }
+
+    fn holds(&self, element: Vec<Point>) -> bool {
+        let degree = element.len();
+        let sifted = self.levels.iter().try_fold(element, |element, level| {
+            let place = level.places[place_of(level.base, &element)]?;
+            Some(permuted(&element, &level.transversal[usize::from(place)]))
+        });
+        sifted == Some(identity(degree))
     }
 
     /// Sifts the element, and makes a generator of what is left. False if nothing is.

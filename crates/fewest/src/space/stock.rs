@@ -1,16 +1,16 @@
 //! The goal states that a lock's own symbols can make. Where moves only carry symbols, a `?` cannot
 //! show just anything: each group of connected cells keeps the symbols that the start gave it.
 
+use super::operators::unturned_parts;
 use crate::math::Rng;
 use crate::model::{ANY, Features, Lock, Pattern, Symbol};
 use crate::run::{Budget, Meter};
-use crate::space::unturned_parts;
 
 /// The most goal states to list, counted in cells.
 const MOST_CELLS: usize = 1 << 22;
 
 /// The goals that the start's symbols can fill.
-pub(super) struct Stock(Vec<Goal>);
+pub(crate) struct Stock(Vec<Goal>);
 
 #[derive(Clone)]
 struct Goal {
@@ -21,7 +21,7 @@ struct Goal {
 
 impl Stock {
     /// `None` if a `?` may show any symbol, or no goal suits the start.
-    pub(super) fn of(lock: &Lock) -> Option<Self> {
+    pub(crate) fn of(lock: &Lock) -> Option<Self> {
         let has_blank =
             |goal: &Pattern| matches!(goal, Pattern::Cells(cells) if cells.contains(&ANY));
         if !lock.query.has_start
@@ -52,8 +52,15 @@ impl Stock {
             .filter(|stock| !stock.0.is_empty())
     }
 
+    /// Goals that are the lock's own, as far as its start is concerned.
+    pub(crate) fn goals_of(lock: &Lock, budget: &Budget) -> Vec<Pattern> {
+        Self::of(lock)
+            .and_then(|stock| stock.goals(budget))
+            .unwrap_or_else(|| lock.query.goals.clone())
+    }
+
     /// Every goal state, unless they are very many.
-    pub(super) fn goals(&self, budget: &Budget) -> Option<Vec<Pattern>> {
+    pub(crate) fn goals(&self, budget: &Budget) -> Option<Vec<Pattern>> {
         let (mut all, mut meter) = (Vec::new(), Meter::new(budget, 0));
         for mut goal in self.0.iter().cloned() {
             loop {
@@ -70,7 +77,7 @@ impl Stock {
         Some(all)
     }
 
-    pub(super) fn random_goal(&self, rng: &mut Rng) -> Vec<Symbol> {
+    pub(crate) fn random_goal(&self, rng: &mut Rng) -> Vec<Symbol> {
         let mut goal = self.0[rng.below(self.0.len())].clone();
         for (_, symbols) in &mut goal.blanks {
             *symbols = rng.shuffled(symbols.drain(..));

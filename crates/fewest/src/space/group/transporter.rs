@@ -5,13 +5,11 @@
 //! between like colours, such as one of parity, may show only at the bottom, so the search starts
 //! again at random, with more patience each time.
 
+use super::points::ANY_COLOUR;
 use super::stabilizer_chain::{Chain, Level};
 use crate::math::Rng;
 use crate::math::permutation::{Point, identity, permuted};
 use crate::run::{Meter, Stop};
-
-/// In a goal: any colour will do.
-pub(crate) const ANY_COLOUR: Point = Point::MAX;
 
 #[inline]
 pub(crate) fn suits(colour: Point, wanted: Point) -> bool {

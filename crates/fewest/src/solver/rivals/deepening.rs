@@ -1,0 +1,169 @@
+//! IDA* on pattern databases that grow as the search proves hard.
+//!
+//! Tables are enlarged once the search has taken, or is about to take, as long as larger ones would.
+//! So an easy lock pays for none, and a hard one spends about as long on each.
+
+use web_time::Instant;
+
+use super::shared::Tables;
+use crate::engine::ida::{BatchHeuristic, Ended, FAR, Iteration, Moves, Pruning, Tree};
+use crate::heuristic::{Gap, PatternDatabases};
+use crate::model::{Feature, Lock, Obstacle, Proved, Solution};
+use crate::run::{Meter, Stop};
+
+pub(in crate::solver) const TAKES: &[Feature] = {
+    use Feature::*;
+    &[Turn, Swap, EdgeCosts, Press, Links, OwnTurns, OwnCarries, OwnIdles, OneWay, Forbidden]
+};
+
+/// The work that the first tables may take, and the most for pruning.
+const FIRST_TABLES: u64 = 1 << 21;
+const MOST_PRUNING: u64 = 1 << 26;
+/// With no deadline it gives up on an iteration that would take more work than this for each byte of
+/// the budget: a minute for each gigabyte. The tables are then too small for the lock.
+const PATIENCE: u64 = 64;
+
+pub(in crate::solver) struct Deepening<'a> {
+    lock: &'a Lock,
+    gap: Option<Gap>,
+    /// No plan scores less.
+    bound: u64,
+    /// The best plan that it has found itself, and its score.
+    best: Option<(u64, Solution)>,
+    iteration: Option<Iteration>,
+    /// That of the last iteration, and by how much it was more than the one before.
+    last_work: u64,
+    growth: f64,
+    /// The same, if the tables have stayed as they were.
+    comparable: Option<u64>,
+}
+
+impl Tables {
+    pub(in crate::solver) fn new(lock: &Lock, meter: &mut Meter<'_>) -> Result<Self, Stop> {
+        let moves = Moves::new(lock, meter)?;
+        let pruning = Pruning::new(&moves, lock.forbidden.is_empty(), 0, meter)?;
+        let databases = PatternDatabases::new(lock, &moves, pruning.branching(), meter)?;
+        Ok(Self { moves, pruning, databases, searched: FIRST_TABLES })
+    }
+
+    /// `ahead` is the work that is expected with the tables as they are.
+    fn grow(&mut self, lock: &Lock, ahead: u64, meter: &mut Meter<'_>) -> Result<bool, Stop> {
+        let left = meter.budget.deadline.map(|it| it.saturating_duration_since(Instant::now()));
+        let in_time = left.map_or(u64::MAX, |left| (left.as_secs_f64() * 1e9 / 4.0) as u64);
+        let most = self.searched.saturating_add(ahead).min(in_time);
+        let Some(work) = self.databases.grow(&self.moves, most, meter)? else { return Ok(false) };
+        let (has_free_ways, work) = (lock.forbidden.is_empty(), (work / 4).min(MOST_PRUNING));
+        match meter.attempt(|meter| Pruning::new(&self.moves, has_free_ways, work, meter)) {
+            Err(Stop::Memory) => {}
+            pruning => self.pruning = pruning?,
+        }
+        self.searched = 0;
+        Ok(true)
+    }
+
+    fn tree<'a>(&'a self, lock: &'a Lock, gap: Option<&'a Gap>) -> Tree<'a> {
+        let heuristics = gap.map(|gap| gap as _).into_iter().chain(self.databases.heuristics());
+        let keeps_states = gap.is_some() || !lock.forbidden.is_empty();
+        Tree {
+            lock,
+            moves: &self.moves,
+            pruning: &self.pruning,
+            heuristics: heuristics.collect(),
+            keeps_states,
+        }
+    }
+}
+
+impl<'a> Deepening<'a> {
+    /// The start is not forbidden.
+    pub(in crate::solver) fn new(lock: &'a Lock, tables: &Tables) -> Self {
+        let (gap, is_open) = (Gap::new(lock, &tables.moves), lock.query.is_goal(&lock.query.start));
+        let best = is_open.then(|| (0, tables.moves.solution(lock, &[])));
+        Self {
+            lock,
+            gap,
+            bound: 0,
+            best,
+            iteration: None,
+            last_work: 0,
+            growth: 1.0,
+            comparable: None,
+        }
+    }
+
+    pub(in crate::solver) fn bound(&self, tables: &Tables) -> u128 {
+        tables.moves.cost_at_least(self.bound)
+    }
+
+    /// Does a little more of the work.
+    pub(in crate::solver) fn step(
+        &mut self,
+        tables: &mut Tables,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Proved>, Stop> {
+        let Some(iteration) = &mut self.iteration else { return self.begin(tables, meter) };
+        let before = iteration.work();
+        let ended = iteration.advance(&tables.tree(self.lock, self.gap.as_ref()), meter)?;
+        let work = iteration.work();
+        tables.searched += work - before;
+        match ended {
+            // What is left of an iteration counts for half, since it may soon find a plan.
+            None if iteration.done() > 1.0 / 32.0 => {
+                let ahead =
+                    (work as f64 * (1.0 - iteration.done()) / iteration.done() / 2.0) as u64;
+                if ahead > tables.searched && tables.grow(self.lock, ahead, meter)? {
+                    (self.iteration, self.comparable, self.last_work) = (None, None, 0);
+                }
+                return Ok(None);
+            }
+            None => return Ok(None),
+            Some(Ended::Beyond(bound)) => {
+                self.bound = bound;
+                let before = self.comparable.replace(work);
+                self.growth =
+                    before.map_or(self.growth, |before| work as f64 / before.max(1) as f64);
+                self.last_work = work;
+            }
+            Some(Ended::Plan(path)) => {
+                let score = path.iter().map(|&step| tables.moves.scores[usize::from(step)]).sum();
+                meter.offer(
+                    self.best.insert((score, tables.moves.solution(self.lock, &path))).1.clone(),
+                );
+            }
+        }
+        self.iteration = None;
+        Ok(None)
+    }
+
+    fn begin(
+        &mut self,
+        tables: &mut Tables,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Proved>, Stop> {
+        let to_beat = self.best.as_ref().map_or(FAR, |best| best.0);
+        let ahead = (self.last_work as f64 * self.growth.clamp(1.0, 64.0)) as u64;
+        if self.bound < to_beat {
+            let is_hopeless = meter.budget.deadline.is_none()
+                && ahead / PATIENCE > meter.budget.memory.max(1 << 16);
+            meter.prove(self.bound(tables));
+            if tables.grow(self.lock, ahead / 2, meter)? {
+                self.comparable = None;
+            } else if is_hopeless {
+                return Err(Stop::Memory);
+            }
+            let by_tables = tables.tree(self.lock, None).estimate_at_start();
+            self.gap.take_if(|gap| gap.begin(&self.lock.query.start).1 < by_tables);
+            self.bound =
+                self.bound.max(tables.tree(self.lock, self.gap.as_ref()).estimate_at_start());
+        }
+        if self.bound >= to_beat {
+            let impossible = Proved::Impossible(Obstacle::OutsideGroup { faults: Vec::new() });
+            return Ok(Some(self.best.take().map_or(impossible, |best| Proved::Best(best.1))));
+        }
+        meter.prove(self.bound(tables));
+        let limits = [self.bound, tables.moves.limit(self.bound).min(to_beat - 1)];
+        let iteration = Iteration::new(&tables.tree(self.lock, self.gap.as_ref()), limits, meter)?;
+        tables.searched += self.iteration.insert(iteration).work();
+        Ok(None)
+    }
+}
