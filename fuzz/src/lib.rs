@@ -47,6 +47,6 @@ pub fn check(lock: &Lock, outcome: &Outcome) {
 
 pub fn random_lock_file(seed: u32) -> String {
     let mut rng = random::seeded(seed.into());
-    let moves = random::pick(&mut rng, &[Moves::Turn, Moves::Carry, Moves::Both]);
+    let moves = random::pick(&mut rng, &[Moves::Turn, Moves::Carry, Moves::Both, Moves::Look]);
     random_lock(&mut rng, moves)
 }

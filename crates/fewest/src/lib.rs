@@ -35,13 +35,16 @@ mod text;
 mod verify;
 mod words;
 
-pub use analysis::{Analysis, Generated, Order};
-pub use input::{CustomMove, LockFile, PuzzleBuilder, import_gothic, verify_text};
+pub use analysis::{Analysis, Generated, Hardest, Order};
+pub use input::{
+    CustomMove, LockFile, PuzzleBuilder, import_gothic, import_rush_hour, import_sokoban,
+    import_twsearch, verify_text,
+};
 #[cfg(feature = "judge")]
 pub use judge::{Judge, Ruling, Test};
 pub use model::{
-    ANY, Barriers, Direction, Fault, Lock, Move, Objective, Obstacle, Puzzle, Query, Reason,
-    Report, Solution, Status, Step, Stop, Symbol, Totals,
+    ANY, Barriers, Direction, Fault, Heading, Lock, Move, Objective, Obstacle, Puzzle, Query,
+    Reason, Report, Solution, Status, Step, Stop, Symbol, Totals,
 };
 pub use output::{Outcome, solve};
 pub use run::{Cancel, Progress};

@@ -9,6 +9,9 @@ pub(crate) const SYMBOL_BYTES: usize = 64;
 pub(crate) const MOVE_COST: i64 = 1_000_000_000_000_000_000;
 /// Cells in all the goal and forbidden patterns together.
 pub(crate) const PATTERN_CELLS: usize = 4 * CELLS;
+pub(crate) const PICTURE_CELLS: usize = 256;
+/// The ways in which one picture can match at one place.
+pub(crate) const PICTURE_CASES: usize = 4096;
 /// Bytes in a file that is read whole. Plans and the four-wheel judge's input stream.
 pub(crate) const FILE_BYTES: u64 = 256 << 20;
 pub(crate) const LOCK_FILE_BYTES: usize = 64 << 20;

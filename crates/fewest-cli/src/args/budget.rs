@@ -12,7 +12,7 @@ use crate::exit::Failure;
 use crate::files;
 use crate::render::{ProgressBar, SoFar};
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Budget")]
 pub(crate) struct BudgetArgs {
     /// Give up after so long
@@ -33,13 +33,15 @@ pub(crate) struct BudgetArgs {
 pub(crate) struct Budget {
     args: BudgetArgs,
     began: Instant,
+    /// What it is given to.
+    solver: Solver,
 }
 
 impl BudgetArgs {
     pub(crate) fn start(mut self) -> Budget {
         let began = Instant::now();
         self.memory = self.memory.or_else(machine::default_memory);
-        Budget { args: self, began }
+        Budget { args: self, began, solver: Solver::new() }
     }
 
     /// For the commands that only the sweep engine can serve.
@@ -52,6 +54,16 @@ impl BudgetArgs {
 }
 
 impl Budget {
+    /// What is left of it, for this solver.
+    pub(crate) fn with(&self, solver: &Solver) -> Self {
+        Self { args: self.args.clone(), began: self.began, solver: solver.clone() }
+    }
+
+    /// The whole of it once more, likewise.
+    pub(crate) fn again(&self, solver: &Solver) -> Self {
+        Self { began: Instant::now(), ..self.with(solver) }
+    }
+
     /// Runs `work` with a solver that has what is left of the budget.
     pub(crate) fn solve<T: Send + 'static>(
         &self,
@@ -81,7 +93,7 @@ impl Budget {
         let BudgetArgs { time, memory, threads, engine } = &self.args;
         let left = time.map(|time| time.saturating_sub(self.began.elapsed()));
         let solver =
-            on_threads(Solver::new(), *threads).on_note(|note| files::remark("note", note));
+            on_threads(self.solver.clone(), *threads).on_note(|note| files::remark("note", note));
         let solver = left.into_iter().fold(solver, Solver::time);
         let solver = memory.iter().copied().fold(solver, Solver::memory);
         let solver = engine.iter().fold(solver, Solver::engine);

@@ -20,6 +20,10 @@ impl Interrupt {
         Self(pressed)
     }
 
+    pub(crate) fn has_come(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+
     pub(crate) fn cancel(&self) -> Cancel {
         Arc::clone(&self.0).into()
     }

@@ -12,7 +12,7 @@ const HEADING: &str = "Changing the lock";
 
 #[derive(Args)]
 pub(crate) struct LockArgs {
-    /// A built-in lock (dial, board, wheels, plates, lights), a lock file, or - for standard input
+    /// A built-in lock (`fewest locks` lists them), a lock file, or - for standard input
     lock: String,
 
     /// Override a key of the lock file with a TOML value, as in --set wrap=false
@@ -24,9 +24,18 @@ pub(crate) struct LockArgs {
     /// Cells that turn together, as in 'A:C-;B:C+,D-'
     #[arg(long, help_heading = HEADING)]
     links: Option<String>,
-    /// A pattern that must never show; may be repeated
+    /// A pattern that must never show, or @PATH with one on each line; may be repeated
     #[arg(long, value_name = "PATTERN", help_heading = HEADING)]
     forbid: Vec<String>,
+    /// A pattern that each move must lead to, or @PATH with one on each line; may be repeated
+    #[arg(long, value_name = "PATTERN", help_heading = HEADING)]
+    allow: Vec<String>,
+    /// The symbol of an empty cell
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true, help_heading = HEADING)]
+    blank: Option<String>,
+    /// How much each cell holds, as in 3,5; or one number for all
+    #[arg(long, value_name = "AMOUNTS", help_heading = HEADING)]
+    capacities: Option<String>,
     /// cost, cost,steps or steps,cost
     #[arg(long, value_name = "OBJECTIVE", help_heading = HEADING)]
     minimize: Option<String>,
@@ -62,7 +71,7 @@ impl LockArgs {
         ends: &Ends,
         other_inputs: &[Option<&Path>],
     ) -> Result<LockFile, Failure> {
-        let states = ends.start.iter().chain(&ends.goal).chain(&self.forbid);
+        let states = ends.start.iter().chain(&ends.goal).chain(&self.forbid).chain(&self.allow);
         let readers = usize::from(self.lock == "-")
             + states.filter(|state| *state == "@-").count()
             + other_inputs.iter().flatten().filter(|path| **path == "-").count();
@@ -78,9 +87,13 @@ impl LockArgs {
         for assignment in &self.set {
             file = file.set(Source::new("--set", assignment))?;
         }
-        for (key, text) in
-            [("symbols", &self.symbols), ("links", &self.links), ("minimize", &self.minimize)]
-        {
+        for (key, text) in [
+            ("symbols", &self.symbols),
+            ("links", &self.links),
+            ("minimize", &self.minimize),
+            ("blank", &self.blank),
+            ("capacities", &self.capacities),
+        ] {
             if let Some(text) = text {
                 file = file.set_text(key, Source::new(format!("--{key}"), text))?;
             }
@@ -88,6 +101,10 @@ impl LockArgs {
         if !self.forbid.is_empty() {
             let patterns = self.forbid.iter().map(|pattern| self.state("--forbid", pattern));
             file = file.forbidden(patterns.collect::<Result<Vec<_>, _>>()?);
+        }
+        if !self.allow.is_empty() {
+            let patterns = self.allow.iter().map(|pattern| self.state("--allow", pattern));
+            file = file.allowed(patterns.collect::<Result<Vec<_>, _>>()?);
         }
         if let Some(start) = &ends.start {
             file = file.start(self.state("start", start)?);
@@ -101,14 +118,21 @@ impl LockArgs {
     fn named_file(&self) -> Result<LockFile, Error> {
         let name = &*self.lock;
         let is_path = || name == "-" || name.contains(['.', '/', '\\']) || Path::new(name).exists();
+        // The first five have always come before a file of their name. Users have files named like the rest.
+        let is_file =
+            LockFile::built_ins().skip(5).any(|lock| lock.0 == name) && Path::new(name).is_file();
         match LockFile::built_in(name) {
+            _ if is_file => LockFile::read(&mut *self.encoding.open(name)?),
             Err(_) if is_path() => LockFile::read(&mut *self.encoding.open(name)?),
             built_in => built_in,
         }
     }
 
     fn state(&self, name: &str, argument: &str) -> Result<Source, Error> {
-        match argument.strip_prefix('@') {
+        // A board may itself begin with Sokoban's player.
+        let is_board =
+            |rest: &&str| rest.contains('$') && rest.chars().all(|c| "$.#/? ".contains(c));
+        match argument.strip_prefix('@').filter(|rest| !is_board(rest)) {
             Some(path) => self.encoding.open(path)?.to_source(),
             None => Ok(Source::new(name, argument)),
         }

@@ -24,6 +24,9 @@ pub(crate) struct Analyze {
     /// Measure the cost from every state to the goal
     #[arg(long)]
     backward: bool,
+    /// Do not tell apart sliding pieces of one shape that the goal does not name
+    #[arg(long)]
+    alike: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -56,7 +59,11 @@ impl Analyze {
         };
         let [page] = Output::all([&self.html], self.json)?;
         let shared = Arc::clone(&lock);
-        let found = budget.solve(move |solver| solver.analyze(&shared, direction)).flatten();
+        let found = budget
+            .solve(move |solver| {
+                if self.alike { solver.alike() } else { solver }.analyze(&shared, direction)
+            })
+            .flatten();
         if let Some(page) = &page {
             page.write(|file| render::html::analysis(&lock, direction, &found, file))?;
         }

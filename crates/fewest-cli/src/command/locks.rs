@@ -25,7 +25,7 @@ impl Locks {
             // Each file opens with a comment that says what the lock is.
             None => writeln!(
                 out,
-                "{name:8}{}",
+                "{name:10}{}",
                 file.lines().next().unwrap_or_default().trim_start_matches("# ")
             ),
         }))

@@ -8,6 +8,7 @@ mod judge;
 mod locks;
 mod setter;
 mod solve;
+mod starts;
 mod verify;
 
 use std::io::Write;

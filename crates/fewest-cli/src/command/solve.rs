@@ -8,6 +8,7 @@ use std::sync::Arc;
 use clap::Args;
 use fewest::{Lock, Reason, Shortfall, Solver};
 
+use super::starts::Starts;
 use crate::args::{Budget, BudgetArgs, Ends, Interrupt, LockArgs};
 use crate::exit::{Failure, Status};
 use crate::files::{self, Output};
@@ -34,9 +35,15 @@ pub(crate) struct Solve {
     /// Also group the plan's steps in rounds that touch no cell twice
     #[arg(long)]
     layers: bool,
+    /// Solve each line of a file as a start, with one set of tables; a state after the lock is then the goal
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["layers", "count", "all", "certificate", "html"])]
+    starts: Option<PathBuf>,
     /// Count the cheapest plans
     #[arg(long)]
     count: bool,
+    /// Count plans that differ only in the order of independent moves as one
+    #[arg(long, requires = "count")]
+    unordered: bool,
     /// List up to N of the cheapest plans, in move order
     #[arg(long, value_name = "N", conflicts_with = "no_plan")]
     all: Option<NonZeroUsize>,
@@ -57,23 +64,39 @@ pub(crate) struct Solve {
 impl Solve {
     pub(crate) fn run(self, out: &mut impl Write) -> Result<Status, Failure> {
         let budget = self.budget.start();
+        let options = move |solver| {
+            let solver = self.max_cost.into_iter().fold(solver, Solver::max_cost);
+            if self.quick { solver.quick() } else { solver }
+        };
+        if let Some(path) = &self.starts {
+            let ends = Ends { start: None, goal: self.ends.goal.or(self.ends.start) };
+            let (file, lines) = (
+                self.lock.file(&ends, &[Some(path)])?,
+                self.lock.encoding.open(path)?.to_source()?,
+            );
+            return Starts { file, lines, json: self.json, with_plan: !self.no_plan }
+                .run(&budget, options, out);
+        }
         let read = move || Ok::<_, Failure>(self.lock.file(&self.ends, &[])?.build()?);
         let lock = match budget.in_time(read) {
             Ok(lock) => Arc::new(lock?),
             Err(late) => return Status::GaveUp.after(render::shortfall(&late, self.json, out)),
         };
         lock.warning().inspect(|warning| files::remark("warning", warning));
+        lock.hint().inspect(|hint| files::remark("note", hint));
         let [certificate, page] = Output::all([&self.certificate, &self.html], self.json)?;
         let interrupt = Interrupt::catch();
         let cancel = interrupt.cancel();
-        let mut report = budget.report(&lock, move |solver| {
-            let solver =
-                self.max_cost.into_iter().fold(solver.cancel_by(&cancel), Solver::max_cost);
-            if self.quick { solver.quick() } else { solver }
-        })?;
+        let mut report = budget.report(&lock, move |solver| options(solver.cancel_by(&cancel)))?;
         let mut extras = Extras::default();
         if report.status() == fewest::Status::Solved {
-            match find_extras(&budget, &lock, &interrupt, self.count, self.all) {
+            match find_extras(
+                &budget,
+                &lock,
+                &interrupt,
+                self.count.then_some(self.unordered),
+                self.all,
+            ) {
                 Ok(found) => extras = found,
                 Err(shortfall) => {
                     (report.reason, extras.gave_up) =
@@ -118,16 +141,18 @@ fn find_extras(
     budget: &Budget,
     lock: &Arc<Lock>,
     interrupt: &Interrupt,
-    count: bool,
+    count_unordered: Option<bool>,
     all: Option<NonZeroUsize>,
 ) -> Result<Extras, Shortfall> {
     let (counted, listed) = (Arc::clone(lock), Arc::clone(lock));
     let (first, second) = (interrupt.cancel(), interrupt.cancel());
-    let count = count
-        .then(|| {
-            budget.solve(move |solver| solver.cancel_by(&first).count_plans(&counted)).flatten()
-        })
-        .transpose()?;
+    let count = count_unordered.map(|is_unordered| {
+        let ordered = move |solver: Solver| if is_unordered { solver.unordered() } else { solver };
+        budget
+            .solve(move |solver| ordered(solver).cancel_by(&first).count_plans(&counted))
+            .flatten()
+    });
+    let count = count.transpose()?;
     let plans = all.map(|most| {
         budget
             .solve(move |solver| solver.cancel_by(&second).cheapest_plans(&listed, most.get()))

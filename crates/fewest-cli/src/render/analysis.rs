@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use fewest::{Analysis, Direction, Lock};
+use fewest::{Analysis, Direction, Hardest, Lock, Objective};
 
 use super::counted;
 
@@ -17,6 +17,13 @@ pub(crate) fn json(analysis: &Analysis, out: &mut impl Write) -> io::Result<()> 
     write!(out, r#"{{"reachable": {reachable}, "depth": {depth}, "mean": {mean}, "#)?;
     if let Some(states) = analysis.states() {
         write!(out, r#""states": {states}, "#)?;
+    }
+    if let Some(Hardest { state, distance, among, .. }) = analysis.hardest() {
+        let state = serde_json::json!(state);
+        write!(
+            out,
+            r#""hardest": {{"state": {state}, "distance": {distance}, "among": {among}}}, "#
+        )?;
     }
     let is_dense = depth < analysis.levels().len() as u128 + ZEROS;
     write!(out, r#""{}": ["#, if is_dense { "counts" } else { "levels" })?;
@@ -57,7 +64,7 @@ pub(crate) fn text(
             counted(all, "state"),
             percent(reachable, all)
         )?,
-        None => writeln!(out, "\n{what}: {}, of more than 1e38", counted(reachable, "state"))?,
+        None => writeln!(out, "\n{what}: {}", counted(reachable, "state"))?,
     }
     writeln!(out, "Depth: {depth}\nMean cost: {:.2}", analysis.mean())?;
     let some = if analysis.farthest().len() as u64 == farthest {
@@ -66,7 +73,18 @@ pub(crate) fn text(
         format!(" ({} of {farthest})", analysis.farthest().len())
     };
     writeln!(out, "Farthest{some}:")?;
-    analysis.farthest().iter().try_for_each(|state| writeln!(out, "  {state}"))
+    analysis.farthest().iter().try_for_each(|state| writeln!(out, "  {state}"))?;
+    analysis.hardest().map_or(Ok(()), |Hardest { state, distance, among, .. }| {
+        let far = match lock.objective() {
+            Objective::StepsThenCost => counted(*distance, "step"),
+            _ => format!("a cost of {distance}"),
+        };
+        writeln!(
+            out,
+            "Hardest of {}, {far} from the goal:\n  {state}",
+            counted((*among).into(), "arrangement")
+        )
+    })
 }
 
 /// Never 0% for some, nor 100% for nearly all.

@@ -12,6 +12,7 @@ use super::{Extras, size_in_words};
 /// Locks up to this size are drawn after each step.
 const DRAWN_CELLS: usize = 64;
 const DRAWN_COLUMNS: usize = 20;
+const NAMED_CELLS: usize = 4096;
 const DRAWN_STEPS: u64 = 200;
 
 pub(crate) fn report(
@@ -82,6 +83,18 @@ pub(crate) fn report(
     Ok(())
 }
 
+/// The cost alone if it is proved.
+pub(crate) fn one_line(lock: &Lock, report: &Report, out: &mut impl Write) -> io::Result<()> {
+    let (reason, bound) = (super::reason(lock, report, &Extras::default()), report.lower_bound);
+    match (report.status(), report.best.as_ref().map(Solution::cost)) {
+        (Status::Solved, Some(cost)) => write!(out, "{cost}"),
+        (Status::Impossible, _) => write!(out, "impossible: {reason}"),
+        (Status::Near, Some(cost)) => write!(out, "near: {bound} to {cost}"),
+        (_, Some(cost)) => write!(out, "gave up: {reason}; {bound} to {cost}"),
+        (_, None) => write!(out, "gave up: {reason}; {bound} or more"),
+    }
+}
+
 pub(crate) fn bound_in_words(lock: &Lock, bound: u128) -> String {
     // Where steps come first, a cheaper plan may be a worse one.
     let which = if lock.objective() == Objective::StepsThenCost { "best plan" } else { "plan" };
@@ -112,12 +125,18 @@ fn other_plans(lock: &Lock, extras: &Extras, out: &mut impl Write) -> io::Result
 }
 
 fn listed_steps(lock: &Lock, solution: &Solution, out: &mut impl Write) -> io::Result<()> {
-    let mut line = String::new();
+    // Tiles are named by what they show, so those of a board that a person could follow are replayed.
+    let (mut line, mut replay) =
+        (String::new(), (lock.cells() <= NAMED_CELLS).then(|| Replay::new(lock)));
     for (number, step) in (1_u64..).zip(solution.plan()) {
         line.clear();
         line.push_str(itoa::Buffer::new().format(number));
         line.push_str(". ");
-        lock.write_step(step, &mut line);
+        match &mut replay {
+            Some(replay) => replay.write_step(step, &mut line),
+            None => lock.write_step(step, &mut line),
+        }
+        replay.take_if(|replay| !lock.has_blank() || replay.step(step).is_err());
         line.push('\n');
         out.write_all(line.as_bytes())?;
     }
@@ -132,11 +151,11 @@ fn drawn_steps(lock: &Lock, solution: &Solution, out: &mut impl Write) -> io::Re
     let (mut labels, mut states) = (vec!["Start:".to_owned()], vec![shown(&replay)]);
     let digits = solution.totals().steps.to_string().len();
     for (number, step) in (1..).zip(solution.plan()) {
+        let mut label = format!("{number:>digits$}. ");
+        replay.write_step(step, &mut label);
         replay
             .step(step)
             .map_err(|reason| io::Error::other(format!("step {number} is illegal: {reason}")))?;
-        let mut label = format!("{number:>digits$}. ");
-        lock.write_step(step, &mut label);
         labels.push(label);
         states.push(shown(&replay));
     }

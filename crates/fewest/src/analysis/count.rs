@@ -9,6 +9,8 @@ use std::collections::BTreeMap;
 use num_bigint::BigUint;
 
 use super::oracle::Oracle;
+use super::traces::Traces;
+use crate::engine::sweep::Measure;
 use crate::model::{ANY, Feature, Lock, Pattern, Symbol};
 use crate::run::{Meter, Stop};
 use crate::solver::{Shortfall, Solver};
@@ -30,8 +32,25 @@ impl Solver {
     pub fn count_plans(&self, lock: &Lock) -> Result<String, Shortfall> {
         let turn_alone = lock.features.within(&[Feature::Turn, Feature::OneWay, Feature::EndStops]);
         let count = Shortfall::of(&self.budget(), |meter| match &lock.query.goals[..] {
-            [Pattern::Cells(goal)] if turn_alone => interleavings(lock, goal, meter),
-            _ => through_states(lock, &mut Oracle::from_start(self, lock, false, meter)?, meter),
+            [Pattern::Cells(goal)] if turn_alone => {
+                interleavings(lock, goal, self.is_unordered, meter)
+            }
+            _ => {
+                let sliding = self.restated(lock, meter)?;
+                let lock = sliding.as_ref().map_or(lock, |sliding| &sliding.lock);
+                let oracle = &mut Oracle::from_start(self, lock, false, meter)?;
+                match oracle.costs.of(&lock.query.start, meter)? {
+                    Some(cost) if self.is_unordered => {
+                        let traces = Traces::new(lock, Measure::Cost, true, meter)?;
+                        traces.count(
+                            (&lock.query.start, cost),
+                            |state, meter| oracle.costs.of(state, meter),
+                            meter,
+                        )
+                    }
+                    _ => through_states(lock, oracle, meter),
+                }
+            }
         })?;
         Ok(count.to_string())
     }
@@ -81,7 +100,12 @@ pub(super) fn through_states(
 
 /// Each wheel makes its own turns, in either direction where both are as short, and the wheels
 /// take turns in any order.
-fn interleavings(lock: &Lock, goal: &[Symbol], meter: &mut Meter<'_>) -> Result<BigUint, Stop> {
+fn interleavings(
+    lock: &Lock,
+    goal: &[Symbol],
+    is_unordered: bool,
+    meter: &mut Meter<'_>,
+) -> Result<BigUint, Stop> {
     let (mut count, mut all_turns) = (BigUint::from(1_u8), 0_u64);
     for cell in
         lock.open_cells().filter(|&cell| goal[cell] != ANY && goal[cell] != lock.query.start[cell])
@@ -95,7 +119,7 @@ fn interleavings(lock: &Lock, goal: &[Symbol], meter: &mut Meter<'_>) -> Result<
         count <<= u8::from(ways[0] == ways[1]);
         // Times the binomial coefficient, from its shorter side.
         let (few, many) = (turns.min(all_turns), turns.max(all_turns));
-        for made in 1..=few {
+        for made in 1..=if is_unordered { 0 } else { few } {
             meter.work(count.bits() as usize / 8)?;
             count = count * (many + made) / made;
         }

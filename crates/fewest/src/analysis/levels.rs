@@ -2,9 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use crate::engine::sweep;
-use crate::model::{ANY, Direction, Features, Lock, Pattern, Symbol};
+use super::order::Order;
+use crate::engine::sweep::{self, Until};
+use crate::model::{ANY, Direction, Feature, Features, Lock, Pattern, Symbol};
+use crate::run::{Meter, Stop};
 use crate::solver::{Shortfall, Solver};
+use crate::space::Sliding;
 
 const FARTHEST_SHOWN: usize = 10;
 
@@ -14,6 +17,37 @@ pub struct Analysis {
     levels: Vec<(u128, u64)>,
     farthest: Vec<String>,
     states: Option<u128>,
+    hardest: Option<Hardest>,
+}
+
+/// The arrangement of a board's sliding pieces that is farthest from the goal.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Hardest {
+    /// As a user would type it.
+    pub state: String,
+    /// Its fewest steps if the lock minimizes those first, and otherwise its least cost.
+    pub distance: u128,
+    /// How many arrangements the start leads to, with like pieces not told apart.
+    pub among: u64,
+}
+
+/// `None` unless pieces slide, there is a goal, and the start can reach it.
+fn hardest(lock: &Lock, meter: &mut Meter<'_>) -> Result<Option<Hardest>, Stop> {
+    let has_goal = lock.query.goals != [Pattern::Cells(lock.filled(ANY))];
+    let Some(sliding) = Sliding::of(lock, true, meter)?.filter(|_| has_goal) else {
+        return Ok(None);
+    };
+    let mut inner = sliding.lock.clone();
+    inner.query.goals = sweep::goals_of(&inner, meter)?;
+    let table = super::generate::table(&inner, Until::End, Order::hardest().measure(lock), meter)?;
+    let state =
+        table.states_at(table.depth()).next().filter(|_| table.cost(&inner.query.start).is_some());
+    Ok(state.map(|it| Hardest {
+        state: lock.state_text(&sliding.state(&it)),
+        distance: table.depth(),
+        among: table.states,
+    }))
 }
 
 impl Solver {
@@ -30,11 +64,27 @@ impl Solver {
     /// # Errors
     /// If the budget runs out. A space that cannot fit is refused before its memory is taken.
     pub fn analyze(&self, lock: &Lock, direction: Direction) -> Result<Analysis, Shortfall> {
-        let census = Shortfall::of(&self.budget(), |meter| {
-            sweep::census(lock, direction, FARTHEST_SHOWN, meter)
-        })?;
-        let farthest = census.farthest.iter().map(|state| lock.state_text(state)).collect();
-        Ok(Analysis { levels: census.levels, farthest, states: states(lock, direction) })
+        Shortfall::of(&self.budget(), |meter| {
+            let hardest = match direction {
+                Direction::Forward => meter.apart(|meter| hardest(lock, meter)).0?,
+                Direction::Backward => None,
+            };
+            let restate =
+                if direction == Direction::Forward { Sliding::of } else { Sliding::of_goals };
+            let sliding = restate(lock, self.merges, meter)?;
+            let census = sweep::census(
+                sliding.as_ref().map_or(lock, |it| &it.lock),
+                direction,
+                FARTHEST_SHOWN,
+                meter,
+            )?;
+            let text = |state: &Vec<Symbol>| {
+                lock.state_text(&sliding.as_ref().map_or(state.clone(), |it| it.state(state)))
+            };
+            let (farthest, states) =
+                (census.farthest.iter().map(text).collect(), states(lock, direction));
+            Ok(Analysis { levels: census.levels, farthest, states, hardest })
+        })
     }
 }
 
@@ -62,9 +112,14 @@ impl Analysis {
     }
 
     /// How many states there are, reachable or not, if that fits the type. Where no move turns,
-    /// only the arrangements of the same symbols count.
+    /// only the arrangements of the same symbols count. Slides, pictures and `allowed` give no count.
     pub fn states(&self) -> Option<u128> {
         self.states
+    }
+
+    /// For an analysis from the start of a board whose pieces only slide, and that has a goal.
+    pub fn hardest(&self) -> Option<&Hardest> {
+        self.hardest.as_ref()
     }
 
     /// Up to ten of the states at the highest cost, as a user would type them.
@@ -74,6 +129,9 @@ impl Analysis {
 }
 
 fn states(lock: &Lock, direction: Direction) -> Option<u128> {
+    if lock.features.has_any(&[Feature::Slide, Feature::Pictures, Feature::Allowed]) {
+        return None;
+    }
     let start = [Pattern::Cells(lock.query.start.clone())];
     let roots = if direction == Direction::Forward { &start[..] } else { &lock.query.goals };
     let stock = |root: &Pattern| match root {

@@ -1,13 +1,16 @@
 //! Questions about many states or many plans at once, answered on top of the engines.
 
+mod climb;
 mod count;
 mod generate;
 mod levels;
 mod nearby;
 mod oracle;
+mod order;
 mod plans;
 #[cfg(test)]
 mod tests;
+mod traces;
 
-pub use generate::{Generated, Order};
-pub use levels::Analysis;
+pub use levels::{Analysis, Hardest};
+pub use order::{Generated, Order};

@@ -4,12 +4,12 @@
 
 use std::sync::Arc;
 
-use crate::engine::sweep::{Distances, Until};
+use crate::engine::sweep::{self, Distances, Until};
 use crate::heuristic::FAST_ENGINES;
 use crate::model::{Direction, Lock, Operator, Reason, Symbol};
 use crate::run::{Budget, Meter, Stop};
-use crate::solver::{Solver, strategy};
-use crate::space::{self, StateTable, Stock};
+use crate::solver::{Shared, Solver, strategy};
+use crate::space::{self, Sliding, StateTable};
 
 /// Spaces of up to 2 to this many states are swept.
 pub(super) const SWEPT_BITS: f64 = 32.0;
@@ -18,7 +18,13 @@ const QUICKLY_SWEPT_BITS: f64 = 24.0;
 
 pub(super) enum Costs {
     Swept(Arc<Distances>),
-    Solved { lock: Box<Lock>, budget: Budget, states: StateTable, costs: Vec<Option<u128>> },
+    Solved {
+        lock: Box<Lock>,
+        budget: Budget,
+        shared: Shared,
+        states: StateTable,
+        costs: Vec<Option<u128>>,
+    },
 }
 
 pub(super) struct Oracle {
@@ -37,7 +43,7 @@ impl Oracle {
     ) -> Result<Self, Stop> {
         let is_fast = is_for_a_few && FAST_ENGINES.iter().any(|engine| engine.fits(lock).is_ok());
         let (goals, mut swept) = (
-            &Stock::goals_of(lock, meter.budget),
+            &sweep::goals_of(lock, meter)?,
             solver.kept(lock).map(|table| table.distances.clone()),
         );
         if swept.is_none()
@@ -65,7 +71,13 @@ impl Oracle {
         Ok(Self {
             operators,
             engine,
-            costs: Costs::Solved { lock: lock.into(), budget, states, costs: Vec::new() },
+            costs: Costs::Solved {
+                lock: lock.into(),
+                budget,
+                shared: Shared::default(),
+                states,
+                costs: Vec::new(),
+            },
         })
     }
 
@@ -80,6 +92,17 @@ impl Oracle {
     }
 }
 
+impl Solver {
+    /// A board of sliding pieces in the form that is quick to go through, unless its table is kept.
+    pub(super) fn restated(
+        &self,
+        lock: &Lock,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Sliding>, Stop> {
+        if self.kept(lock).is_some() { Ok(None) } else { Sliding::of(lock, true, meter) }
+    }
+}
+
 impl Costs {
     /// `None` if there is no plan, or the state is dearer than the start of a swept space.
     pub(super) fn of(
@@ -90,13 +113,13 @@ impl Costs {
         meter.work(64 + state.len())?;
         match self {
             Self::Swept(distances) => Ok(distances.cost(state)),
-            Self::Solved { lock, budget, states, costs } => {
+            Self::Solved { lock, budget, shared, states, costs } => {
                 let (number, is_new) = states.intern(state);
                 if is_new {
                     meter.take(states.bytes_a_key() + 64)?;
                     meter.work(Meter::PAUSE / 16)?;
                     lock.query.start.copy_from_slice(state);
-                    let report = strategy::prove(lock, budget);
+                    let report = strategy::prove_sharing(lock, budget, Some(shared));
                     if let Some(Reason::Stopped(stop)) = report.reason {
                         return Err(stop);
                     }

@@ -9,7 +9,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::oracle::Oracle;
 use crate::model::Solution;
-use crate::model::{Lock, Status, Step, Symbol, joined};
+use crate::model::{Feature, Lock, Status, Step, Symbol, joined};
 use crate::run::{Meter, Stop};
 use crate::solver::{Shortfall, Solver, strategy};
 
@@ -37,7 +37,13 @@ impl Solver {
             .clone()
             .filter(|_| first.status() == Status::Solved)
             .filter(|first| size.saturating_mul(first.totals.moves) > IN_ORDER_WORK);
-        Shortfall::of(&budget, |meter| list(self, lock, guide, most, meter))
+        Shortfall::of(&budget, |meter| match self.restated(lock, meter)? {
+            Some(sliding) => Ok(list(self, &sliding.lock, None, most, meter)?
+                .iter()
+                .map(|it| sliding.solution(it))
+                .collect()),
+            None => list(self, lock, guide, most, meter),
+        })
     }
 }
 
@@ -74,16 +80,14 @@ fn add(plans: &mut Plans, plan: Vec<Step>, meter: &mut Meter<'_>) -> Result<(), 
 fn reorder(lock: &Lock, plans: &mut Plans, most: usize, meter: &mut Meter<'_>) -> Result<(), Stop> {
     let mut next = 0;
     // The state between the two steps might be forbidden.
-    while next < plans.len() && lock.forbidden.is_empty() {
+    while next < plans.len() && !lock.has_barred_states() && !lock.features.has(Feature::Slide) {
         for at in (1..plans[next].len()).rev() {
             if plans.len() == most {
                 return Ok(());
             }
-            let [a, b] = [at - 1, at].map(|at| lock.operator(plans[next][at].action));
+            let [a, b] = [at - 1, at].map(|at| lock.footprint(plans[next][at].action, &[]));
             meter.work(64)?;
-            if a.cells()
-                .all(|cell| b.changes.binary_search_by_key(&cell, |change| change.to).is_err())
-            {
+            if a.iter().all(|cell| !b.contains(cell)) {
                 let mut plan = plans[next].clone();
                 plan.swap(at - 1, at);
                 add(plans, joined(plan), meter)?;
@@ -113,14 +117,18 @@ fn walk(
     meter: &mut Meter<'_>,
 ) -> Result<(), Stop> {
     let Some(cost) = oracle.costs.of(&lock.query.start, meter)? else { return Ok(()) };
-    let numbers: FxHashMap<_, _> =
-        oracle.operators.iter().map(|operator| operator.step).zip(0..).collect();
+    let mut numbers = FxHashMap::<_, Vec<_>>::default();
+    oracle
+        .operators
+        .iter()
+        .enumerate()
+        .for_each(|(number, it)| numbers.entry(it.step).or_default().push(number));
     let guide = plans.first().cloned().unwrap_or_default();
     let mut guide = guide.into_iter().flat_map(|Step { action, times }| {
         // A move that is its own inverse has one operator.
-        let operator =
+        let cases =
             [times.signum(), 1].into_iter().find_map(|times| numbers.get(&Step { action, times }));
-        operator.into_iter().cycle().take(times.unsigned_abs() as usize).copied()
+        cases.into_iter().cycle().take(times.unsigned_abs() as usize)
     });
     let fresh = |cost| Visit { cost, guided: None, untried: 0, taken: Default::default() };
     let (mut state, mut way, mut longest) = (lock.query.start.clone(), vec![fresh(cost)], 0);
@@ -137,8 +145,11 @@ fn walk(
             )?;
             meter.done = Some(plans.len() as f64 / most as f64);
         }
-        let operator = if let Some(operator) = guide.next() {
-            *visit.guided.insert(operator)
+        let operator = if let Some(cases) = guide.next() {
+            let applies = |&&case: &&usize| {
+                cases.len() == 1 || oracle.operators[case].apply(&state, &mut state.clone())
+            };
+            *visit.guided.insert(*cases.iter().find(applies).expect("the plan is legal"))
         } else if let Some((operator, _)) =
             oracle.descent((&state, visit.cost), visit.untried, meter)?
         {
@@ -152,7 +163,11 @@ fn walk(
             continue;
         };
         let made = &oracle.operators[operator];
-        made.restore(&state, &mut scratch);
+        if made.condition.is_some() {
+            scratch.clone_from(&state)
+        } else {
+            made.restore(&state, &mut scratch)
+        }
         visit.taken = (operator, made.cells().map(|cell| (cell, state[cell])).collect());
         made.apply(&scratch, &mut state);
         let bytes = 2 * size_of::<Visit>() + 2 * size_of_val(&visit.taken.1[..]);

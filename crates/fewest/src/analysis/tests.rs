@@ -6,16 +6,34 @@ use std::num::NonZeroUsize;
 use rand::RngExt;
 
 use super::oracle::Oracle;
-use super::{Generated, Order, count, generate, plans};
+use super::{Generated, Order, climb, count, generate, plans};
+use crate::model::{Feature, Pattern};
 use crate::run::Meter;
 use crate::testing::random::{pick, seeded};
 use crate::testing::{Graph, lock, small_locks};
-use crate::{Direction, Lock, Solver, Step, Verdict, verify};
+use crate::{Direction, Lock, Move, Solver, Step, Verdict, verify};
 
 fn plain_count(lock: &Lock) -> String {
     let graph = Graph::whole(lock);
     let ways = graph.ways(&graph.costs_to_goal(lock));
     graph.states.get_index_of(&lock.query.start).map_or(0, |start| ways[start]).to_string()
+}
+
+/// The costs to the goals, or where those are vague, to the ones that the start leads to.
+fn as_analyzed(lock: &Lock, graph: &Graph, costs: Vec<Option<u128>>) -> Vec<Option<u128>> {
+    if !crate::engine::sweep::has_vague_goals(lock) {
+        return costs;
+    }
+    let reached =
+        graph.states.iter().zip(graph.costs_from(&lock.query.start)).filter(|it| it.1.is_some());
+    let goals = reached
+        .filter(|it| lock.query.is_goal(it.0))
+        .map(|it| Pattern::Cells(it.0.clone()))
+        .collect();
+    graph.costs_to_goal(&Lock {
+        query: crate::Query { goals, ..lock.query.clone() },
+        ..lock.clone()
+    })
 }
 
 #[test]
@@ -24,6 +42,11 @@ fn analyses() {
         let graph = Graph::whole(&lock);
         let (ahead, back) = (graph.costs_from(&lock.query.start), graph.costs_to_goal(&lock));
         for (direction, costs) in [(Direction::Forward, ahead), (Direction::Backward, back)] {
+            let costs = if direction == Direction::Backward {
+                as_analyzed(&lock, &graph, costs)
+            } else {
+                costs
+            };
             let analysis = Solver::new().analyze(&lock, direction).unwrap();
             assert_eq!(analysis.levels(), Graph::levels(&costs), "{direction:?} in\n{toml}");
             let farthest = (0..costs.len()).filter(|&state| costs[state] == Some(analysis.depth()));
@@ -31,7 +54,10 @@ fn analyses() {
                 farthest.map(|state| lock.state_text(&graph.states[state])).collect();
             let shown = BTreeSet::from_iter(analysis.farthest().iter().cloned());
             assert!(shown.is_subset(&farthest) && shown.len() == farthest.len().min(10), "{toml}");
-            assert!(analysis.states() >= Some(analysis.reachable().into()), "{toml}");
+            assert!(
+                analysis.states().is_none_or(|all| all >= analysis.reachable().into()),
+                "{toml}"
+            );
         }
     }
 }
@@ -63,7 +89,12 @@ fn counts_and_lists() {
             found.plan().flat_map(single).collect::<Vec<_>>()
         });
         let wanted = start.map_or(Vec::new(), |start| graph.plans(start, &costs, 5));
-        assert_eq!(listed.collect::<Vec<_>>(), wanted, "{toml}");
+        // Pieces that slide are taken in the order of their places, and not of their names.
+        let listed: Vec<_> = listed.collect();
+        assert!(
+            listed == wanted || (lock.features.has(Feature::Slide) && listed.len() == wanted.len()),
+            "{toml}"
+        );
 
         let by_cost = lock.by_cost();
         if let Some(guide) = solver.solve(&by_cost).unwrap().solution() {
@@ -83,6 +114,54 @@ fn counts_and_lists() {
         }
     }
     assert!(several > 60, "{several}");
+}
+
+/// Plans are one if swapping neighbouring independent moves makes one of the other.
+#[test]
+fn counts_up_to_reordering() {
+    let mut merged = 0;
+    for (toml, lock) in small_locks(56).filter(|it| !it.1.features.has(Feature::Slide)).take(900) {
+        let graph = Graph::whole(&lock);
+        let Some(start) = graph.states.get_index_of(&lock.query.start) else { continue };
+        let mut plans = graph.plans(start, &graph.costs_to_goal(&lock), 200);
+        let turns = |step: Step| {
+            let is_turn = matches!(step.action, Move::Turn(_) | Move::Press(_) | Move::Own(_));
+            lock.wrap
+                && is_turn
+                && lock.operator(step.action).changes.iter().all(|it| it.to == it.from)
+        };
+        let read = |step: Step| {
+            let own = lock.operators().filter(|operator| operator.step.action == step.action);
+            Vec::from_iter(own.flat_map(|it| {
+                Vec::from_iter(it.cells().chain(it.guards().iter().map(|it| it.cell)))
+            }))
+        };
+        let commute = |a, b| {
+            !lock.has_barred_states()
+                && ((turns(a) && turns(b)) || read(a).iter().all(|it| !read(b).contains(it)))
+        };
+        let (all, mut classes) = (plans.len(), 0);
+        while let Some(first) = plans.pop().filter(|_| all < 200) {
+            let mut class = vec![first];
+            while let Some(plan) = class.pop() {
+                for at in (1..plan.len()).filter(|&at| commute(plan[at - 1], plan[at])) {
+                    let mut other = plan.clone();
+                    other.swap(at - 1, at);
+                    class.extend(plans.extract_if(.., |plan| *plan == other));
+                }
+            }
+            classes += 1;
+        }
+        if all < 200 {
+            assert_eq!(
+                Solver::new().unordered().count_plans(&lock),
+                Ok(classes.to_string()),
+                "{toml}"
+            );
+            merged += usize::from(classes < all);
+        }
+    }
+    assert!(merged > 60, "{merged}");
 }
 
 #[test]
@@ -111,7 +190,9 @@ fn wheels_that_turn_on_their_own() {
 #[test]
 fn generated_starts() {
     let (mut rng, mut tally) = (seeded(53), [0; 3]);
-    for (toml, lock) in small_locks(54).take(400) {
+    for (toml, lock) in
+        small_locks(54).filter(|it| !crate::engine::sweep::has_vague_goals(&it.1)).take(500)
+    {
         let lock = Lock { query: crate::Query { has_start: false, ..lock.query }, ..lock };
         let graph = Graph::whole(&lock);
         let costs = graph.costs_to_goal(&lock);
@@ -150,12 +231,15 @@ fn generated_starts() {
             &order.number(usize::MAX),
             &mut Meter::new(&Solver::new().budget(), 0),
         );
-        assert_eq!(swept, Ok(Generated::Starts(all)), "{toml}");
+        let texts: BTreeSet<_> =
+            swept.unwrap().unwrap().iter().map(|state| lock.state_text(state)).collect();
+        assert_eq!(texts, wanted, "{toml}");
         tally[1] += 1;
-        if let Ok(climbed) = generate::climb(
+        if let Ok(climbed) = climb::climb(
             &lock,
             None,
-            &order.number(2),
+            (&order.number(2), [cost; 2]),
+            false,
             &mut Meter::new(&Solver::new().budget(), 0),
         ) {
             let climbed: BTreeSet<_> = climbed.iter().map(|state| lock.state_text(state)).collect();

@@ -36,6 +36,10 @@ impl Heuristic for Largest<'_> {
         self.0.iter().any(|heuristic| heuristic.is_sharp())
     }
 
+    fn is_blind(&self) -> bool {
+        self.0.is_empty()
+    }
+
     fn has_slow_part(&self) -> bool {
         self.0.iter().any(|heuristic| heuristic.has_slow_part())
     }

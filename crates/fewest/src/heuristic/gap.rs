@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 use crate::engine::ida::{BatchHeuristic, Moves, Node, Parents};
 use crate::math::Lists;
 use crate::math::permutation::inverse;
-use crate::model::{ANY, Features, Lock, Symbol};
+use crate::model::{ANY, Feature, Features, Lock, Symbol};
 
 const MOST_SYMBOLS: u32 = 1024;
 const MOST_PAIRS: usize = 4096;
@@ -34,7 +34,11 @@ impl Gap {
     pub(crate) fn new(lock: &Lock, moves: &Moves) -> Option<Self> {
         let is_small = lock.alphabet.len() <= MOST_SYMBOLS && lock.layout.arcs() <= 2 * MOST_PAIRS;
         let goals: Vec<_> = lock.each_goal().take(MOST_GOALS + 1).collect();
-        if !lock.features.within(Features::PERMUTING) || !is_small || goals.len() > MOST_GOALS {
+        if !lock.features.within(Features::PERMUTING)
+            || lock.features.has(Feature::BlankSwap)
+            || !is_small
+            || goals.len() > MOST_GOALS
+        {
             return None;
         }
         let later =

@@ -6,10 +6,13 @@ mod linear;
 mod misplaced;
 mod patterns;
 mod relaxed;
+#[cfg(test)]
+mod tests;
 mod tokens;
+mod travel;
 
 use crate::engine::search::Heuristic;
-use crate::model::{Lock, Obstacle};
+use crate::model::{Feature, Lock, Obstacle};
 use crate::run::{Meter, Stop};
 use combined::{Largest, Nearest};
 pub(crate) use gap::Gap;
@@ -19,6 +22,7 @@ pub(crate) use patterns::PatternDatabases;
 use relaxed::Relaxed;
 pub(crate) use relaxed::{FAST_ENGINES, fast_work};
 use tokens::Tokens;
+use travel::Travel;
 
 /// One that knows nothing.
 pub(crate) fn none() -> impl Heuristic {
@@ -44,9 +48,20 @@ pub(crate) fn of<'a>(
                 continue;
             };
             let tokens = if relaxed.is_none() { Tokens::new(lock, goal, meter)? } else { None };
-            let is_enough = tokens.is_some() || linear.as_ref().is_some_and(Linear::is_complete);
+            // Sliding pieces spend nearly all their moves on making room, which no such bound sees.
+            let is_crowded = lock.features.has(Feature::Slide);
+            let travel = if is_crowded && lock.cells() <= 64 {
+                None
+            } else {
+                Travel::new(lock, goal, meter)?
+            };
+            let is_enough = is_crowded
+                || travel.is_some()
+                || tokens.is_some()
+                || linear.as_ref().is_some_and(Linear::is_complete);
             toward.add(linear);
             toward.add(tokens);
+            toward.add(travel);
             toward.add(rates.filter(|_| !is_enough).map(|rates| Misplaced { lock, goal, rates }));
         }
         goals.push(toward);

@@ -4,16 +4,18 @@ use std::collections::BTreeSet;
 
 use super::keys::{Edges, Keys, check_cell, check_one_each};
 use super::patterns::Patterns;
+use super::reader::{Lines, Reader, filler};
 use super::state::{Notation, Shape, unknown_symbol};
 use super::title::without_title;
+use super::toml::Value;
 use super::{links, own_move, symbols};
 use crate::limits;
 use crate::model::{
-    ANY, Alphabet, Features, Layout, Lock, Pattern, Puzzle, Query, Rules, Symbol, WALL,
+    ANY, Allowed, Alphabet, Feature, Features, Layout, Lock, Pattern, Puzzle, Query, Rule, Rules,
+    WALL,
 };
-use crate::text::{Text, fold, folded};
-use crate::words::{Error, Message, Result};
-use crate::words::{counted, quoted};
+use crate::text::{Text, folded};
+use crate::words::{Error, Message, Result, counted, quoted};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Needs {
@@ -22,7 +24,8 @@ pub(super) enum Needs {
     Goal,
 }
 
-pub(super) fn lock(keys: &Keys, needs: Needs) -> Result<Lock> {
+/// If it can, the lock shares the puzzle of one that differs only in its start.
+pub(super) fn lock(keys: &Keys, needs: Needs, like: Option<&Lock>) -> Result<Lock> {
     let start_filler = keys.start.as_ref().and_then(|start| Some(start.part(filler(start)?)));
     let has_goal = keys.goals.iter().next().is_some();
     // The text that gives the lock its size and its walls.
@@ -31,41 +34,47 @@ pub(super) fn lock(keys: &Keys, needs: Needs) -> Result<Lock> {
         Some(start) if start_filler.is_none() => start.clone(),
         _ => goal_with_shape(keys)?,
     };
-    let untitled = |text: Result<Text>| without_title(&text?, keys.symbols.as_ref());
-    let start = &untitled(Ok(start))?;
-    let notation = Notation::new(keys.symbols.as_ref(), start.as_str());
+    let listed = listed_symbols(keys)?;
+    let (symbols, has_amounts) = (listed.as_ref(), keys.capacities.is_some());
+    let start = &without_title(&start, symbols)?;
+    let notation = Notation::new(symbols, start.as_str());
+    let notation = if has_amounts { notation.by_separators() } else { notation };
     let shape = notation.measure(start)?;
-    let cells = shape.rows * shape.columns;
+    let reader = Reader { notation, shape, symbols, has_amounts };
     if !has_goal && needs != Needs::Start {
         return Err(missing("goal"));
     }
-    let mut patterns = keys.goals.iter().chain(keys.forbidden.iter());
-    if let Some(extra) = patterns.nth(limits::PATTERN_CELLS / cells) {
-        let limit = limits::PATTERN_CELLS;
-        return Err(
-            extra?.error(format!("the patterns together are over the limit of {limit} cells"))
-        );
+    let like = like.filter(|like| {
+        start_filler.is_none() && (symbols.is_some() || like.features.within(Features::PERMUTING))
+    });
+    if let Some(lock) = like.and_then(|like| restarted(keys, reader, start, like)) {
+        return Ok(lock);
     }
-    let alphabet = match &keys.symbols {
-        Some(alphabet) => alphabet.clone(),
-        None => {
-            let filled = keys.start.clone().filter(|_| start_filler.is_some()).map(Ok);
-            symbols_in_use(notation, start, keys.goals.iter().map(untitled).chain(filled))?
-        }
+    let mut room = limits::PATTERN_CELLS / (shape.rows * shape.columns);
+    let too_many = |text: &Text| {
+        text.error(format!(
+            "the patterns together are over the limit of {} cells",
+            limits::PATTERN_CELLS
+        ))
     };
+    let listed = keys.allowed.iter().flat_map(Patterns::iter);
+    if let Some(extra) = keys.goals.iter().chain(keys.forbidden.iter()).chain(listed).nth(room) {
+        return Err(too_many(&extra?));
+    }
+    let alphabet = symbols.cloned().map_or_else(|| symbols_in_use(keys, reader, start), Ok)?;
     let mut puzzle = Puzzle {
         name: keys.name.clone(),
-        sizes: sizes(keys, &alphabet, cells)?,
+        sizes: sizes(keys, &alphabet, shape.rows * shape.columns)?,
         wrap: !keys.end_stops,
         layout: layout(keys, shape)?,
         ..Puzzle::new(shape.rows, shape.columns, alphabet, Rules::default())
     };
     let is_a_goal = keys.start.is_none() || start_filler.is_some();
-    let mut state = notation.read(start, &puzzle.alphabet, cells, |cell, symbol| match symbol {
+    let mut state = reader.state(&puzzle, start, |_, symbol| match symbol {
         ANY if is_a_goal && puzzle.alphabet.len() > 0 => Ok(0),
         ANY if is_a_goal => Err("the goal shows no symbol, and none are listed".into()),
         ANY => Err(Message::AnyInStart),
-        _ => within_size(&puzzle, cell, symbol),
+        _ => Ok(symbol),
     })?;
     if state.contains(&WALL) {
         puzzle.walls = state.iter().map(|&symbol| symbol == WALL).collect();
@@ -74,27 +83,70 @@ pub(super) fn lock(keys: &Keys, needs: Needs) -> Result<Lock> {
         return Err(start.error("every cell is a wall").with_hint("'#' marks a wall"));
     }
     if let Some(name) = start_filler {
-        state = match filled(&puzzle, &name)? {
+        state = match reader.filled(&puzzle, &name, &state)? {
             Pattern::Cells(cells) if !cells.contains(&ANY) => cells,
             Pattern::Cells(_) => return Err(name.error(Message::AnyInStart)),
             Pattern::Same => return Err(name.error("the start must say which symbol it shows")),
         };
     }
-    let read = |texts: &Patterns| -> Result<Vec<Pattern>> {
-        texts.iter().map(|text| pattern(&puzzle, notation, shape, &untitled(text)?)).collect()
+    let blank = |name: &Text| {
+        let found = puzzle.alphabet.find(&folded(name.as_str()));
+        found.ok_or_else(|| unknown_symbol(name, name.as_str(), &puzzle.alphabet))
     };
-    let (mut goals, forbidden) = (read(&keys.goals)?, read(&keys.forbidden)?);
+    puzzle.rules.blank = keys.blank.as_ref().map(blank).transpose()?;
+    let mut read = |texts: &Patterns, kind| -> Result<(Vec<Pattern>, usize)> {
+        let mut patterns = Vec::new();
+        let skipped = reader.each(texts, kind, |text| {
+            room = room.checked_sub(1).ok_or_else(|| too_many(text))?;
+            reader.pattern(&puzzle, text, &state).map(|pattern| patterns.push(pattern))
+        })?;
+        Ok((patterns, skipped))
+    };
+    let ((mut goals, _), (forbidden, _)) =
+        (read(&keys.goals, Lines::Rows)?, read(&keys.forbidden, Lines::List)?);
+    let allowed = keys.allowed.as_ref().map(|texts| read(texts, Lines::Dictionary)).transpose()?;
     goals.extend((!has_goal).then(|| Pattern::Cells(puzzle.filled(ANY))));
-    let puzzle = Puzzle { rules: rules(keys, start, &state)?, forbidden, ..puzzle }.finished();
-    if keys.symbols.is_none() && !puzzle.features.within(Features::PERMUTING) {
+    add_rules(keys, &mut puzzle, reader, start, &state)?;
+    let allowed = allowed.map(|(patterns, skipped)| Allowed::new(patterns, skipped).into());
+    let puzzle = Puzzle { forbidden, allowed, ..puzzle }.finished();
+    if symbols.is_none() && puzzle.features.has_turns() {
         return Err(start.error(Message::NoOrder).with_hint(Message::AddSymbols));
+    } else if symbols.is_none() && puzzle.features.has_any(&[Feature::Pass, Feature::Pour]) {
+        return Err(start
+            .error("the cells hold amounts, but the lock does not say how much fits")
+            .with_hint("add 'capacities', as in --capacities 3,5"));
     }
-    if let Some(((_, sizes), [from, to])) = keys.sizes.as_ref().zip(unequal_sizes(&puzzle)) {
+    let written = keys.sizes.as_ref().or(keys.capacities.as_ref());
+    if let Some(((_, sizes), [from, to])) = written.zip(unequal_sizes(&puzzle)) {
         return Err(sizes.item(to).error(Message::UnequalSizes { from: from + 1, to: to + 1 }));
     }
     let query =
         Query { start: state, has_start: keys.start.is_some(), goals, objective: keys.objective };
     Ok(Lock { puzzle, query })
+}
+
+/// `None` if the start does not suit the other lock's puzzle, or something else is wrong.
+fn restarted(keys: &Keys, reader: Reader<'_>, start: &Text, like: &Lock) -> Option<Lock> {
+    let is_sorted = |text: Result<Text>| text.is_ok_and(|text| filler(&text) == Some("sorted"));
+    let others = keys.forbidden.iter().chain(keys.allowed.iter().flat_map(Patterns::iter));
+    let has_shape = reader.shape == Shape { rows: like.layout.rows, columns: like.columns() };
+    let check = |cell, symbol| {
+        (symbol != ANY && like.is_wall(cell) == (symbol == WALL))
+            .then_some(symbol)
+            .ok_or(Message::AnyInStart)
+    };
+    let state = (has_shape && !others.take(64).any(is_sorted))
+        .then(|| reader.state(like, start, check).ok())??;
+    let mut goals = Vec::new();
+    reader
+        .each(&keys.goals, Lines::Rows, |text| {
+            reader.pattern(like, text, &state).map(|it| goals.push(it))
+        })
+        .ok()?;
+    Some(Lock {
+        puzzle: like.puzzle.clone(),
+        query: Query { start: state, has_start: true, goals, objective: keys.objective },
+    })
 }
 
 fn missing(key: &'static str) -> Error {
@@ -118,30 +170,48 @@ fn goal_with_shape(keys: &Keys) -> Result<Text> {
         .with_hint(format!("give a {which} with every cell written out, after the lock's name")))
 }
 
-/// The X of `all:X`.
-fn filler(text: &Text) -> Option<&str> {
-    let pattern = text.as_str().trim_matches(|c| fold(c).is_whitespace());
-    let (prefix, rest) = pattern.split_at(pattern.char_indices().nth(4)?.0);
-    (folded(prefix) == "all:").then(|| rest.trim_start())
+fn listed_symbols(keys: &Keys) -> Result<Option<Alphabet>> {
+    match &keys.capacities {
+        Some((_, written)) if keys.symbols.is_some() || keys.sizes.is_some() => {
+            Err(written.error("a lock has 'capacities', or 'symbols' and 'sizes', not both"))
+        }
+        Some((sizes, _)) => {
+            Ok(Some(Alphabet::Range { from: 0, len: sizes.iter().fold(1, |a, &b| a.max(b)) }))
+        }
+        None => Ok(keys.symbols.clone()),
+    }
 }
 
-fn symbols_in_use(
-    notation: Notation,
-    start: &Text,
-    others: impl Iterator<Item = Result<Text>>,
-) -> Result<Alphabet> {
-    let mut names = BTreeSet::new();
+fn own_moves(keys: &Keys) -> Result<impl Iterator<Item = Value>> {
+    Ok(keys.moves.as_ref().map(|moves| moves.items()).transpose()?.into_iter().flatten())
+}
+
+fn symbols_in_use(keys: &Keys, reader: Reader<'_>, start: &Text) -> Result<Alphabet> {
+    let (mut names, notation) = (BTreeSet::new(), reader.notation);
+    // Seeds of `generate` rest on the order of text, so it stays where no other is needed.
+    let mut needs_order = keys.blank.is_some()
+        || keys.allowed.is_some()
+        || keys.rules[Rule::Slide as usize..].iter().any(Option::is_some);
     notation.collect(start, &mut names)?;
-    for other in others {
-        let other = &other?;
-        match filler(other) {
-            Some("same" | "?") => {}
-            Some(name) => {
-                names.insert(
-                    symbols::checked_name(name).map_err(|cause| other.error_at(name, cause))?,
-                );
-            }
-            None => notation.collect(other, &mut names)?,
+    let checked = |text: &Text, name: &str| {
+        symbols::checked_name(name).map_err(|cause| text.error_at(name, cause))
+    };
+    let mut collect = |text: &Text| match filler(text) {
+        Some("same" | "?") => Ok(()),
+        Some("sorted") => Ok(needs_order |= !names.contains("sorted")),
+        Some(name) => checked(text, name).map(|name| _ = names.insert(name)),
+        None => notation.collect(text, &mut names),
+    };
+    reader.each(&keys.goals, Lines::Rows, &mut collect)?;
+    keys.start.iter().filter(|start| filler(start).is_some()).try_for_each(&mut collect)?;
+    keys.allowed
+        .iter()
+        .try_for_each(|texts| reader.each(texts, Lines::Dictionary, &mut collect).map(drop))?;
+    names.extend(keys.blank.as_ref().map(|blank| checked(blank, blank.as_str())).transpose()?);
+    for table in own_moves(keys)? {
+        if let Some(sketch) = own_move::sketch(&table, notation)? {
+            sketch.collect(&mut names)?;
+            needs_order = true;
         }
     }
     // A spreadsheet may write 1 as 1.0 in one file and not in the other.
@@ -156,62 +226,24 @@ fn symbols_in_use(
             start.error(format!("{} and {} would be two symbols", quoted(long), quoted(&short)));
         return Err(error.with_hint("write the number one way, or list both under 'symbols'"));
     }
+    let mut names = Vec::from_iter(names);
+    let value = |name: &str| name.parse::<f64>().ok().filter(|value| value.is_finite());
+    // The blank goes last wherever it stands, so it need be no number.
+    let is_blank =
+        |name: &str| keys.blank.as_ref().is_some_and(|blank| folded(blank.as_str()) == name);
+    if needs_order && names.iter().all(|name| value(name).is_some() || is_blank(name)) {
+        names.sort_by(|a, b| value(a).unwrap_or(f64::MAX).total_cmp(&value(b).unwrap_or(f64::MAX)));
+    }
     Ok(Alphabet::named(names))
 }
 
-/// What `all:` and this name stand for.
-fn filled(puzzle: &Puzzle, name: &Text) -> Result<Pattern> {
-    let symbol = match &*folded(name.as_str()) {
-        "same" => return Ok(Pattern::Same),
-        "?" => ANY,
-        plain => puzzle
-            .alphabet
-            .find(plain)
-            .ok_or_else(|| unknown_symbol(name, name.as_str(), &puzzle.alphabet))?,
-    };
-    for cell in puzzle.open_cells() {
-        within_size(puzzle, cell, symbol).map_err(|cause| name.error(cause))?;
-    }
-    Ok(Pattern::Cells(puzzle.filled(symbol)))
-}
-
-fn pattern(puzzle: &Puzzle, notation: Notation, shape: Shape, text: &Text) -> Result<Pattern> {
-    if let Some(name) = filler(text) {
-        return filled(puzzle, &text.part(name));
-    }
-    let found = notation.measure(text)?;
-    if found != shape {
-        let [found, wanted] = [found, shape].map(|shape| [shape.rows, shape.columns]);
-        return Err(text.error(Message::OtherShape { found, wanted }));
-    }
-    let check = |cell, symbol| match (puzzle.is_wall(cell), symbol) {
-        (true, WALL | ANY) => Ok(WALL),
-        (true, _) => Err(Message::WallMissing),
-        (false, WALL) => Err(Message::WallAdded),
-        (false, _) => within_size(puzzle, cell, symbol),
-    };
-    notation.read(text, &puzzle.alphabet, puzzle.cells(), check).map(Pattern::Cells)
-}
-
-#[inline(always)]
-fn within_size(puzzle: &Puzzle, cell: usize, symbol: Symbol) -> Result<Symbol, Message> {
-    match &puzzle.sizes {
-        Some(sizes) if (sizes[cell]..ANY).contains(&symbol) => Err(format!(
-            "cell {} cannot show {}: 'sizes' ends it at {}",
-            cell + 1,
-            quoted(&puzzle.alphabet.name(symbol)),
-            quoted(&puzzle.alphabet.name(sizes[cell] - 1)),
-        )
-        .into()),
-        _ => Ok(symbol),
-    }
-}
-
 fn sizes(keys: &Keys, alphabet: &Alphabet, cells: usize) -> Result<Option<Vec<u32>>> {
-    let Some((sizes, written)) = &keys.sizes else {
-        return Ok(None);
+    let (key, (sizes, written)) = match (&keys.sizes, &keys.capacities) {
+        (Some(sizes), _) => ("sizes", sizes),
+        (_, Some(sizes)) if sizes.1.is_array() => ("capacities", sizes),
+        _ => return Ok(None),
     };
-    check_one_each("sizes", written, cells)?;
+    check_one_each(key, written, cells)?;
     if let Some(cell) = sizes.iter().position(|&size| size > alphabet.len()) {
         let symbols = counted(alphabet.len(), "symbol");
         return Err(written.item(cell).error(format!("the lock has only {symbols}")));
@@ -219,50 +251,79 @@ fn sizes(keys: &Keys, alphabet: &Alphabet, cells: usize) -> Result<Option<Vec<u3
     Ok(Some(sizes.clone()))
 }
 
-fn layout(keys: &Keys, Shape { rows, columns }: Shape) -> Result<Layout> {
+fn layout(keys: &Keys, shape: Shape) -> Result<Layout> {
     let neighbours = keys.neighbours.as_ref().map(|(kind, _)| kind.clone()).unwrap_or_default();
-    let mut layout = Layout { rows, columns, join_ends: keys.join_ends, neighbours };
-    if let Some(Edges { ends: edges, costs, written }) = &keys.edges {
+    let mut layout =
+        Layout { rows: shape.rows, columns: shape.columns, join_ends: keys.join_ends, neighbours };
+    if let Some(Edges { ends, costs, written }) = &keys.edges {
         if let Some((_, text)) = &keys.neighbours {
             return Err(text.error("a lock has 'neighbours' or 'edges', not both"));
         }
-        let cells = rows * columns;
-        if let Some(end) = edges.as_flattened().iter().position(|&cell| cell as usize >= cells) {
-            check_cell(&written.item(end / 2).item(end % 2), cells)?;
+        if ends.as_flattened().iter().all(|&cell| (cell as usize) < shape.rows * shape.columns) {
+            layout.set_edges(ends, costs);
+            return Ok(layout);
         }
-        layout.set_edges(edges, costs);
+        // Some cell is named by its row and column, or is not there.
+        let ends =
+            written.list(|edge| match [0, 1].map(|end| check_cell(&edge.item(end), shape)) {
+                [Ok(a), Ok(b)] if a == b => {
+                    Err(edge.item(1).error("an edge joins two different cells"))
+                }
+                [a, b] => Ok([a? as u32, b? as u32]),
+            })?;
+        layout.set_edges(&ends, costs);
     }
     Ok(layout)
 }
 
-fn rules(keys: &Keys, start_text: &Text, start: &[Symbol]) -> Result<Rules> {
-    let [turn, swap, press] =
-        [0, 1, 2].map(|i| keys.rules[i].as_ref().map(|_| keys.costs[i].unwrap_or(1)));
-    let mut rules = Rules { turn, swap, press, one_way: keys.one_way, ..Rules::default() };
+fn add_rules(
+    keys: &Keys,
+    puzzle: &mut Puzzle,
+    reader: Reader<'_>,
+    start_text: &Text,
+    start: &[u32],
+) -> Result<()> {
+    let rules = &mut puzzle.rules;
+    for rule in Rule::ALL.into_iter().filter(|&rule| keys.rules[rule as usize].is_some()) {
+        rules.add(rule, keys.costs[rule as usize].unwrap_or(1));
+    }
+    (rules.one_way, rules.lengthwise, rules.bends) = (keys.one_way, keys.lengthwise, keys.bends);
+    if let Some(text) = keys.rules[Rule::Slide as usize].as_ref().filter(|_| rules.blank.is_none())
+    {
+        return Err(text
+            .error("the rule \"slide\" needs a 'blank'")
+            .with_hint("add the symbol of an empty cell, as in blank = \".\""));
+    }
     if let Some(text) = &keys.links {
         rules.links = links::read(text, start)?;
-        if turn.is_none() && !rules.links.is_empty() {
+        if rules.turn.is_none() && !rules.links.is_empty() {
             let error = text.error("links need the rule \"turn\"");
             return Err(error.with_hint("add rules = [\"turn\"]"));
         }
     }
     let mut names = BTreeSet::new();
-    for table in keys.moves.as_ref().map(|moves| moves.items()).transpose()?.into_iter().flatten() {
-        let (own, name) = own_move::read(&table, start, keys.one_way)?;
-        if !names.insert(folded(&own.name).trim().to_owned()) {
-            return Err(name.error(format!("two moves are called {}", quoted(&own.name))));
+    for table in own_moves(keys)? {
+        let (own, written) = own_move::read(&table, puzzle, reader.notation)?;
+        if let Some(name) =
+            written.iter().find(|name| !names.insert(folded(name.as_str()).trim().to_owned()))
+        {
+            return Err(name.error(format!("two moves are called {}", quoted(name.as_str()))));
         }
-        rules.own.push(own);
+        puzzle.rules.own.push(own);
     }
-    if rules.costs().next().is_none() {
-        return Err(start_text.error(Message::NoMoves).with_hint(Message::AddRules));
+    match puzzle.rules.costs().next() {
+        Some(_) => Ok(()),
+        None => Err(start_text.error(Message::NoMoves).with_hint(Message::AddRules)),
     }
-    Ok(rules)
 }
 
 /// Cells of different sizes, from one of which a move carries symbols that the other may lack.
 pub(super) fn unequal_sizes(puzzle: &Puzzle) -> Option<[usize; 2]> {
-    let sizes = puzzle.sizes.as_ref()?;
-    let changes = puzzle.operators().flat_map(|operator| operator.changes);
-    changes.map(|change| [change.from, change.to]).find(|&[from, to]| sizes[from] != sizes[to])
+    let (sizes, first) = (puzzle.sizes.as_ref()?, puzzle.open_cells().next()?);
+    let swaps = puzzle.open_cells().filter(|_| puzzle.rules.swap.is_some());
+    let swaps = swaps.flat_map(|to| puzzle.neighbours(to).map(move |from| [from, to]));
+    let own = puzzle.rules.own.iter().flat_map(|own| &own.takes).map(|&(to, from)| [from, to]);
+    let goes_anywhere = [Rule::Slide, Rule::Flip].iter().any(|&it| puzzle.rules.cost(it).is_some());
+    let others = puzzle.open_cells().filter(|_| goes_anywhere).map(|to| [first, to]);
+    swaps.chain(own).chain(others).find(|&[from, to]| sizes[from] != sizes[to])
 }

@@ -9,6 +9,13 @@ pub(super) const LOCKS: &[(&str, &str)] = &[
     ("wheels", include_str!("../../locks/wheels.toml")),
     ("plates", include_str!("../../locks/plates.toml")),
     ("lights", include_str!("../../locks/lights.toml")),
+    ("tiles", include_str!("../../locks/tiles.toml")),
+    ("cars", include_str!("../../locks/cars.toml")),
+    ("blocks", include_str!("../../locks/blocks.toml")),
+    ("pancakes", include_str!("../../locks/pancakes.toml")),
+    ("jugs", include_str!("../../locks/jugs.toml")),
+    ("words", include_str!("../../locks/words.toml")),
+    ("heaps", include_str!("../../locks/heaps.toml")),
 ];
 
 pub(super) fn text(name: &str) -> Result<&'static str> {

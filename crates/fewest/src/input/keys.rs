@@ -1,13 +1,14 @@
 //! The keys of a lock file, each read by itself. `build` checks them against each other.
 
 use super::patterns::{self, Patterns};
+use super::state::Shape;
 use super::symbols;
 use super::toml::{Value, unknown};
 use crate::limits;
-use crate::model::{Alphabet, Neighbours, Objective};
+use crate::model::{Alphabet, Neighbours, Objective, Rule};
 use crate::text::{Text, folded};
-use crate::words::is_unprintable;
 use crate::words::{Message, Result};
+use crate::words::{is_unprintable, row_and_column};
 
 const FORMAT: i64 = 1;
 pub(super) const KEYS: &[&str] = &[
@@ -28,8 +29,12 @@ pub(super) const KEYS: &[&str] = &[
     "one_way",
     "minimize",
     "move",
+    "blank",
+    "capacities",
+    "allowed",
+    "lengthwise",
+    "bends",
 ];
-pub(super) const FAMILIES: &[&str] = &["turn", "swap", "press"];
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Keys {
@@ -40,9 +45,15 @@ pub(super) struct Keys {
     pub(super) start: Option<Text>,
     pub(super) goals: Patterns,
     pub(super) forbidden: Patterns,
-    /// Where `rules` names each of [`FAMILIES`].
-    pub(super) rules: [Option<Text>; 3],
-    pub(super) costs: [Option<u64>; 3],
+    /// Where `rules` names each rule.
+    pub(super) rules: [Option<Text>; Rule::ALL.len()],
+    pub(super) costs: [Option<u64>; Rule::ALL.len()],
+    pub(super) blank: Option<Text>,
+    /// Each plus one, which is the cell's size.
+    pub(super) capacities: Option<(Vec<u32>, Value)>,
+    pub(super) allowed: Option<Patterns>,
+    pub(super) lengthwise: bool,
+    pub(super) bends: bool,
     pub(super) links: Option<Text>,
     pub(super) join_ends: bool,
     pub(super) edges: Option<Edges>,
@@ -93,6 +104,14 @@ impl Keys {
             "neighbours" => self.neighbours = Some(neighbours(value.text()?)?),
             "one_way" => self.one_way = value.flag()?,
             "minimize" => self.objective = objective(&value.text()?)?,
+            "blank" => self.blank = Some(symbols::name(&value)?),
+            "capacities" if value.is_array() => {
+                self.capacities = Some((value.list(capacity)?, value))
+            }
+            "capacities" => self.capacities = Some((vec![capacity(&value)?], value)),
+            "allowed" => self.allowed = Some(Patterns::forbidden(value)?),
+            "lengthwise" => self.lengthwise = value.flag()?,
+            "bends" => self.bends = value.flag()?,
             "move" => self.moves = Some(value),
             _ => return Err(unknown(|name| Message::UnknownKey { name }, key, KEYS)),
         }
@@ -118,12 +137,16 @@ pub(super) fn name(text: &Text) -> Result<String> {
 }
 
 fn family(rule: &Text) -> Result<usize> {
-    let found = FAMILIES.iter().position(|&name| name == rule.as_str());
-    found.ok_or_else(|| unknown(|name| Message::UnknownRule { name }, rule, FAMILIES))
+    let found = Rule::named(rule.as_str()).map(|rule| rule as usize);
+    found.ok_or_else(|| unknown(|name| Message::UnknownRule { name }, rule, &Rule::NAMES))
 }
 
 fn size(value: &Value) -> Result<u32> {
     Ok(value.integer(1..=limits::SYMBOLS.into())? as u32)
+}
+
+fn capacity(value: &Value) -> Result<u32> {
+    Ok(value.integer(0..=i64::from(limits::SYMBOLS) - 1)? as u32 + 1)
 }
 
 fn edges(written: Value) -> Result<Edges> {
@@ -152,8 +175,14 @@ fn edge(value: &Value) -> Result<([u32; 2], Option<u64>)> {
             value.error("an edge is two cells and perhaps a cost, as in [1, 2] or [1, 2, 5]")
         );
     };
-    match [a.cell()? as u32, b.cell()? as u32] {
-        [first, second] if first == second => Err(b.error("an edge joins two different cells")),
+    // A row and a column wait for the lock's shape, as a cell that no lock has.
+    let end = |end: &Value| {
+        end.text().map_or_else(|_| end.cell().map(|cell| cell as u32), |_| Ok(u32::MAX))
+    };
+    match [end(&a)?, end(&b)?] {
+        [first, second] if first == second && first != u32::MAX => {
+            Err(b.error("an edge joins two different cells"))
+        }
         ends => Ok((ends, cost.map(|cost| cost.cost()).transpose()?)),
     }
 }
@@ -183,8 +212,20 @@ pub(super) fn check_one_each(key: &'static str, list: &Value, cells: usize) -> R
     Err(list.error(Message::NotOneEach { key, numbers, cells }).with_hint(Message::GiveOneEach))
 }
 
-/// The cell's index, if a lock of so many cells has it.
-pub(super) fn check_cell(value: &Value, cells: usize) -> Result<usize> {
+/// The index of a cell that is given by its number or as in `"r1c2"`, if a lock of this shape has it.
+pub(super) fn check_cell(value: &Value, Shape { rows, columns }: Shape) -> Result<usize> {
+    let cells = rows * columns;
+    if value.span().as_str().starts_with(['"', '\'']) {
+        let text = value.text()?;
+        return match row_and_column(&folded(text.as_str())) {
+            Some([row, column]) if (1..=rows).contains(&row) && (1..=columns).contains(&column) => {
+                Ok((row - 1) * columns + column - 1)
+            }
+            Some(_) => Err(text
+                .error(format!("there is no cell {} on a {rows}x{columns} board", text.as_str()))),
+            None => Err(text.error("a cell is a number, or a row and a column as in \"r1c2\"")),
+        };
+    }
     match value.cell()? {
         cell if cell < cells => Ok(cell),
         cell => Err(value.error(Message::NoCell { name: (cell + 1).to_string(), cells })),

@@ -3,13 +3,15 @@
 mod array;
 mod build;
 mod built_in;
-mod gothic;
+mod import;
 mod keys;
 mod links;
 mod numbers;
 mod own_move;
 mod patterns;
+mod picture;
 mod plan;
+mod reader;
 mod state;
 mod symbols;
 mod title;
@@ -19,7 +21,7 @@ use crate::model::Lock;
 use crate::text::{Source, Text, TextFile};
 use crate::words::quoted;
 use crate::words::{Error, Result};
-pub use gothic::import_gothic;
+pub use import::{import_gothic, import_rush_hour, import_sokoban, import_twsearch};
 use keys::Keys;
 pub use numbers::{CustomMove, PuzzleBuilder};
 use patterns::Patterns;
@@ -75,16 +77,33 @@ impl LockFile {
     }
 
     /// Overrides a key with text that needs no TOML quoting. `symbols` takes characters, names with
-    /// commas between them, or a range such as `1..100`. `links` and `minimize` take their string.
+    /// commas between them, or a range such as `1..100`. `links`, `minimize` and `blank` take their
+    /// string, and `capacities` numbers with commas between them.
     pub fn set_text(mut self, key: &str, text: impl Into<Source>) -> Result<Self> {
         let text = Text::from(text.into().into_span(key));
         match key {
             "symbols" => self.0.symbols = Some(symbols::from_short_form(&text)?),
             "links" => self.0.links = Some(text),
+            "blank" => self.0.blank = Some(text),
+            "capacities" => {
+                let numbers = crate::text::folded(text.as_str());
+                let numbers: Vec<_> =
+                    numbers.split([',', ' ', '/', ';']).filter(|it| !it.is_empty()).collect();
+                if let Some(word) = numbers.iter().find(|word| word.parse::<u64>().is_err()) {
+                    return Err(text
+                        .error(format!("{} is not a capacity", quoted(word)))
+                        .with_hint("give whole numbers, as in 3,5"));
+                }
+                let list = numbers.join(", ");
+                let toml = if numbers.len() == 1 { list } else { format!("[{list}]") };
+                return self.set(Source::new("--capacities", format!("capacities = {toml}")));
+            }
             "minimize" => self.0.objective = keys::objective(&text)?,
             _ => {
                 let error = Error::new(format!("{} cannot be set from plain text", quoted(key)));
-                return Err(error.suggesting(key, &["symbols", "links", "minimize"]));
+                return Err(
+                    error.suggesting(key, &["symbols", "links", "minimize", "blank", "capacities"])
+                );
             }
         }
         Ok(self)
@@ -104,7 +123,7 @@ impl LockFile {
         self
     }
 
-    /// Overrides the forbidden patterns.
+    /// Overrides the forbidden patterns. A text may list several, one on each line.
     #[must_use]
     pub fn forbidden(mut self, patterns: impl IntoIterator<Item: Into<Source>>) -> Self {
         let spans = patterns.into_iter().map(|text| text.into().into_span("forbidden"));
@@ -112,21 +131,35 @@ impl LockFile {
         self
     }
 
+    /// Overrides the allowed patterns, likewise. In a list, a line of another length is left out.
+    #[must_use]
+    pub fn allowed(mut self, patterns: impl IntoIterator<Item: Into<Source>>) -> Self {
+        let spans = patterns.into_iter().map(|text| text.into().into_span("allowed"));
+        self.0.allowed = Some(Patterns::Given(spans.map(Text::from).collect()));
+        self
+    }
+
     /// Checks the keys against each other.
     pub fn build(&self) -> Result<Lock> {
-        build::lock(&self.0, build::Needs::Both)
+        build::lock(&self.0, build::Needs::Both, None)
+    }
+
+    /// The same, for a file that differs only in its start from the one that built `other`. Where the
+    /// start allows, the two locks share one puzzle, and so can [share tables](crate::Solver::share_tables).
+    pub fn build_like(&self, other: &Lock) -> Result<Lock> {
+        build::lock(&self.0, build::Needs::Both, Some(other))
     }
 
     /// Builds a lock that needs no goal, to [analyze](crate::Solver::analyze) it forward. If it has
     /// none, every state will do.
     pub fn build_from_start(&self) -> Result<Lock> {
-        build::lock(&self.0, build::Needs::Start)
+        build::lock(&self.0, build::Needs::Start, None)
     }
 
     /// Builds a lock that needs no start, to analyze it backward or to
     /// [generate](crate::Solver::generate) starts. If it has none, it starts at a goal.
     pub fn build_to_goal(&self) -> Result<Lock> {
-        build::lock(&self.0, build::Needs::Goal)
+        build::lock(&self.0, build::Needs::Goal, None)
     }
 }
 

@@ -34,6 +34,7 @@ impl CustomMove {
             turns: Vec::new(),
             cost: 1,
             one_way: false,
+            ..OwnMove::default()
         })
     }
 

@@ -2,18 +2,21 @@
 
 use rustc_hash::FxHashSet;
 
-use super::keys::{self, FAMILIES, check_cell, check_one_each};
+use super::keys::{self, check_cell, check_one_each};
+use super::picture::Sketch;
+use super::state::{Notation, Shape};
 use super::toml::{Value, unknown};
 use crate::limits;
-use crate::model::{OwnMove, Symbol, WALL};
+use crate::model::{OwnMove, Puzzle, Rule};
 use crate::text::{Text, folded};
-use crate::words::quoted;
-use crate::words::{Message, Result};
+use crate::words::{Message, Result, counted, quoted};
 
-const KEYS: [&str; 6] = ["name", "from", "cycles", "turn", "cost", "one_way"];
+const KEYS: [&str; 11] = [
+    "name", "backward", "from", "cycles", "turn", "cost", "one_way", "before", "after", "any",
+    "rotate",
+];
 
-/// The move, and where its name is written.
-pub(super) fn read(table: &Value, start: &[Symbol], one_way: bool) -> Result<(OwnMove, Text)> {
+fn values(table: &Value, notation: Notation) -> Result<([Option<Value>; 7], Option<Sketch>)> {
     let mut values = KEYS.map(|_| None);
     table.entries(|key, value| {
         let Some(index) = KEYS.iter().position(|known| *known == key.as_str()) else {
@@ -27,28 +30,55 @@ pub(super) fn read(table: &Value, start: &[Symbol], one_way: bool) -> Result<(Ow
         values[index] = Some(value);
         Ok(())
     })?;
-    let [name, from, cycles, turn, cost, own_way] = values;
+    let [plain @ .., before, after, any, rotate] = values;
+    Ok((plain, Sketch::read(table, [before, after, any, rotate], notation)?))
+}
+
+pub(super) fn sketch(table: &Value, notation: Notation) -> Result<Option<Sketch>> {
+    // Most moves are no pictures, and need not be read twice.
+    if table.span().as_str().contains("before") { Ok(values(table, notation)?.1) } else { Ok(None) }
+}
+
+/// The move, and where its names are written. The puzzle has all but its own moves.
+pub(super) fn read(
+    table: &Value,
+    puzzle: &Puzzle,
+    notation: Notation,
+) -> Result<(OwnMove, Vec<Text>)> {
+    let ([name, backward, from, cycles, turn, cost, own_way], sketch) = values(table, notation)?;
     let name = name.ok_or_else(|| table.error("this move has no name"))?.text()?;
+    let backward = backward.map(|name| name.text()).transpose()?;
+    if sketch.is_some() && [&from, &cycles, &turn].iter().any(|key| key.is_some()) {
+        return Err(name.error("a move has either a picture or 'from', 'cycles' and 'turn'"));
+    }
+    let shape = Shape { rows: puzzle.layout.rows, columns: puzzle.columns() };
     let own = OwnMove {
-        name: checked_name(&name)?,
-        takes: takes(&name, from, cycles, start.len())?,
-        turns: turn.map_or(Ok(Vec::new()), |turn| turns(&turn, start.len()))?,
+        name: checked_name(&name, puzzle)?,
+        backward: backward
+            .as_ref()
+            .map(|name| checked_name(name, puzzle).map(Into::into))
+            .transpose()?,
+        takes: takes(&name, from, cycles, shape)?,
+        turns: turn.map_or(Ok(Vec::new()), |turn| turns(&turn, shape))?,
         cost: cost.map_or(Ok(1), |cost| cost.cost())?,
-        one_way: own_way.map_or(Ok(one_way), |flag| flag.flag())?,
+        one_way: own_way.map_or(Ok(puzzle.rules.one_way), |flag| flag.flag())? || sketch.is_some(),
+        picture: sketch.map(|sketch| sketch.picture(&puzzle.alphabet).map(Box::new)).transpose()?,
     };
     let mut touched =
         own.takes.iter().map(|take| take.0).chain(own.turns.iter().map(|turn| turn.0));
-    match touched.find(|&cell| start[cell] == WALL) {
+    match touched.find(|&cell| puzzle.is_wall(cell)) {
         Some(wall) => Err(name.error(format!("this move changes cell {}, a wall", wall + 1))),
-        None => Ok((own, name)),
+        None => Ok((own, [name].into_iter().chain(backward).collect())),
     }
 }
 
-fn checked_name(text: &Text) -> Result<String> {
+fn checked_name(text: &Text, puzzle: &Puzzle) -> Result<String> {
     let name = keys::name(text)?;
     let fault = match folded(&name).trim() {
         "" => "it is empty",
-        plain if FAMILIES.contains(&plain) => "that is a rule's name",
+        plain if Rule::named(plain).is_some_and(|rule| puzzle.rules.reserves(rule)) => {
+            "that is a rule's name"
+        }
         plain if plain.len() > limits::SYMBOL_BYTES => "it is too long",
         plain if plain.contains('|') => "'|' ends a step in a written plan",
         _ => return Ok(name),
@@ -56,11 +86,36 @@ fn checked_name(text: &Text) -> Result<String> {
     Err(text.error(format!("a move cannot be called {}: {fault}", quoted(&name))))
 }
 
-fn turns(turn: &Value, cells: usize) -> Result<Vec<(usize, i64)>> {
-    check_one_each("turn", turn, cells)?;
-    let (farthest, mut turns) = (i64::from(limits::SYMBOLS), Vec::new());
-    for (cell, by) in turn.items()?.enumerate() {
-        turns.extend(Some((cell, by.integer(-farthest..=farthest)?)).filter(|turn| turn.1 != 0));
+/// A number for each cell: in one array, in an array for each row, or in text, as a state is written.
+fn turns(turn: &Value, shape: Shape) -> Result<Vec<(usize, i64)>> {
+    let (farthest, mut turns, mut cells) = (i64::from(limits::SYMBOLS), Vec::new(), 0..);
+    let mut add = |by: i64| turns.extend(cells.next().filter(|_| by != 0).map(|cell| (cell, by)));
+    let other_shape = || {
+        turn.error(format!(
+            "'turn' must have {} of {}",
+            counted(shape.rows, "row"),
+            counted(shape.columns, "number")
+        ))
+    };
+    if let Ok(text) = turn.text() {
+        let (found, words) = Notation::new(None, "").cells(&text, shape.rows * shape.columns)?;
+        (found == shape).then_some(()).ok_or_else(other_shape)?;
+        for word in words {
+            let by =
+                folded(word.as_str()).parse().ok().filter(|by| (-farthest..=farthest).contains(by));
+            add(by.ok_or_else(|| {
+                word.error(format!("{} is not a number of turns", quoted(word.as_str())))
+            })?);
+        }
+    } else if turn.item(0).is_array() && turn.items()?.next().is_some() {
+        (turn.items()?.count() == shape.rows).then_some(()).ok_or_else(other_shape)?;
+        for row in turn.items()? {
+            (row.items()?.count() == shape.columns).then_some(()).ok_or_else(other_shape)?;
+            row.items()?.try_for_each(|by| by.integer(-farthest..=farthest).map(&mut add))?;
+        }
+    } else {
+        check_one_each("turn", turn, shape.rows * shape.columns)?;
+        turn.items()?.try_for_each(|by| by.integer(-farthest..=farthest).map(&mut add))?;
     }
     turns.shrink_to_fit();
     Ok(turns)
@@ -70,15 +125,15 @@ fn takes(
     name: &Text,
     from: Option<Value>,
     cycles: Option<Value>,
-    cells: usize,
+    shape: Shape,
 ) -> Result<Vec<(usize, usize)>> {
     let (mut takes, mut seen) = (Vec::new(), FxHashSet::default());
-    let mut source = |value: Value| match check_cell(&value, cells)? {
+    let mut source = |value: Value| match check_cell(&value, shape)? {
         cell if seen.insert(cell as u32) => Ok(cell),
         cell => Err(value.error(format!("cell {} is named twice in this move", cell + 1))),
     };
     if let Some(from) = &from {
-        check_one_each("from", from, cells)?;
+        check_one_each("from", from, shape.rows * shape.columns)?;
         for (cell, value) in from.items()?.enumerate() {
             takes.push((cell, source(value)?));
         }

@@ -187,6 +187,21 @@ impl Notation {
         self.walk(text, |_| Ok(()))
     }
 
+    /// The same, but a row that has separators is cut at those alone.
+    pub(super) fn by_separators(self) -> Self {
+        Self { single_characters: self.single_characters.filter(|&are_single| !are_single), ..self }
+    }
+
+    /// The shape and the text of each cell, of so many at most.
+    pub(super) fn cells(self, text: &Text, most: usize) -> Result<(Shape, Vec<Text>)> {
+        let mut cells = Vec::new();
+        let shape = self.walk(text, |run| match cells.len() + run.len() > most {
+            true => Err(text.error(format!("this is over the limit of {most} cells"))),
+            false => Ok(cells.extend((0..run.len()).map(|index| text.part(run.cell(index))))),
+        })?;
+        Ok((shape, cells))
+    }
+
     /// Adds the symbols that `text` uses to `names`.
     pub(super) fn collect(self, text: &Text, names: &mut BTreeSet<String>) -> Result<()> {
         let mut seen = [None; 256];
@@ -203,7 +218,7 @@ impl Notation {
     pub(super) fn read(
         self,
         text: &Text,
-        alphabet: &Alphabet,
+        (alphabet, symbol): (&Alphabet, impl Fn(&str) -> Option<Symbol>),
         cells: usize,
         mut check: impl FnMut(usize, Symbol) -> Result<Symbol, Message>,
     ) -> Result<Vec<Symbol>> {
@@ -211,7 +226,7 @@ impl Notation {
         let mut find = |cell: &str| match &*folded(cell) {
             "#" => Ok(WALL),
             "?" => Ok(ANY),
-            name => alphabet.find(name).ok_or_else(|| unknown_symbol(text, cell, alphabet)),
+            name => symbol(name).ok_or_else(|| unknown_symbol(text, cell, alphabet)),
         };
         self.walk(text, |run| {
             let first = state.len();

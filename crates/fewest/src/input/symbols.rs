@@ -96,3 +96,10 @@ pub(super) fn checked_name(name: &str) -> Result<String, String> {
     };
     Err(format!("{} cannot be a symbol: {fault}", quoted(name)))
 }
+
+/// One symbol's name, which needs no quotes if it is a number.
+pub(super) fn name(value: &Value) -> Result<Text> {
+    value.text().or_else(|error| {
+        value.integer(i64::MIN..=i64::MAX).map(|_| value.span().clone().into()).map_err(|_| error)
+    })
+}

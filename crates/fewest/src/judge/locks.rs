@@ -54,7 +54,14 @@ pub(super) fn wheels_in_runs(longest: usize, start: Vec<Symbol>, goal: Vec<Symbo
 /// A move that turns some cells by one.
 pub(super) fn turning(name: &str, cells: impl Iterator<Item = usize>) -> OwnMove {
     let turns = cells.map(|cell| (cell, 1)).collect();
-    OwnMove { name: name.into(), takes: Vec::new(), turns, cost: 1, one_way: false }
+    OwnMove {
+        name: name.into(),
+        takes: Vec::new(),
+        turns,
+        cost: 1,
+        one_way: false,
+        ..OwnMove::default()
+    }
 }
 
 /// Ten-digit wheels, each turned on by its digit of `by`.

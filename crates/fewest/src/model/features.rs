@@ -20,6 +20,16 @@ pub(crate) enum Feature {
     OneWay,
     EndStops,
     Forbidden,
+    /// Swaps that need a blank, in place of `Swap`.
+    BlankSwap,
+    Slide,
+    Flip,
+    Set,
+    Pass,
+    /// Or fill, or empty.
+    Pour,
+    Pictures,
+    Allowed,
     /// Stands for the next kind of move.
     #[cfg(test)]
     Undeclared,
@@ -34,7 +44,7 @@ impl Features {
         use Feature::*;
         &[
             Turn, Swap, EdgeCosts, Press, Links, OwnTurns, OwnCarries, OwnIdles, OneWay, EndStops,
-            Forbidden,
+            Forbidden, BlankSwap, Slide, Flip, Set, Pass, Pour, Pictures, Allowed,
         ]
     };
     /// Symbols stay in their cells, and moves commute wherever they are legal.
@@ -43,19 +53,30 @@ impl Features {
         &[Turn, Press, Links, OwnTurns, OwnIdles, OneWay, EndStops, Forbidden]
     };
     /// Symbols only change places.
-    pub(crate) const PERMUTING: &[Feature] = &[
-        Feature::Swap,
-        Feature::EdgeCosts,
-        Feature::OwnCarries,
-        Feature::OwnIdles,
-        Feature::OneWay,
-        Feature::Forbidden,
-    ];
+    pub(crate) const PERMUTING: &[Feature] = {
+        use Feature::*;
+        &[Swap, EdgeCosts, OwnCarries, OwnIdles, OneWay, Forbidden, BlankSwap, Slide, Flip, Allowed]
+    };
     /// Neighbours swap, all at one cost, and that is all.
     pub(crate) const SWAPPING: &[Feature] = &[Feature::Swap, Feature::Forbidden];
 
     pub(crate) fn has(&self, feature: Feature) -> bool {
         self.0.contains(&feature)
+    }
+
+    pub(crate) fn has_any(&self, features: &[Feature]) -> bool {
+        self.0.iter().any(|feature| features.contains(feature))
+    }
+
+    /// Whether some operator has a [condition](super::Operator::condition), or cannot wrap.
+    pub(crate) fn has_conditions(&self) -> bool {
+        use Feature::*;
+        self.has_any(&[BlankSwap, Slide, Set, Pass, Pour, Pictures, Allowed])
+    }
+
+    /// Whether some move turns a cell through its symbols.
+    pub(crate) fn has_turns(&self) -> bool {
+        self.has_any(&[Feature::Turn, Feature::Press, Feature::OwnTurns])
     }
 
     /// The first that is not among `taken`.

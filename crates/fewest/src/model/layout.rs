@@ -118,19 +118,27 @@ impl Layout {
         }
     }
 
-    fn leaps(&self, cell: usize, leaps: &[[isize; 2]]) -> [Option<usize>; 8] {
+    /// The cell so many rows down and columns right, if need be `around` the border.
+    pub(crate) fn beside(
+        &self,
+        cell: usize,
+        [down, right]: [isize; 2],
+        around: bool,
+    ) -> Option<usize> {
         let along = |at: usize, by: isize, length: usize| match at as isize + by {
-            beyond if self.join_ends => Some(beyond.rem_euclid(length as isize) as usize),
+            beyond if around => Some(beyond.rem_euclid(length as isize) as usize),
             within => usize::try_from(within).ok().filter(|&within| within < length),
         };
+        Some(
+            along(cell / self.columns, down, self.rows)? * self.columns
+                + along(cell % self.columns, right, self.columns)?,
+        )
+    }
+
+    fn leaps(&self, cell: usize, leaps: &[[isize; 2]]) -> [Option<usize>; 8] {
         let mut found = [None; 8];
-        for (index, &[down, across]) in leaps.iter().enumerate() {
-            let place = along(cell / self.columns, down, self.rows).zip(along(
-                cell % self.columns,
-                across,
-                self.columns,
-            ));
-            let other = place.map(|(row, column)| row * self.columns + column);
+        for (index, &leap) in leaps.iter().enumerate() {
+            let other = self.beside(cell, leap, self.join_ends);
             found[index] = other.filter(|&it| it != cell && !found.contains(&other));
         }
         found

@@ -8,6 +8,7 @@ use super::alphabet::Symbol;
 use super::features::Feature;
 use super::pattern::Pattern;
 use super::puzzle::Puzzle;
+use super::step::{Step, joined};
 
 /// What makes one plan better than another: a lock file's `minimize`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -124,6 +125,7 @@ impl Lock {
             let mut puzzle = Puzzle::new(1, 1, self.alphabet.clone(), self.rules.clone());
             (puzzle.layout, puzzle.walls) = (self.layout.clone(), self.walls.clone());
             (puzzle.sizes, puzzle.wrap) = (self.sizes.clone(), self.wrap);
+            (puzzle.allowed, puzzle.compiled) = (self.allowed.clone(), self.compiled.clone());
             puzzle
                 .features
                 .0
@@ -139,6 +141,28 @@ impl Lock {
         let fillers = if goals.contains(&Pattern::Same) { self.shared_symbols() } else { 0 };
         let same = (0..fillers).map(|symbol| self.filled(symbol).into());
         goals.iter().filter_map(Pattern::cells).map(Cow::Borrowed).chain(same)
+    }
+
+    /// A plan without the flips that change nothing, which are illegal, though no operator minds.
+    pub(crate) fn without_idle_flips(&self, moves: impl Iterator<Item = Step>) -> Vec<Step> {
+        let mut moves: Vec<_> = moves.collect();
+        if self.features.has(Feature::Flip) {
+            let operators: Vec<_> = self.operators().collect();
+            let mut state = self.query.start.clone();
+            moves.retain(|step| {
+                let before = state.clone();
+                for _ in 0..step.times.unsigned_abs() {
+                    let own =
+                        operators.iter().filter(|operator| operator.step.action == step.action);
+                    let mut own =
+                        own.map(|it| if step.times < 0 { it.inverse() } else { it.clone() });
+                    let now = state.clone();
+                    own.any(|operator| operator.apply(&now, &mut state));
+                }
+                state != before
+            });
+        }
+        joined(moves)
     }
 
     /// The weakest lower bound: a move, unless the lock is open.

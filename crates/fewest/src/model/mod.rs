@@ -1,11 +1,15 @@
 //! What a puzzle is, what is asked of it, and what the answer can be. All of it is data.
 
+mod allowed;
 mod alphabet;
+mod condition;
 mod features;
 mod layout;
 mod lock;
+mod moves;
 mod operator;
 mod pattern;
+mod picture;
 mod puzzle;
 mod reason;
 mod report;
@@ -14,6 +18,7 @@ mod solution;
 mod step;
 mod stop;
 
+pub(crate) use allowed::Allowed;
 pub use alphabet::{ANY, Symbol};
 pub(crate) use alphabet::{Alphabet, WALL};
 pub(crate) use features::{Feature, Features};
@@ -22,14 +27,15 @@ pub use lock::{Lock, Objective, Query};
 pub use operator::Direction;
 pub(crate) use operator::{Change, Operator};
 pub(crate) use pattern::Pattern;
+pub(crate) use picture::{Drawn, Picture};
 pub use puzzle::Puzzle;
 pub(crate) use reason::Illegal;
 pub use reason::{Barriers, Fault, Obstacle, Reason};
 pub(crate) use report::Proved;
 pub use report::{Report, Status};
-pub(crate) use rules::{Link, OwnMove, Rules};
+pub(crate) use rules::{Link, OwnMove, Rule, Rules};
 pub use solution::Solution;
 pub(crate) use solution::{Certificate, Plan};
 pub(crate) use step::joined;
-pub use step::{Move, Step, Totals};
+pub use step::{Heading, Move, Step, Totals};
 pub use stop::Stop;

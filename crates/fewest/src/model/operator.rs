@@ -2,8 +2,8 @@
 //! cost. Only the verifier and plain search have their own, so that they can catch a fault here.
 
 use super::alphabet::Symbol;
-use super::puzzle::Puzzle;
-use super::step::{Move, Step};
+use super::condition::{Condition, Guard};
+use super::step::Step;
 
 /// Which way distances are measured.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,8 +21,8 @@ pub(crate) struct Change {
     pub(crate) from: usize,
     /// From 0 to the size, on a cell that wraps.
     pub(crate) by: i64,
-    size: u32,
-    wraps: bool,
+    pub(super) size: u32,
+    pub(super) wraps: bool,
 }
 
 impl Change {
@@ -35,7 +35,7 @@ impl Change {
     }
 
     #[inline]
-    fn reduced(self) -> Self {
+    pub(super) fn reduced(self) -> Self {
         let size = i64::from(self.size);
         let by = match self.by {
             within if (0..size).contains(&within) => within,
@@ -50,6 +50,7 @@ impl Change {
 pub(crate) struct Operator {
     /// In one form for equal moves: by cell, with turns reduced, and without idle cells.
     pub(crate) changes: Vec<Change>,
+    pub(crate) condition: Option<Box<Condition>>,
     pub(crate) cost: u64,
     /// The move as a plan makes it.
     pub(crate) step: Step,
@@ -58,9 +59,23 @@ pub(crate) struct Operator {
 }
 
 impl Operator {
-    /// Writes the cells that it changes to `next`. False if its condition fails.
+    /// Writes the cells that it changes to `next`. False if it is illegal. `next` equals `state` in the others.
     #[inline]
     pub(crate) fn apply(&self, state: &[Symbol], next: &mut [Symbol]) -> bool {
+        let Some(condition) = &self.condition else { return self.change(state, next) };
+        condition.guards.iter().all(|guard| guard.admits(state[guard.cell]))
+            && match &condition.slide {
+                Some(slide) => slide.apply(state, next),
+                None => self.change(state, next),
+            }
+            && condition
+                .allowed
+                .as_ref()
+                .is_none_or(|it| it.matches(if condition.is_undone { state } else { next }))
+    }
+
+    #[inline]
+    fn change(&self, state: &[Symbol], next: &mut [Symbol]) -> bool {
         self.changes.iter().all(|change| {
             change.turned(state[change.from]).map(|symbol| next[change.to] = symbol).is_some()
         })
@@ -83,7 +98,37 @@ impl Operator {
         let undo = |c: &Change| Change { to: c.from, from: c.to, by: -c.by, ..*c }.reduced();
         let mut changes: Vec<_> = self.changes.iter().map(undo).collect();
         changes.sort_unstable_by_key(|change| change.to);
-        Self { changes, ..*self }
+        // A guard follows its symbol. No guarded cell wraps.
+        let follow =
+            |guard: &Guard| match self.changes.iter().find(|change| change.from == guard.cell) {
+                Some(&Change { to, by, .. }) => {
+                    let [low, high] =
+                        [guard.low, guard.high].map(|end| (i64::from(end) + by) as Symbol);
+                    Guard { cell: to, low, high, ..*guard }
+                }
+                None => *guard,
+            };
+        let mut condition = self.condition.clone();
+        if let Some(condition) = &mut condition {
+            condition.guards.iter_mut().for_each(|guard| *guard = follow(guard));
+            condition.slide.iter_mut().for_each(|slide| slide.ways.reverse());
+            condition.run.iter_mut().for_each(|run| run.reverse());
+        }
+        Self { changes, condition, ..*self }
+    }
+
+    pub(super) fn guarded(mut self, guards: Vec<Guard>) -> Self {
+        self.condition.get_or_insert_default().guards = guards;
+        self
+    }
+
+    pub(crate) fn guards(&self) -> &[Guard] {
+        self.condition.as_ref().map_or(&[], |condition| &condition.guards)
+    }
+
+    /// Whether it reads no cells but those that it changes or guards.
+    pub(crate) fn is_local(&self) -> bool {
+        self.condition.as_ref().is_none_or(|it| it.slide.is_none() && it.allowed.is_none())
     }
 
     pub(crate) fn cells(&self) -> impl Iterator<Item = usize> + Clone + '_ {
@@ -92,75 +137,9 @@ impl Operator {
 
     /// What it takes to keep one in a growing list.
     pub(crate) fn bytes(&self) -> usize {
-        2 * size_of::<Self>() + size_of_val(&self.changes[..]) + 16
-    }
-}
-
-impl Puzzle {
-    /// Each move made once: forward, and then backward where the puzzle allows that.
-    ///
-    /// An end stop or a forbidden state may still bar one; [`Replay::step`](crate::Replay::step) tells.
-    pub fn moves(&self) -> impl Iterator<Item = Step> + '_ {
-        self.actions().flat_map(|action| {
-            let ways = [1, -1].into_iter().take(1 + usize::from(self.is_reversible(action)));
-            ways.map(move |times| Step { action, times })
-        })
-    }
-
-    /// Every move, in a fixed order: turns, swaps and presses by cell, and then the puzzle's own.
-    pub(crate) fn actions(&self) -> impl Iterator<Item = Move> + '_ {
-        let cells = |cost: Option<u64>| cost.into_iter().flat_map(|_| self.open_cells());
-        let later = |a| self.neighbours(a).filter(move |&b| a < b).map(move |b| Move::Swap(a, b));
-        (cells(self.rules.turn).map(Move::Turn))
-            .chain(cells(self.rules.swap).flat_map(later))
-            .chain(cells(self.rules.press).map(Move::Press))
-            .chain((0..self.rules.own.len()).map(Move::Own))
-    }
-
-    /// Each of them made forward. They are compiled as they are asked for: there may be millions.
-    pub(crate) fn operators(&self) -> impl Iterator<Item = Operator> + '_ {
-        self.actions().map(|action| self.operator(action))
-    }
-
-    pub(crate) fn is_reversible(&self, action: Move) -> bool {
-        match action {
-            Move::Turn(_) | Move::Press(_) => !self.rules.one_way,
-            Move::Swap(..) => false,
-            Move::Own(index) => !self.rules.own[index].one_way,
-        }
-    }
-
-    pub(crate) fn operator(&self, action: Move) -> Operator {
-        let change = |to, from, by| Change { to, from, by, size: self.size(to), wraps: self.wrap };
-        let turn = |(cell, by)| change(cell, cell, by);
-        let mut changes = Vec::with_capacity(if matches!(action, Move::Press(_)) { 5 } else { 2 });
-        match action {
-            Move::Turn(cell) => {
-                let links = self.rules.links.iter().filter(|link| link.driver == cell);
-                changes
-                    .extend(links.map(|link| (link.driven, link.by)).chain([(cell, 1)]).map(turn));
-            }
-            Move::Swap(a, b) => changes.extend([change(a, b, 0), change(b, a, 0)]),
-            Move::Press(cell) => {
-                self.neighbours(cell).chain([cell]).for_each(|cell| changes.push(turn((cell, 1))));
-            }
-            Move::Own(index) => {
-                let own = &self.rules.own[index];
-                changes.extend(own.takes.iter().map(|&(to, from)| change(to, from, 0)));
-                changes.extend(own.turns.iter().copied().map(turn));
-            }
-        }
-        // A cell that takes a symbol and then turns has two entries, in that order.
-        changes.sort_by_key(|change| change.to);
-        changes.dedup_by(|turn, take| {
-            take.by += if turn.to == take.to { turn.by } else { 0 };
-            turn.to == take.to
-        });
-        changes.retain_mut(|change| {
-            *change = change.reduced();
-            change.to != change.from || change.by != 0
-        });
-        let (step, reversible) = (Step { action, times: 1 }, self.is_reversible(action));
-        Operator { changes, cost: self.cost(action), step, reversible }
+        2 * size_of::<Self>()
+            + size_of_val(&self.changes[..])
+            + 16
+            + self.condition.as_ref().map_or(0, |it| 160 + size_of_val(&it.guards[..]))
     }
 }

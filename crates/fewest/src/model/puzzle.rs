@@ -3,11 +3,13 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::allowed::Allowed;
 use super::alphabet::{Alphabet, Symbol, WALL};
 use super::features::{Feature, Features};
 use super::layout::{Layout, Neighbours};
+use super::operator::Operator;
 use super::pattern::Pattern;
-use super::rules::Rules;
+use super::rules::{Rule, Rules};
 use super::step::{Move, Step, Totals};
 
 /// A puzzle's rules. [`Puzzle::grid`] builds one from numbers, and a [`Lock`](crate::Lock) has one.
@@ -24,6 +26,9 @@ pub struct Puzzle {
     pub(crate) walls: Vec<bool>,
     pub(crate) rules: Rules,
     pub(crate) forbidden: Vec<Pattern>,
+    pub(crate) allowed: Option<Arc<Allowed>>,
+    /// Operators that stand in for those of the rules, in a puzzle that is searched in another's place.
+    pub(crate) compiled: Option<Arc<[Operator]>>,
     /// Worked out by [`Puzzle::finished`].
     pub(crate) features: Features,
 }
@@ -43,6 +48,8 @@ impl Puzzle {
             walls,
             rules,
             forbidden,
+            allowed: None,
+            compiled: None,
             features,
         }
     }
@@ -53,6 +60,8 @@ impl Puzzle {
             wrap,
             rules,
             forbidden,
+            allowed,
+            compiled: _,
             name: _,
             alphabet: _,
             sizes: _,
@@ -61,24 +70,54 @@ impl Puzzle {
             features: _,
         } = &self;
         let Layout { rows: _, columns: _, join_ends: _, neighbours: _ } = layout;
-        let Rules { turn, swap, press, links, one_way, own } = rules;
+        let Rules {
+            turn,
+            swap,
+            press,
+            others,
+            blank,
+            lengthwise: _,
+            bends: _,
+            links,
+            one_way,
+            own,
+        } = rules;
+        let [slide, flip, set, pass, pour, fill, empty] = others;
+        let is_idle = |own: &super::rules::OwnMove| {
+            own.takes.is_empty() && own.turns.is_empty() && own.picture.is_none()
+        };
         let (own_turns, turn_rule) =
             (own.iter().any(|own| !own.turns.is_empty()), turn.or(*press).is_some());
         let all = [
             (Feature::Turn, turn.is_some()),
-            (Feature::Swap, swap.is_some()),
+            (Feature::Swap, swap.is_some() && blank.is_none()),
             (
                 Feature::EdgeCosts,
-                swap.is_some_and(|cost| layout.edge_costs().any(|other| other != cost)),
+                [swap, pass]
+                    .into_iter()
+                    .flatten()
+                    .any(|&cost| layout.edge_costs().any(|other| other != cost)),
             ),
             (Feature::Press, press.is_some()),
             (Feature::Links, !links.is_empty()),
             (Feature::OwnTurns, own_turns),
             (Feature::OwnCarries, own.iter().any(|own| !own.takes.is_empty())),
-            (Feature::OwnIdles, own.iter().any(|own| own.takes.is_empty() && own.turns.is_empty())),
-            (Feature::OneWay, (*one_way && turn_rule) || own.iter().any(|own| own.one_way)),
+            (Feature::OwnIdles, own.iter().any(is_idle)),
+            (
+                Feature::OneWay,
+                (*one_way && turn_rule)
+                    || own.iter().any(|own| own.one_way && own.picture.is_none()),
+            ),
             (Feature::EndStops, !wrap && (turn_rule || own_turns)),
             (Feature::Forbidden, !forbidden.is_empty()),
+            (Feature::BlankSwap, swap.is_some() && blank.is_some()),
+            (Feature::Slide, slide.is_some()),
+            (Feature::Flip, flip.is_some()),
+            (Feature::Set, set.is_some()),
+            (Feature::Pass, pass.is_some()),
+            (Feature::Pour, pour.or(*fill).or(*empty).is_some()),
+            (Feature::Pictures, own.iter().any(|own| own.picture.is_some())),
+            (Feature::Allowed, allowed.is_some()),
         ];
         self.features =
             Features(all.into_iter().filter_map(|(feature, has)| has.then_some(feature)).collect());
@@ -93,6 +132,11 @@ impl Puzzle {
     /// The number of cells in a row.
     pub fn columns(&self) -> usize {
         self.layout.columns
+    }
+
+    /// Whether some symbol stands for an empty cell.
+    pub fn has_blank(&self) -> bool {
+        self.rules.blank.is_some()
     }
 
     #[inline]
@@ -150,16 +194,34 @@ impl Puzzle {
     pub(crate) fn totals(&self, plan: &[Step]) -> Totals {
         let mut totals = Totals::default();
         plan.iter().for_each(|&step| totals.add(step, self.cost(step.action)));
+        totals.steps -=
+            plan.windows(2).filter(|pair| self.bends(pair[0].action, pair[1].action)).count()
+                as u64;
         totals
     }
 
+    /// Whether two moves in a row are one step, though they differ.
+    pub(crate) fn bends(&self, first: Move, second: Move) -> bool {
+        self.rules.bends
+            && matches!((first, second), (Move::Slide(a, _), Move::Slide(b, _)) if a == b)
+    }
+
+    /// Whether the order of moves may matter though they share no cell.
+    pub(crate) fn has_barred_states(&self) -> bool {
+        !self.forbidden.is_empty() || self.allowed.is_some()
+    }
+
     pub(crate) fn cost(&self, action: Move) -> u64 {
-        match action {
-            Move::Turn(_) => self.rules.turn.unwrap_or(0),
-            Move::Swap(a, b) => self.layout.edge_cost(a, b).or(self.rules.swap).unwrap_or(0),
-            Move::Press(_) => self.rules.press.unwrap_or(0),
-            Move::Own(index) => self.rules.own[index].cost,
-        }
+        let own = match action {
+            Move::Swap(a, b) | Move::Pass(a, b) => self.layout.edge_cost(a, b),
+            _ => None,
+        };
+        let by_rule = || {
+            action
+                .rule()
+                .map_or_else(|own| Some(self.rules.own[own].cost), |it| self.rules.cost(it))
+        };
+        own.or_else(by_rule).unwrap_or(0)
     }
 
     pub(crate) fn cheapest_move(&self) -> u64 {
@@ -168,6 +230,10 @@ impl Puzzle {
 
     /// Every cost that some move may have.
     pub(crate) fn costs(&self) -> impl Iterator<Item = u64> {
-        self.rules.costs().chain(self.layout.edge_costs().filter(|_| self.rules.swap.is_some()))
+        self.rules.costs().chain(
+            self.layout
+                .edge_costs()
+                .filter(|_| self.rules.swap.or(self.rules.cost(Rule::Pass)).is_some()),
+        )
     }
 }

@@ -43,6 +43,13 @@ pub enum Obstacle {
     /// The group of the moves does not take the start to the goal. It would, but for the `faults`, if
     /// any are listed.
     OutsideGroup { faults: Vec<Fault> },
+    /// Each slide moves the blank to a cell of the other colour and swaps two cells, and the goal is an
+    /// odd number of the one away, but an even number of the other.
+    TileParity,
+    /// The goal draws the piece of this symbol in another shape than it has.
+    OtherShape(Symbol),
+    /// No state that matches the goal is allowed.
+    GoalNotAllowed,
     /// No numbers of the moves add up to the turns that the goal needs.
     NoCounts,
     /// The start leads to just so many `states`, none of them a goal.
@@ -74,6 +81,8 @@ pub struct Barriers {
     pub end_stops: bool,
     /// Some states are forbidden.
     pub forbidden: bool,
+    /// Only some states are allowed.
+    pub allowed: bool,
 }
 
 /// Why a step cannot be made.
@@ -86,6 +95,15 @@ pub(crate) enum Illegal {
     Backward,
     EndStop(usize, Symbol),
     Forbidden(usize),
+    NoBlank,
+    /// It would change nothing.
+    Idle,
+    Sideways,
+    OffBoard,
+    Blocked(usize),
+    /// A picture does not match at this cell.
+    Mismatch(usize),
+    NotAllowed,
     /// It is not illegal, but cannot be replayed.
     TooLong,
 }

@@ -25,9 +25,10 @@ impl Proved {
 impl Lock {
     /// A search from one end has run out of states, having seen so many.
     pub(crate) fn exhausted(&self, direction: Direction, states: u64) -> Proved {
-        let [end_stops, forbidden] =
-            [Feature::EndStops, Feature::Forbidden].map(|it| self.features.has(it));
-        let barriers = Barriers { end_stops, forbidden };
+        let [end_stops, forbidden, allowed] =
+            [Feature::EndStops, Feature::Forbidden, Feature::Allowed]
+                .map(|it| self.features.has(it));
+        let barriers = Barriers { end_stops, forbidden, allowed };
         Proved::Impossible(match direction {
             Direction::Forward => Obstacle::NoWayOut { states, barriers },
             Direction::Backward => Obstacle::NoWayIn { states, barriers },

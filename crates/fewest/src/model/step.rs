@@ -1,5 +1,27 @@
 //! The parts of a plan.
 
+use super::alphabet::Symbol;
+use super::rules::Rule;
+
+/// A way across a board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[allow(missing_docs, reason = "they are the four ways")]
+pub enum Heading {
+    Right,
+    Down,
+    Left,
+    Up,
+}
+
+impl Heading {
+    pub(crate) const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
+
+    /// Rows down and columns right.
+    pub(crate) fn offset(self) -> [isize; 2] {
+        [[0, 1], [1, 0], [0, -1], [-1, 0]][self as usize]
+    }
+}
+
 /// One move of a lock. Cells count from 0 in reading order here, and from 1 in text and JSON.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -12,17 +34,57 @@ pub enum Move {
     Press(usize),
     /// The lock file's `[[move]]` at this index.
     Own(usize),
+    /// Slide all the cells that show a symbol.
+    Slide(Symbol, Heading),
+    /// Reverse the cells from the first to this one.
+    Flip(usize),
+    /// Give a cell this symbol.
+    Set(usize, Symbol),
+    /// Move one unit from a cell to a neighbour.
+    Pass(usize, usize),
+    /// Move all that there is and that fits.
+    Pour(usize, usize),
+    /// Make a cell full.
+    Fill(usize),
+    /// Make it empty.
+    Empty(usize),
+    /// The `[[move]]` at an index, which is a picture: its first cell, and the way that its rows run.
+    Picture(usize, usize, Heading),
 }
 
 impl Move {
-    /// The cells that the move is named by: none for a lock's own moves.
+    /// The cells that the move is named by: none for a slide or an own move, and for a picture its first.
     pub fn cells(self) -> impl Iterator<Item = usize> {
         let (cells, count) = match self {
-            Self::Turn(cell) | Self::Press(cell) => ([cell, 0], 1),
-            Self::Swap(a, b) => ([a, b], 2),
-            Self::Own(_) => ([0, 0], 0),
+            Self::Turn(cell)
+            | Self::Press(cell)
+            | Self::Flip(cell)
+            | Self::Set(cell, _)
+            | Self::Fill(cell)
+            | Self::Empty(cell)
+            | Self::Picture(_, cell, _) => ([cell, 0], 1),
+            Self::Swap(a, b) | Self::Pass(a, b) | Self::Pour(a, b) => ([a, b], 2),
+            Self::Own(_) | Self::Slide(..) => ([0, 0], 0),
         };
         cells.into_iter().take(count)
+    }
+
+    /// Its rule, or else its index among the puzzle's own.
+    #[inline]
+    pub(crate) fn rule(self) -> Result<Rule, usize> {
+        Ok(match self {
+            Self::Turn(_) => Rule::Turn,
+            Self::Swap(..) => Rule::Swap,
+            Self::Press(_) => Rule::Press,
+            Self::Slide(..) => Rule::Slide,
+            Self::Flip(_) => Rule::Flip,
+            Self::Set(..) => Rule::Set,
+            Self::Pass(..) => Rule::Pass,
+            Self::Pour(..) => Rule::Pour,
+            Self::Fill(_) => Rule::Fill,
+            Self::Empty(_) => Rule::Empty,
+            Self::Own(index) | Self::Picture(index, ..) => return Err(index),
+        })
     }
 }
 
@@ -43,7 +105,7 @@ pub struct Totals {
     pub cost: u128,
     /// The number of moves.
     pub moves: u128,
-    /// The number of runs of one move in one direction.
+    /// The number of runs of one move in one direction, or with `bends`, of slides of one piece.
     pub steps: u64,
 }
 

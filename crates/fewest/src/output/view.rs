@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 
 use super::outcome::Outcome;
 use crate::model::{
-    ANY, Alphabet, Features, Lock, Objective, Pattern, Report, Solution, Status, Step, Symbol, WALL,
+    ANY, Alphabet, Features, Lock, Move, Objective, Pattern, Report, Solution, Status, Step,
+    Symbol, WALL,
 };
 use crate::verify::Replay;
 use crate::words::Language::{Chinese, English};
@@ -128,7 +129,8 @@ impl Lock {
             "turn": rules.turn.is_some(),
             "swap": rules.swap.is_some(),
             "press": rules.press.is_some(),
-            "anyTurns": !self.features.within(Features::PERMUTING),
+            "anyTurns": self.features.has_turns(),
+            "blank": rules.blank,
             "onlyTurns": self.features.within(Features::TURNING),
             "priced": self.costs().any(|cost| cost != 1),
             "start": positions(&self.query.start),
@@ -138,13 +140,18 @@ impl Lock {
     }
 
     fn frame(&self, replay: &mut Replay<'_>, step: Step) -> Frame {
-        let before: Vec<_> =
-            self.operator(step.action).cells().map(|cell| (cell, replay.state[cell])).collect();
+        let is_slide = matches!(step.action, Move::Slide(..));
+        let cells = self.touched(step, is_slide.then(|| replay.clone()).as_mut());
+        let before: Vec<_> = cells.into_iter().map(|cell| (cell, replay.state[cell])).collect();
+        let [text, text_zh] =
+            [English, Chinese].map(|it| self.step_in_words(step, &replay.state, it));
         let illegal = replay.try_step(step).err();
         let changes = before.into_iter().map(|(cell, was)| (cell, was, replay.state[cell]));
         Frame {
             name: self.move_name(step.action).into(),
             cells: step.action.cells().collect(),
+            text,
+            text_zh,
             times: step.times.to_string(),
             changes: changes.filter(|change| illegal.is_none() && change.1 != change.2).collect(),
             illegal: illegal.map(|why| self.illegal_in_words(why, English)),
@@ -158,6 +165,11 @@ impl Lock {
 struct Frame {
     name: String,
     cells: Vec<usize>,
+    /// Where the name and the cells do not say it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<String>,
+    #[serde(rename = "textZh", skip_serializing_if = "Option::is_none")]
+    text_zh: Option<String>,
     times: String,
     /// A cell, its symbol before, and its symbol after.
     changes: Vec<(usize, Symbol, Symbol)>,

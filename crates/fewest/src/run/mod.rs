@@ -2,9 +2,11 @@
 
 mod budget;
 mod meter;
+mod pages;
 
 pub(crate) use budget::{Budget, PlanHook, ProgressHook};
 pub use budget::{Cancel, Progress};
 pub(crate) use meter::Meter;
 
 pub(crate) use crate::model::Stop;
+pub(crate) use pages::Pages;

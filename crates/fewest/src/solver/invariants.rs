@@ -2,17 +2,21 @@
 
 use crate::math::Lists;
 use crate::math::permutation::transpositions;
-use crate::model::{ANY, Feature, Features, Lock, Obstacle, Operator, Pattern, Symbol};
+use crate::model::{ANY, Feature, Features, Lock, Obstacle, Operator, Pattern, Puzzle, Symbol};
 use crate::space::{counts, unturned_parts};
 
 pub(super) fn obstacle(lock: &Lock) -> Option<Obstacle> {
     if let Some(pattern) = lock.forbids(&lock.query.start) {
         return Some(Obstacle::StartForbidden(pattern));
     }
-    let parts = unturned_parts(lock);
+    // A slide may bring any symbol to any cell, and listing that for each would take long.
+    let parts = if lock.features.has(Feature::Slide) { Lists::new() } else { unturned_parts(lock) };
     let obstacles = lock.query.goals.iter().map(|goal| match goal {
         Pattern::Cells(goal) => forbidden_goal(lock, goal)
+            .or_else(|| unlisted_goal(lock, goal))
+            .or_else(|| other_shape(lock, goal))
             .or_else(|| miscount(lock, goal, &parts))
+            .or_else(|| tile_parity(lock, goal))
             .or_else(|| parity(lock, goal)),
         Pattern::Same => {
             let mut fixed = parts.items.iter().map(|&cell| lock.query.start[cell]);
@@ -42,7 +46,7 @@ fn miscount(lock: &Lock, goal: &[Symbol], parts: &Lists<usize>) -> Option<Obstac
 /// With equal symbols or a `?`, a state is reached by both odd and even rearrangements.
 fn parity(lock: &Lock, goal: &[Symbol]) -> Option<Obstacle> {
     if !lock.features.within(Features::PERMUTING)
-        || lock.features.has(Feature::Swap)
+        || lock.features.has_any(&[Feature::Swap, Feature::BlankSwap, Feature::Slide])
         || goal.contains(&ANY)
     {
         return None;
@@ -54,8 +58,64 @@ fn parity(lock: &Lock, goal: &[Symbol]) -> Option<Obstacle> {
         )) % 2
             == 1
     };
+    (swaps_needed(lock, goal)? % 2 == 1 && !lock.operators().any(is_odd))
+        .then_some(Obstacle::OddPermutation)
+}
+
+/// If any two cells could swap, and all symbols differ.
+fn swaps_needed(lock: &Lock, goal: &[Symbol]) -> Option<u128> {
     let homes = counts::homes(lock, goal)?.into_iter().zip(0..);
-    let needed =
-        transpositions(&mut Vec::from_iter(homes.map(|(home, cell)| home.unwrap_or(cell))));
-    (needed % 2 == 1 && !lock.operators().any(is_odd)).then_some(Obstacle::OddPermutation)
+    Some(transpositions(&mut Vec::from_iter(homes.map(|(home, cell)| home.unwrap_or(cell)))))
+}
+
+/// Where the cells can be coloured like a chessboard, each swap with the blank changes its colour.
+fn tile_parity(lock: &Lock, goal: &[Symbol]) -> Option<Obstacle> {
+    use Feature::*;
+    let blank = lock.rules.blank.filter(|_| {
+        lock.features.within(&[BlankSwap, EdgeCosts, Forbidden, Allowed]) && !goal.contains(&ANY)
+    })?;
+    let swaps = swaps_needed(lock, goal)?;
+    let [from, to] =
+        [&lock.query.start[..], goal].map(|state| state.iter().position(|&it| it == blank));
+    let steps = lock.distances_from(from?);
+    let is_chequered = |cell: usize| {
+        steps[cell] == Puzzle::APART || lock.neighbours(cell).all(|next| steps[next] != steps[cell])
+    };
+    let steps_needed = Some(steps[to?])
+        .filter(|&it| it != Puzzle::APART && lock.open_cells().all(is_chequered))?;
+    ((swaps + u128::from(steps_needed)) % 2 == 1).then_some(Obstacle::TileParity)
+}
+
+fn unlisted_goal(lock: &Lock, goal: &[Symbol]) -> Option<Obstacle> {
+    let is_listed =
+        lock.allowed.as_ref()?.matches(goal) || goal.contains(&ANY) || goal == lock.query.start;
+    (!is_listed).then_some(Obstacle::GoalNotAllowed)
+}
+
+/// A piece that only slides must cover the cells that the goal draws it in, and otherwise only `?`.
+fn other_shape(lock: &Lock, goal: &[Symbol]) -> Option<Obstacle> {
+    const MOST_CELLS: usize = 1 << 12;
+    let only_slides = lock.features.within(&[Feature::Slide, Feature::Forbidden, Feature::Allowed]);
+    let blank = lock.rules.blank.filter(|_| only_slides && lock.cells() <= MOST_CELLS)?;
+    let cells_of = |state: &[Symbol], piece| {
+        Vec::from_iter(lock.open_cells().filter(|&cell| state[cell] == piece))
+    };
+    let is_misdrawn = |&piece: &Symbol| {
+        let (held, drawn, columns) =
+            (cells_of(&lock.query.start, piece), cells_of(goal, piece), lock.columns() as isize);
+        !held.is_empty()
+            && !held.iter().any(|&first| {
+                let (from, to) = (first as isize, drawn[0] as isize);
+                let offset = [to / columns - from / columns, to % columns - from % columns];
+                let shown = held.iter().map(|&cell| {
+                    lock.layout.beside(cell, offset, lock.layout.join_ends).map(|it| goal[it])
+                });
+                shown.clone().all(|it| it == Some(piece) || it == Some(ANY))
+                    && shown.filter(|&it| it == Some(piece)).count() == drawn.len()
+            })
+    };
+    let named = std::collections::BTreeSet::from_iter(
+        goal.iter().copied().filter(|&it| it < ANY && it != blank),
+    );
+    named.into_iter().find(is_misdrawn).map(Obstacle::OtherShape)
 }

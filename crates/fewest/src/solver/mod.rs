@@ -16,12 +16,12 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use crate::engine::sweep::{Distances, Until};
+use crate::engine::sweep::{self, Distances, Until};
 use crate::engine::{Engine, Misfit};
 use crate::model::{Lock, Objective, Report, Solution, Status};
 use crate::run::{Budget, Cancel, PlanHook, Progress, ProgressHook};
 use crate::words::{Error, Message, Result, quoted};
-use rivals::shared::Shared;
+pub(crate) use rivals::shared::Shared;
 pub use shortfall::Shortfall;
 use strategy::{Choices, ENGINES};
 pub use table::DistanceTable;
@@ -55,6 +55,8 @@ pub struct Solver {
     max_cost: Option<u128>,
     tables: Vec<DistanceTable>,
     shared: Option<Shared>,
+    pub(crate) is_unordered: bool,
+    pub(crate) merges: bool,
 }
 
 impl Solver {
@@ -121,6 +123,20 @@ impl Solver {
         self
     }
 
+    /// In counts of plans and in unique starts, plans that differ only in the order of independent moves
+    /// are one. Those are moves that share no cell, or that only turn cells that wrap. Where states are
+    /// forbidden or allowed, no moves are independent.
+    pub fn unordered(mut self) -> Self {
+        self.is_unordered = true;
+        self
+    }
+
+    /// In an analysis, sliding pieces of one shape that no pattern names are not told apart.
+    pub fn alike(mut self) -> Self {
+        self.merges = true;
+        self
+    }
+
     /// Gives up once this switch is thrown.
     pub fn cancel_by(mut self, cancel: &Cancel) -> Self {
         self.cancel = Some(cancel.clone());
@@ -145,18 +161,22 @@ impl Solver {
         self.tables.iter().find(|table| table.serves(lock))
     }
 
-    /// Sweeps the whole space back from the lock's goals, at about a byte a state.
+    /// Sweeps the whole space back from the lock's goals, at about a byte a state. For slides and
+    /// pictures with `?` in a goal, those are the goals that the start leads to.
     ///
     /// # Errors
     /// If the budget runs out.
     pub fn table(&self, lock: &Lock) -> Result<DistanceTable, Shortfall> {
         let goals = &lock.query.goals;
         let swept = Shortfall::of(&self.budget(), |meter| {
+            let goals =
+                if sweep::has_vague_goals(lock) { &sweep::goals_of(lock, meter)? } else { goals };
             Distances::insisting(lock, goals, Until::End, meter)
         })?;
         Ok(DistanceTable {
             puzzle: lock.puzzle.clone(),
             goals: goals[..].into(),
+            reached_from: sweep::has_vague_goals(lock).then(|| lock.query.start[..].into()),
             distances: swept.into(),
         })
     }

@@ -18,8 +18,8 @@ use crate::model::{
     Solution,
 };
 use crate::run::{Budget, Meter, Stop};
-use crate::space::counts;
 use crate::space::group::MOST_POINTS;
+use crate::space::{Sliding, counts};
 use crate::verify::{Verdict, verify};
 
 /// Those that know a kind of lock, in order of preference.
@@ -45,7 +45,14 @@ pub(super) const ENGINES: [&Engine; 10] = [
 ];
 
 const SEARCH: Engine =
-    Engine { name: "search", takes: Features::OPERATORS, needs: |_| Ok(()), solve: search };
+    Engine { name: "search", takes: Features::OPERATORS, needs: has_few_cases, solve: search };
+
+/// Plain search does without operators, of which amounts and `set` have one for each case.
+fn has_few_cases(lock: &Lock) -> Result<(), &'static str> {
+    let are_few = !lock.features.has_any(&[Feature::Set, Feature::Pour, Feature::Slide])
+        || lock.operator_count() <= 1 << 21;
+    are_few.then_some(()).ok_or("its moves have too many cases")
+}
 
 /// A sum that no move changes is found at once, where branch and bound could take long.
 const COUNTERS: Engine = Engine {
@@ -60,7 +67,10 @@ const COUNTERS: Engine = Engine {
 const IDA: Engine = Engine {
     name: ida::NAME,
     takes: deepening::TAKES,
-    needs: |lock| (lock.cells() <= MOST_POINTS).then_some(()).ok_or("it takes at most 1,024 cells"),
+    needs: |lock| match lock.features.has(Feature::BlankSwap) && lock.features.has_turns() {
+        true => Err("it takes a blank only if no cell turns"),
+        false => (lock.cells() <= MOST_POINTS).then_some(()).ok_or("it takes at most 1,024 cells"),
+    },
     solve: |lock, _| invariants::obstacle(lock).map(Proved::Impossible).ok_or(Stop::Memory),
 };
 
@@ -72,16 +82,21 @@ pub(super) struct Choices<'a> {
 }
 
 pub(crate) fn best_for(lock: &Lock) -> Option<&'static Engine> {
-    ENGINES.into_iter().find(|engine| engine.fits(lock).is_ok())
+    let is_chosen = |engine: &&Engine| ![IDA.name, sweep::ENGINE.name].contains(&engine.name);
+    ENGINES.into_iter().filter(is_chosen).find(|engine| engine.fits(lock).is_ok())
 }
 
 /// With the best engine that fits, for a caller that has no use for a plan without a proof.
 pub(crate) fn prove(lock: &Lock, budget: &Budget) -> Report {
+    prove_sharing(lock, budget, None)
+}
+
+pub(crate) fn prove_sharing(lock: &Lock, budget: &Budget, shared: Option<&Shared>) -> Report {
     match best_for(lock) {
         Some(engine) if engine.name != SEARCH.name => {
             run(lock, budget, |lock, meter| or_search(engine, lock, meter))
         }
-        _ => solve(lock, budget, Choices::default()),
+        _ => solve(lock, budget, Choices { shared, ..Choices::default() }),
     }
 }
 
@@ -201,6 +216,8 @@ fn rivals(lock: &Lock, forced: Option<&Engine>) -> Rivals {
     if let Some(engine) = forced {
         let is_ida = engine.name == IDA.name;
         return Rivals { group: is_ida, deepening: is_ida, ..Rivals::default() };
+    } else if has_few_cases(lock).is_err() {
+        return Rivals::default();
     }
     let is_searched = best_for(lock).is_some_and(|engine| engine.name == SEARCH.name);
     let carries = is_searched && !lock.features.within(Features::TURNING);
@@ -221,11 +238,11 @@ fn planners<'a>(lock: &'a Lock, forced: Option<&Engine>) -> Vec<Box<dyn Planner 
         (is_wanted(kind.name) && lock.features.within(kind.takes)).then(|| (kind.new)(lock))?
     };
     let mut all: Vec<_> = APPROXIMATIONS.into_iter().filter_map(new).collect();
-    if is_wanted(SEARCH.name) && lock.features.within(Features::OPERATORS) {
+    if is_wanted(SEARCH.name) && SEARCH.fits(lock).is_ok() {
         let quickly = |lock: &Lock, budget: &Budget| solve(lock, budget, Choices::default());
         all.extend(Easier::new(lock, has_quick_plan, quickly).map(|easier| Box::new(easier) as _));
+        all.extend(new(&best_first::APPROXIMATION));
     }
-    all.extend(new(&best_first::APPROXIMATION));
     all
 }
 
@@ -239,10 +256,19 @@ fn has_quick_plan(lock: &Lock) -> bool {
 /// Invariants first. Then A* if the heuristic is sharp, and otherwise a search from both ends. What
 /// outgrows the memory goes on to IDA*, if it is sure to end.
 fn search(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
-    let graph = &Graph::new(lock, meter)?;
-    if let Some(obstacle) = invariants::obstacle(lock) {
-        return Ok(Proved::Impossible(obstacle));
+    // Listing the operators comes first, since it counts its work; but a board that slides has its own.
+    let graph =
+        (!lock.features.has(Feature::Slide)).then(|| Graph::new(lock, meter)).transpose()?;
+    match (invariants::obstacle(lock), graph) {
+        (Some(obstacle), _) => Ok(Proved::Impossible(obstacle)),
+        (_, Some(graph)) => search_graph(lock, &graph, meter),
+        _ => Sliding::solve(lock, meter, |lock, meter| {
+            search_graph(lock, &Graph::new(lock, meter)?, meter)
+        }),
     }
+}
+
+fn search_graph(lock: &Lock, graph: &Graph<'_>, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
     let heuristic = &mut match heuristic::of(lock, meter)? {
         Ok(heuristic) => heuristic,
         Err(obstacle) => return Ok(Proved::Impossible(obstacle)),
@@ -250,7 +276,7 @@ fn search(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
     let at_start = heuristic.estimate(&lock.query.start, Effort::Quick, meter)?;
     meter.prove(at_start.unwrap_or_default().cost);
     let has_dead_ends =
-        lock.features.has(Feature::EndStops) || lock.features.has(Feature::Forbidden);
+        lock.features.has_any(&[Feature::EndStops, Feature::Forbidden, Feature::Allowed]);
     if has_dead_ends && graph.is_jammed() {
         return Ok(lock.exhausted(Direction::Forward, 1));
     }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::engine::sweep::{self, Distances};
-use crate::model::{Lock, Objective, Pattern, Proved, Puzzle, Step, Symbol, WALL};
+use crate::model::{Feature, Lock, Objective, Pattern, Proved, Puzzle, Step, Symbol, WALL};
 
 /// The least cost from every state of a puzzle to some goals. [`Solver::table`](crate::Solver::table)
 /// makes one. Clones share their memory, and threads may use them at once.
@@ -12,6 +12,8 @@ use crate::model::{Lock, Objective, Pattern, Proved, Puzzle, Step, Symbol, WALL}
 pub struct DistanceTable {
     pub(super) puzzle: Arc<Puzzle>,
     pub(super) goals: Arc<[Pattern]>,
+    /// If it has only the goals that some start leads to: that start.
+    pub(super) reached_from: Option<Arc<[Symbol]>>,
     pub(crate) distances: Arc<Distances>,
 }
 
@@ -36,7 +38,13 @@ impl DistanceTable {
     }
 
     pub(super) fn serves(&self, lock: &Lock) -> bool {
-        Arc::ptr_eq(&self.puzzle, &lock.puzzle) && *self.goals == lock.query.goals
+        Arc::ptr_eq(&self.puzzle, &lock.puzzle)
+            && *self.goals == lock.query.goals
+            && self.reached_from.as_ref().is_none_or(|start| {
+                **start == lock.query.start
+                    || (lock.features.within(&[Feature::Slide])
+                        && self.distances.cost(&lock.query.start).is_some())
+            })
     }
 
     pub(super) fn solve(&self, lock: &Lock) -> Option<Proved> {

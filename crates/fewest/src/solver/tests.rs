@@ -59,16 +59,17 @@ fn every_search_takes_the_heuristic_and_agrees_with_plain_search() {
             assert_eq!(wanted, None, "{toml}");
             continue;
         };
-        let ends = bidirectional::goal_states(&lock).unwrap();
-        let mut found = vec![
-            astar::search(graph, &mut heuristic, usize::MAX, meter).unwrap(),
-            bidirectional::search(graph, &mut heuristic, &ends, meter).unwrap(),
-        ];
+        let ends = bidirectional::goal_states(&lock);
+        let mut found = vec![astar::search(graph, &mut heuristic, usize::MAX, meter).unwrap()];
+        found.extend(
+            ends.map(|ends| bidirectional::search(graph, &mut heuristic, &ends, meter).unwrap()),
+        );
+        let before = found.len();
         if testing::Graph::from_start(&lock).states.len() <= 40
             && wanted.is_some_and(|rank| rank.0 <= 5)
         {
             found.extend(ida_star::search(graph, &mut heuristic, meter).unwrap());
-            deepened += found.len() - 2;
+            deepened += found.len() - before;
         }
         for proved in found {
             let best = if let Proved::Best(best) = proved { Some(rank(best)) } else { None };

@@ -7,12 +7,16 @@ pub(crate) mod group;
 mod invariant_sum;
 mod operators;
 mod packed;
+mod sliding;
 mod state_table;
 mod stock;
+mod successors;
 
 pub(crate) use descent::{descent, has_one_plan};
 pub(crate) use invariant_sum::invariant_sum;
 pub(crate) use operators::{operators, orbits_and_periods, unturned_parts};
-pub(crate) use packed::PackedStates;
+pub(crate) use packed::{KeyTable, Packing};
+pub(crate) use sliding::Sliding;
 pub(crate) use state_table::StateTable;
 pub(crate) use stock::Stock;
+pub(crate) use successors::{Edge, Edges, Successors};

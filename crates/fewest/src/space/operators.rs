@@ -16,6 +16,12 @@ pub(crate) fn operators(
     }
     let mut all = Vec::new();
     for made in puzzle.operators() {
+        if direction == Direction::Forward && !made.reversible {
+            meter.take(made.bytes())?;
+            meter.work(made.bytes())?;
+            all.push(made);
+            continue;
+        }
         let undone = made.inverse();
         let has_two = made.reversible && undone.changes != made.changes;
         meter.take(made.bytes() << u8::from(has_two))?;
@@ -24,6 +30,9 @@ pub(crate) fn operators(
             if direction == Direction::Forward { (made, undone) } else { (undone, made) };
         all.push(ahead);
         all.extend(has_two.then_some(Operator { step: Step { times: -1, ..back.step }, ..back }));
+    }
+    for condition in all.iter_mut().filter_map(|operator| operator.condition.as_mut()) {
+        condition.is_undone = direction == Direction::Backward;
     }
     Ok(all)
 }

@@ -1,23 +1,20 @@
-//! Whole states, packed in words and numbered in the order in which they were first seen.
+//! Whole states packed in words, as *keys*, and a table that numbers keys as they are first seen.
 
-use hashbrown::HashTable;
-use hashbrown::hash_table::Entry;
+use crate::model::{ANY, Pattern, Puzzle, Symbol};
+use crate::run::Pages;
 
-use crate::model::{Puzzle, Symbol};
-
-pub(crate) struct PackedStates {
+#[derive(Clone)]
+pub(crate) struct Packing {
     /// A state to unpack into: its walls are never packed.
     blank: Vec<Symbol>,
     open: Vec<u32>,
     /// By cell: the lowest of its bits in a key.
     places: Vec<u32>,
     bits: u32,
-    words: usize,
-    keys: Vec<u64>,
-    table: HashTable<u32>,
+    pub(crate) words: usize,
 }
 
-impl PackedStates {
+impl Packing {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
         let bits = puzzle.alphabet.len().next_power_of_two().ilog2().max(1);
         let (open, in_word) = (Vec::from_iter(puzzle.open_cells().map(|it| it as u32)), 64 / bits);
@@ -25,93 +22,171 @@ impl PackedStates {
         for (index, &cell) in (0..).zip(&open) {
             places[cell as usize] = index / in_word * 64 + index % in_word * bits;
         }
-        let words = open.len().div_ceil(in_word as usize);
-        let (keys, table) = Default::default();
-        Self { blank: puzzle.filled(0), open, places, bits, words, keys, table }
+        Self {
+            blank: puzzle.filled(0),
+            words: open.len().div_ceil(in_word as usize),
+            open,
+            places,
+            bits,
+        }
     }
 
-    /// What one more state takes, counting the room that growing tables hold unused.
-    pub(crate) fn bytes_a_state(&self) -> usize {
-        12 * self.words + 16
+    /// A cell's word, its bits in that, and the lowest of them.
+    #[inline(always)]
+    pub(super) fn field(&self, cell: usize) -> (usize, u64, u32) {
+        let (word, shift) = (self.places[cell] as usize / 64, self.places[cell] % 64);
+        (word, ((1 << self.bits) - 1) << shift, shift)
     }
 
-    pub(crate) fn len(&self) -> usize {
-        self.table.len()
+    #[inline(always)]
+    pub(super) fn get(&self, key: &[u64], cell: usize) -> Symbol {
+        let (word, mask, shift) = self.field(cell);
+        ((key[word] & mask) >> shift) as Symbol
     }
 
-    #[inline]
-    pub(crate) fn key(&self, number: u32) -> &[u64] {
-        &self.keys[number as usize * self.words..][..self.words]
+    #[inline(always)]
+    pub(super) fn set(&self, key: &mut [u64], cell: usize, symbol: Symbol) {
+        let (word, mask, shift) = self.field(cell);
+        key[word] = key[word] & !mask | u64::from(symbol) << shift;
     }
 
-    #[inline]
-    pub(crate) fn pack(&self, state: &[Symbol], key: &mut Vec<u64>) {
+    pub(crate) fn pack(&self, state: &[Symbol]) -> Vec<u64> {
         let word = |cells: &[u32]| {
             cells.iter().rfold(0, |word, &cell| word << self.bits | u64::from(state[cell as usize]))
         };
-        key.clear();
-        key.extend(self.open.chunks((64 / self.bits) as usize).map(word));
+        self.open.chunks((64 / self.bits) as usize).map(word).collect()
     }
 
-    /// Makes `key` that of `state`, which differs from state `number` in these cells alone.
+    /// `state` is empty, or a state of this puzzle.
     #[inline]
-    pub(crate) fn repack(
-        &self,
-        number: u32,
-        (state, cells): (&[Symbol], impl Iterator<Item = usize>),
-        key: &mut Vec<u64>,
-    ) {
-        key.clear();
-        self.key(number).iter().for_each(|&word| key.push(word));
-        for cell in cells {
-            let (word, shift) = (&mut key[self.places[cell] as usize / 64], self.places[cell] % 64);
-            *word = *word & !(((1 << self.bits) - 1) << shift) | u64::from(state[cell]) << shift;
-        }
-    }
-
-    #[inline]
-    pub(crate) fn unpack(&self, number: u32, state: &mut Vec<Symbol>) {
+    pub(crate) fn unpacked<'s>(&self, key: &[u64], state: &'s mut Vec<Symbol>) -> &'s [Symbol] {
         if state.is_empty() {
             state.clone_from(&self.blank);
         }
-        for (cells, &(mut word)) in
-            self.open.chunks((64 / self.bits) as usize).zip(self.key(number))
-        {
+        for (cells, &(mut word)) in self.open.chunks((64 / self.bits) as usize).zip(key) {
             for &cell in cells {
                 state[cell as usize] = (word & ((1 << self.bits) - 1)) as Symbol;
                 word >>= self.bits;
             }
         }
+        state
+    }
+
+    /// For each pattern: by word, some bits that a state must have to match it, and their value.
+    pub(crate) fn tests(&self, patterns: &[Pattern]) -> Vec<Vec<[u64; 2]>> {
+        let test = |pattern: &Pattern| {
+            let mut test = vec![[0; 2]; self.words];
+            for (cell, &symbol) in
+                pattern.cells().unwrap_or_default().iter().enumerate().filter(|it| *it.1 < ANY)
+            {
+                let (word, mask, shift) = self.field(cell);
+                test[word] = [test[word][0] | mask, test[word][1] | u64::from(symbol) << shift];
+            }
+            test
+        };
+        patterns.iter().map(test).collect()
+    }
+}
+
+/// Open addressing. It is not hashbrown's, since a slot can then be read ahead of its use, and holds
+/// enough of the hash to be moved without its key.
+pub(crate) struct KeyTable {
+    words: usize,
+    keys: Vec<u64>,
+    /// The high half of a key's hash, and its number plus one; or 0.
+    slots: Pages,
+    /// From a hash to its first slot.
+    shift: u32,
+    len: usize,
+}
+
+impl KeyTable {
+    pub(crate) fn new(words: usize) -> Self {
+        Self { words, keys: Vec::new(), slots: Pages::zeroed(64), shift: 58, len: 0 }
+    }
+
+    /// What one more key takes, counting the room that growing tables hold unused.
+    pub(crate) fn bytes_a_key(words: usize) -> usize {
+        10 * words + 30
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline(always)]
+    pub(crate) fn key(&self, number: u32) -> &[u64] {
+        &self.keys[number as usize * self.words..][..self.words]
+    }
+
+    /// Brings the slots of some keys into the cache, all at once.
+    #[inline]
+    pub(crate) fn warm(&self, keys: &[u64]) {
+        if self.len > 1 << 15 {
+            let slots = &*self.slots;
+            let read =
+                keys.chunks_exact(self.words).map(|key| slots[(hash(key) >> self.shift) as usize]);
+            std::hint::black_box(read.fold(0, |all, slot| all ^ slot));
+        }
+    }
+
+    /// The key's number, or else the free slot for it.
+    #[inline(always)]
+    fn probe(&self, key: &[u64], hash: u64) -> Result<u32, usize> {
+        let (slots, mut at) = (&*self.slots, (hash >> self.shift) as usize);
+        while slots[at] != 0 {
+            let number = (slots[at] as u32).wrapping_sub(1);
+            if (slots[at] ^ hash) >> 32 == 0
+                && self.key(number).iter().zip(key).all(|(a, b)| a == b)
+            {
+                return Ok(number);
+            }
+            at = (at + 1) & (slots.len() - 1);
+        }
+        Err(at)
     }
 
     #[inline]
     pub(crate) fn find(&self, key: &[u64]) -> Option<u32> {
-        self.table.find(hash(key), |&number| are_equal(self.key(number), key)).copied()
+        self.probe(key, hash(key)).ok()
     }
 
-    /// The state's number, and whether it is new. `None` if the numbers have run out.
-    #[inline]
+    /// The key's number, and whether it is new. `None` if the numbers have run out.
+    #[inline(always)]
     pub(crate) fn intern(&mut self, key: &[u64]) -> Option<(u32, bool)> {
-        let next = u32::try_from(self.len()).ok().filter(|&next| next < u32::MAX)?;
-        let known = |&number: &u32| &self.keys[number as usize * key.len()..][..key.len()];
-        match self.table.entry(hash(key), |it| are_equal(known(it), key), |it| hash(known(it))) {
-            Entry::Occupied(known) => Some((*known.get(), false)),
-            Entry::Vacant(place) => {
-                place.insert(next);
-                key.iter().for_each(|&word| self.keys.push(word));
-                Some((next, true))
-            }
+        let hash = hash(key);
+        let free = match self.probe(key, hash) {
+            Ok(number) => return Some((number, false)),
+            Err(free) => free,
+        };
+        self.len += 1;
+        self.slots[free] = hash >> 32 << 32 | self.len as u64;
+        key.iter().for_each(|&word| self.keys.push(word));
+        if self.len > (5 << (61 - self.shift)) {
+            self.grow()?;
         }
+        Some((self.len as u32 - 1, true))
+    }
+
+    #[cold]
+    fn grow(&mut self) -> Option<()> {
+        self.shift = Some(self.shift - 1).filter(|&shift| shift >= 33)?;
+        let mut pages = Pages::zeroed(1 << (64 - self.shift));
+        let slots = &mut *pages;
+        for &slot in self.slots.iter().filter(|&&slot| slot != 0) {
+            let mut at = (slot >> self.shift) as usize;
+            while slots[at] != 0 {
+                at = (at + 1) & (slots.len() - 1);
+            }
+            slots[at] = slot;
+        }
+        self.slots = pages;
+        Some(())
     }
 }
 
-/// Most keys are a word or two, for which a call to `memcmp` is slow.
-#[inline]
-fn are_equal(a: &[u64], b: &[u64]) -> bool {
-    a.iter().zip(b).all(|(a, b)| a == b)
-}
-
-#[inline]
+#[inline(always)]
 fn hash(key: &[u64]) -> u64 {
-    key.iter().fold(0, |hash, &word| super::state_table::hash(hash ^ word))
+    use super::state_table::{SCRAMBLER, hash};
+    key.iter().fold(0, |all, &word| hash(all ^ word)).wrapping_mul(SCRAMBLER)
 }

@@ -9,7 +9,7 @@ use hashbrown::hash_table::Entry;
 
 use crate::model::Symbol;
 
-const SCRAMBLER: u64 = 0x9e37_79b9_7f4a_7c15;
+pub(super) const SCRAMBLER: u64 = 0x9e37_79b9_7f4a_7c15;
 
 pub(crate) struct StateTable {
     weights: Vec<u64>,

@@ -3,7 +3,7 @@
 
 use super::operators::unturned_parts;
 use crate::math::Rng;
-use crate::model::{ANY, Features, Lock, Pattern, Symbol};
+use crate::model::{ANY, Feature, Features, Lock, Pattern, Symbol};
 use crate::run::{Budget, Meter};
 
 /// The most goal states to list, counted in cells.
@@ -26,6 +26,7 @@ impl Stock {
             |goal: &Pattern| matches!(goal, Pattern::Cells(cells) if cells.contains(&ANY));
         if !lock.query.has_start
             || !lock.features.within(Features::PERMUTING)
+            || lock.features.has(Feature::Slide)
             || !lock.query.goals.iter().any(has_blank)
         {
             return None;
@@ -50,13 +51,6 @@ impl Stock {
         };
         Some(Self(lock.query.goals.iter().filter_map(goal).collect()))
             .filter(|stock| !stock.0.is_empty())
-    }
-
-    /// Goals that are the lock's own, as far as its start is concerned.
-    pub(crate) fn goals_of(lock: &Lock, budget: &Budget) -> Vec<Pattern> {
-        Self::of(lock)
-            .and_then(|stock| stock.goals(budget))
-            .unwrap_or_else(|| lock.query.goals.clone())
     }
 
     /// Every goal state, unless they are very many.

@@ -16,7 +16,7 @@ pub(crate) fn lock(toml: &str) -> Lock {
 /// Random lock files of every kind, with at most 4,096 states each.
 pub(crate) fn small_locks(seed: u64) -> impl Iterator<Item = (String, Lock)> {
     let mut rng = random::seeded(seed);
-    let kinds = [Moves::Turn, Moves::Carry, Moves::Both].into_iter().cycle();
+    let kinds = [Moves::Turn, Moves::Carry, Moves::Both, Moves::Look].into_iter().cycle();
     let locks = kinds
         .map(move |moves| random_lock(&mut rng, moves))
         .map(|toml| (toml.clone(), lock(&toml)));

@@ -11,12 +11,28 @@ use crate::words::Message;
 pub struct Source {
     name: Option<String>,
     text: String,
+    /// Those before it, if it is a line of a longer text.
+    lines_before: u64,
 }
 
 impl Source {
     /// Names some text.
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { name: Some(name.into()), text: text.into() }
+        Self { name: Some(name.into()), text: text.into(), lines_before: 0 }
+    }
+
+    /// The name that it was given.
+    pub fn name(&self) -> &str {
+        self.name.as_deref().unwrap_or_default()
+    }
+
+    /// Each line that is not blank, and its number from 1, which errors in it will carry.
+    pub fn lines(&self) -> impl Iterator<Item = (u64, Self)> + '_ {
+        let lines = (1..).zip(self.text.lines().flat_map(|line| line.split('\r')));
+        let line = |(number, text): (u64, &str)| {
+            (number, Self { name: self.name.clone(), text: text.into(), lines_before: number - 1 })
+        };
+        lines.filter(|(_, text)| text.chars().any(|c| super::fold(c) != ' ')).map(line)
     }
 
     pub(crate) fn into_span(mut self, default_name: &str) -> Span {
@@ -25,13 +41,13 @@ impl Source {
     }
 
     pub(crate) fn map(self, change: impl FnOnce(String) -> String) -> Self {
-        Self { name: self.name, text: change(self.text) }
+        Self { text: change(self.text), ..self }
     }
 }
 
 impl From<String> for Source {
     fn from(text: String) -> Self {
-        Self { name: None, text }
+        Self { name: None, text, lines_before: 0 }
     }
 }
 
@@ -69,7 +85,7 @@ impl Span {
         let breaks = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
         Error::new(cause)
             .in_file(self.source.name.as_deref().unwrap_or_default())
-            .on_line(breaks as u64 + 1)
+            .on_line(self.source.lines_before + breaks as u64 + 1)
             .between(
                 before.rsplit(['\n', '\r']).next().unwrap_or_default(),
                 after.split(['\n', '\r']).next().unwrap_or_default(),

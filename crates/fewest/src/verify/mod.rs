@@ -1,6 +1,7 @@
 //! Checks plans and certificates against the lock alone. No engine shares this code, so a fault in
 //! an engine cannot hide here too.
 
+mod conditional;
 mod forbidden;
 mod heights;
 mod replay;

@@ -4,9 +4,12 @@ use std::borrow::Cow;
 
 use smallvec::{SmallVec, smallvec};
 
+use super::conditional;
 use super::forbidden::Forbidden;
 use crate::limits;
-use crate::model::{ANY, Illegal, Lock, Move, Pattern, Step, Symbol, Totals, WALL};
+use crate::model::{
+    ANY, Heading, Illegal, Lock, Move, OwnMove, Pattern, Rule, Step, Symbol, Totals, WALL,
+};
 use crate::words::Language;
 
 /// A lock in the middle of a plan.
@@ -28,6 +31,9 @@ struct Parts {
     turns: SmallVec<[(usize, i64); 5]>,
     cost: u64,
     one_way: bool,
+    wraps: bool,
+    /// Whether it does something else, which depends on what the cells show.
+    looks: bool,
 }
 
 impl<'a> Replay<'a> {
@@ -52,6 +58,17 @@ impl<'a> Replay<'a> {
         self.lock.alphabet.name(self.state[cell])
     }
 
+    /// Appends a step that is about to be made, as [`Puzzle::write_step`](crate::Puzzle::write_step) does;
+    /// but a tile is named by its symbol, as in `slide 7 up`.
+    pub fn write_step(&self, step: Step, text: &mut String) {
+        match self.lock.sliding_tile(step, &self.state) {
+            Some((tile, to)) => {
+                text.extend(["slide ", &self.lock.alphabet.name(tile), " ", to.name()])
+            }
+            None => self.lock.write_step(step, text),
+        }
+    }
+
     /// Makes a step.
     ///
     /// # Errors
@@ -66,7 +83,9 @@ impl<'a> Replay<'a> {
         if times < 0 && parts.one_way {
             return Err(Illegal::Backward);
         }
-        if parts.takes.is_empty() && self.lock.forbidden.is_empty() {
+        if parts.looks {
+            self.rewrite(action, times)?;
+        } else if parts.takes.is_empty() && !self.lock.has_barred_states() {
             self.turn(&parts, times)?;
         } else {
             self.repeat(&parts, times)?;
@@ -75,7 +94,13 @@ impl<'a> Replay<'a> {
         let cost = self.totals.cost.checked_add(moves * u128::from(parts.cost));
         self.totals.cost = cost.ok_or(Illegal::TooLong)?;
         self.totals.moves += moves;
-        if times != 0 && self.last.replace((action, times > 0)) != Some((action, times > 0)) {
+        let run = match action {
+            Move::Slide(piece, _) if self.lock.rules.bends => {
+                (Move::Slide(piece, Heading::Up), true)
+            }
+            _ => (action, times > 0),
+        };
+        if times != 0 && self.last.replace(run) != Some(run) {
             self.totals.steps += 1;
         }
         Ok(())
@@ -92,7 +117,14 @@ impl<'a> Replay<'a> {
             }
         }
         let family = |cost: Option<u64>, one_way| match cost {
-            Some(cost) => Ok(Parts { takes: smallvec![], turns: smallvec![], cost, one_way }),
+            Some(cost) => Ok(Parts {
+                takes: smallvec![],
+                turns: smallvec![],
+                cost,
+                one_way,
+                wraps: lock.wrap,
+                looks: false,
+            }),
             None => Err(Illegal::NoRule(action)),
         };
         match action {
@@ -114,14 +146,81 @@ impl<'a> Replay<'a> {
                     return Err(Illegal::NotNeighbours(a, b));
                 }
                 parts.takes.extend([(a, b), (b, a)]);
+                parts.looks = rules.blank.is_some();
                 parts.cost = lock.layout.edge_cost(a, b).unwrap_or(parts.cost);
                 Ok(parts)
             }
             Move::Own(index) => {
-                let own = rules.own.get(index).ok_or(Illegal::NoRule(action))?;
+                let own = rules
+                    .own
+                    .get(index)
+                    .filter(|own| own.picture.is_none())
+                    .ok_or(Illegal::NoRule(action))?;
                 let (takes, turns) = (own.takes[..].into(), own.turns[..].into());
-                Ok(Parts { takes, turns, cost: own.cost, one_way: own.one_way })
+                Ok(Parts {
+                    takes,
+                    turns,
+                    cost: own.cost,
+                    one_way: own.one_way,
+                    wraps: lock.wrap,
+                    looks: false,
+                })
             }
+            Move::Pass(a, b) | Move::Pour(a, b) if !lock.layout.touch(a, b) => {
+                Err(Illegal::NotNeighbours(a, b))
+            }
+            Move::Pass(from, to) => {
+                let mut parts = family(rules.cost(Rule::Pass), true)?;
+                parts.cost = lock.layout.edge_cost(from, to).unwrap_or(parts.cost);
+                parts.turns.extend([(from, -1), (to, 1)]);
+                Ok(Parts { wraps: false, ..parts })
+            }
+            Move::Picture(index, _, heading) => {
+                let may_face = |own: &&OwnMove| {
+                    own.picture.as_ref().is_some_and(|it| it.rotates || heading == Heading::Right)
+                };
+                Ok(Parts {
+                    looks: true,
+                    ..family(rules.own.get(index).filter(may_face).map(|own| own.cost), true)?
+                })
+            }
+            _ => Ok(Parts {
+                looks: true,
+                ..family(action.rule().ok().and_then(|rule| rules.cost(rule)), true)?
+            }),
+        }
+    }
+
+    /// As [`Replay::repeat`], for a move that looks. It may come back to any state, not only the first.
+    fn rewrite(&mut self, action: Move, times: i64) -> Result<(), Illegal> {
+        self.work = 0;
+        let (mut left, mut made, mut marked) = (times.unsigned_abs(), 0_u64, (Vec::new(), 0));
+        while left > 0 {
+            self.work += if times.unsigned_abs() > 1 { self.state.len() as u64 } else { 0 };
+            for (cell, symbol) in conditional::writes(self.lock, action, &self.state)? {
+                self.set(cell, symbol);
+            }
+            self.check_state()?;
+            (left, made) = (left - 1, made + 1);
+            if marked.0 == self.state {
+                left %= made - marked.1;
+            } else if made.is_power_of_two() && left > made {
+                marked = (self.state.clone(), made);
+            }
+        }
+        Ok(())
+    }
+
+    /// After each move of a step.
+    fn check_state(&mut self) -> Result<(), Illegal> {
+        self.work += self.lock.allowed.as_ref().map_or(0, |_| self.state.len() as u64);
+        match self.forbidden() {
+            Some(pattern) => Err(Illegal::Forbidden(pattern)),
+            None if self.lock.allowed.as_ref().is_some_and(|it| !it.matches(&self.state)) => {
+                Err(Illegal::NotAllowed)
+            }
+            None if self.work > limits::STEP_WORK => Err(Illegal::TooLong),
+            None => Ok(()),
         }
     }
 
@@ -133,9 +232,6 @@ impl<'a> Replay<'a> {
         self.work = 0;
         let (mut left, mut made) = (times.unsigned_abs(), 0);
         while left > 0 {
-            if self.work > limits::STEP_WORK {
-                return Err(Illegal::TooLong);
-            }
             if times > 0 {
                 self.carry(parts.takes.iter().copied());
                 self.turn(parts, 1)?;
@@ -143,9 +239,7 @@ impl<'a> Replay<'a> {
                 self.turn(parts, -1)?;
                 self.carry(parts.takes.iter().map(|&(to, from)| (from, to)));
             }
-            if let Some(pattern) = self.forbidden() {
-                return Err(Illegal::Forbidden(pattern));
-            }
+            self.check_state()?;
             (left, made) = (left - 1, made + 1);
             if left >= made && touched().map(|cell| self.state[cell]).eq(before.iter().copied()) {
                 left %= made;
@@ -172,7 +266,7 @@ impl<'a> Replay<'a> {
         for &(cell, by) in &parts.turns {
             let size = i128::from(self.lock.size(cell));
             let turned = i128::from(self.state[cell]) + i128::from(by) * i128::from(times);
-            if !self.lock.wrap && !(0..size).contains(&turned) {
+            if !parts.wraps && !(0..size).contains(&turned) {
                 return Err(Illegal::EndStop(cell, turned.clamp(0, size - 1) as Symbol));
             }
             self.set(cell, turned.rem_euclid(size) as Symbol);

@@ -6,10 +6,11 @@ mod notation;
 mod phrases;
 mod reasons;
 mod rules;
+mod steps;
 
 pub use error::Error;
 pub(crate) use error::Result;
 pub(crate) use message::Message;
-pub(crate) use notation::letter_index;
+pub(crate) use notation::{letter_index, row_and_column};
 pub use phrases::Language;
 pub(crate) use phrases::{counted, is_unprintable, quoted};

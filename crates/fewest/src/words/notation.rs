@@ -1,6 +1,6 @@
-//! Cells, steps and states as users type them, which is the same in every language.
+//! Cells and states as users type them, which is the same in every language.
 
-use crate::model::{Move, Pattern, Puzzle, Step, Symbol};
+use crate::model::{Move, Pattern, Puzzle, Symbol};
 
 /// Past this many cells, a pattern is cut short.
 const SHOWN: usize = 40;
@@ -11,37 +11,13 @@ pub(crate) fn letter_index(letter: char) -> Option<usize> {
     letter.is_ascii_alphabetic().then(index)
 }
 
+/// The numbers in `r2c3`.
+pub(crate) fn row_and_column(word: &str) -> Option<[usize; 2]> {
+    let (row, column) = word.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+    Some([row.parse().ok()?, column.parse().ok()?])
+}
+
 impl Puzzle {
-    /// `turn`, `swap`, `press`, or the name that the lock file gave the move.
-    ///
-    /// # Panics
-    /// If `action` is an own move that this lock does not have.
-    pub fn move_name(&self, action: Move) -> &str {
-        match action {
-            Move::Turn(_) => "turn",
-            Move::Swap(..) => "swap",
-            Move::Press(_) => "press",
-            Move::Own(index) => &self.rules.own[index].name,
-        }
-    }
-
-    /// Appends a step as people read it and [`verify_text`](crate::verify_text) reads it back:
-    /// `turn 3 -2`, `swap r1c2 r2c2`, `press r2c2`.
-    ///
-    /// # Panics
-    /// As [`Puzzle::move_name`].
-    pub fn write_step(&self, step: Step, text: &mut String) {
-        text.push_str(self.move_name(step.action));
-        for cell in step.action.cells() {
-            text.push(' ');
-            self.write_cell(cell, text);
-        }
-        if step.times != 1 || matches!(step.action, Move::Turn(_) | Move::Own(_)) {
-            text.push_str(if step.times < 0 { " " } else { " +" });
-            text.push_str(itoa::Buffer::new().format(step.times));
-        }
-    }
-
     fn has_letters(&self) -> bool {
         !self.rules.links.is_empty() && self.cells() <= 26
     }
@@ -51,7 +27,7 @@ impl Puzzle {
     }
 
     /// A letter where the user lettered the cells, row and column on a grid, or else a number.
-    fn write_cell(&self, cell: usize, text: &mut String) {
+    pub(super) fn write_cell(&self, cell: usize, text: &mut String) {
         let mut number = itoa::Buffer::new();
         if self.has_letters() && cell < 26 {
             text.push(char::from(b'A' + cell as u8));

@@ -74,6 +74,16 @@ impl Puzzle {
                     .listed(faults.iter().map(|fault| self.fault_in_words(fault, language)));
                 say!(language, "the start has {faults}, which no moves can put right"; "起始状态有{faults}，任何操作都无法复原")
             }
+            Obstacle::TileParity => {
+                say!(language, "each slide swaps two cells and takes the blank one step, but of the swaps and the steps that the goal needs, one number is odd and the other even: it is as if two tiles had been swapped by hand";
+                "每次滑动既是一次对换，也让空格走一步，而目标所需的对换次数与空格步数一奇一偶：相当于有两块被手动对换了")
+            }
+            Obstacle::OtherShape(piece) => {
+                say!(language, "the goal draws the piece {} in another shape than it has", name(piece); "目标中 {} 的形状与起始状态不同", name(piece))
+            }
+            Obstacle::GoalNotAllowed => {
+                say!(language, "the goal is not among the allowed states"; "目标不在允许的状态之中")
+            }
             Obstacle::NoCounts => {
                 say!(language, "no numbers of the moves add up to the turns that the goal needs"; "无论各操作做几次，都凑不出目标所需的转动")
             }
@@ -197,7 +207,7 @@ impl Puzzle {
             Illegal::Wall(cell) => {
                 say!(language, "cell {} is a wall", place(cell); "格子 {} 是墙", place(cell))
             }
-            Illegal::NoRule(Move::Own(_)) => {
+            Illegal::NoRule(Move::Own(_) | Move::Picture(..)) => {
                 say!(language, "the lock has no such move"; "这把锁没有这种操作")
             }
             Illegal::NoRule(action) => {
@@ -217,6 +227,21 @@ impl Puzzle {
                 let pattern = self.pattern_in_words(&self.forbidden[index]);
                 say!(language, "it reaches {pattern}, which is forbidden"; "这会出现被禁止的 {pattern}")
             }
+            Illegal::NoBlank => say!(language, "neither cell is blank"; "两格都不是空格"),
+            Illegal::Idle => say!(language, "it changes nothing"; "这不会改变任何格子"),
+            Illegal::Sideways => {
+                say!(language, "this piece slides only along itself"; "这一块只能顺着自身方向滑动")
+            }
+            Illegal::OffBoard => say!(language, "it does not stay on the board"; "这会超出棋盘"),
+            Illegal::Blocked(cell) => {
+                say!(language, "cell {} is in the way", place(cell); "格子 {} 挡住了去路", place(cell))
+            }
+            Illegal::Mismatch(cell) => {
+                say!(language, "the picture does not match at cell {}", place(cell); "图案在格子 {} 处不匹配", place(cell))
+            }
+            Illegal::NotAllowed => {
+                say!(language, "it reaches a state that is not allowed"; "这会出现不被允许的状态")
+            }
             Illegal::TooLong => {
                 say!(language, "it repeats its move too often to be replayed"; "重复次数太多，无法重放")
             }
@@ -231,7 +256,12 @@ impl Barriers {
             .then(|| say!(language, "pushes a cell past an end stop"; "把某一格推过尽头"));
         let shows =
             self.forbidden.then(|| say!(language, "shows a forbidden state"; "出现被禁止的状态"));
-        past.into_iter().chain(shows).reduce(|a, b| say!(language, "{a} or {b}"; "{a}，或{b}"))
+        let leaves =
+            self.allowed.then(|| say!(language, "leaves the allowed states"; "离开允许的状态"));
+        past.into_iter()
+            .chain(shows)
+            .chain(leaves)
+            .reduce(|a, b| say!(language, "{a} or {b}"; "{a}，或{b}"))
     }
 }
 
@@ -302,6 +332,14 @@ impl Feature {
             Self::OneWay => "one-way moves",
             Self::EndStops => "end stops",
             Self::Forbidden => "forbidden states",
+            Self::BlankSwap => "swaps that need a blank",
+            Self::Slide => "the rule slide",
+            Self::Flip => "the rule flip",
+            Self::Set => "the rule set",
+            Self::Pass => "the rule pass",
+            Self::Pour => "the rules pour, fill and empty",
+            Self::Pictures => "picture moves",
+            Self::Allowed => "a list of allowed states",
             #[cfg(test)]
             Self::Undeclared => "an undeclared kind of move",
         }

@@ -2,7 +2,7 @@
 
 use super::phrases::{Language, counted, say};
 use crate::model::{
-    Alphabet, Feature, Features, Link, Lock, Neighbours, Objective, OwnMove, Pattern, Puzzle,
+    Alphabet, Drawn, Feature, Link, Lock, Neighbours, Objective, OwnMove, Pattern, Puzzle, Rule,
 };
 
 /// Past so many, moves are counted and not shown.
@@ -70,7 +70,66 @@ impl Puzzle {
         }
     }
 
+    fn rule_in_words(&self, rule: Rule, language: Language) -> String {
+        let way = match self.rules.one_way {
+            true => say!(language, "forward"; "向前"),
+            false => say!(language, "forward (+) or back (-)"; "向前（+）或向后（-）"),
+        };
+        let blank = self.rules.blank.map(|blank| self.alphabet.name(blank)).unwrap_or_default();
+        match rule {
+            Rule::Turn => say!(language, "turn a cell one symbol {way}"; "把一格{way}拨动一位"),
+            Rule::Swap if blank.is_empty() => {
+                say!(language, "swap two neighbours"; "交换相邻的两格")
+            }
+            Rule::Swap => {
+                say!(language, "slide a tile into a blank ({blank}) beside it"; "把一块滑入相邻的空格（{blank}）")
+            }
+            Rule::Press => {
+                say!(language, "press a cell: it and its neighbours turn one symbol {way}"; "按下一格：它和相邻的格子都{way}变一位")
+            }
+            Rule::Slide => {
+                say!(language, "slide a piece one cell, onto blanks ({blank})"; "把一块向空格（{blank}）滑动一格")
+            }
+            Rule::Flip => {
+                say!(language, "flip the cells from the first to any other"; "把从第一格到任意一格的部分整体翻转")
+            }
+            Rule::Set => say!(language, "set a cell to any other symbol"; "把一格改成任意其他符号"),
+            Rule::Pass => {
+                say!(language, "pass one unit to a neighbour that has room"; "把一个单位传给尚有空间的相邻格")
+            }
+            Rule::Pour => {
+                say!(language, "pour into a neighbour all that there is and that fits"; "倒入相邻格，直到倒空或倒满")
+            }
+            Rule::Fill => say!(language, "fill a cell"; "装满一格"),
+            Rule::Empty => say!(language, "empty a cell"; "倒空一格"),
+        }
+    }
+
     fn own_move_in_words(&self, own: &OwnMove, language: Language) -> String {
+        if let Some(picture) = &own.picture {
+            let drawn = |drawn: Drawn| match drawn {
+                Drawn::Any => "?".into(),
+                Drawn::Symbol(symbol) => self.alphabet.name(symbol).into_owned(),
+                Drawn::Name(name) => format!("<{}>", name + 1),
+            };
+            let gap = if self.alphabet.is_single_characters() { "" } else { " " };
+            let [before, after] = [0, 1].map(|side| {
+                let row = |row: &[[Drawn; 2]]| {
+                    Vec::from_iter(row.iter().map(|cell| drawn(cell[side]))).join(gap)
+                };
+                Vec::from_iter(picture.cells.chunks(picture.columns).map(row)).join("/")
+            });
+            let name = &own.name;
+            let mut text = say!(language, "move {name} makes '{before}' into '{after}'"; "操作“{name}”把“{before}”变成“{after}”");
+            text.extend(
+                picture.rotates.then(|| say!(language, ", in any direction"; "，方向不限")),
+            );
+            for (number, symbols) in (1..).zip(&picture.names) {
+                let symbols = language.listed(symbols.iter().map(|&it| drawn(Drawn::Symbol(it))));
+                text += &say!(language, "; <{number}> is one of {symbols}"; "；<{number}> 是 {symbols} 之一");
+            }
+            return text;
+        }
         let (name, place) = (&own.name, |cell| self.cell_said(cell, language));
         let takes = own.takes.iter().map(|&(to, from)| (place(to), place(from)));
         let takes = language.listed(
@@ -106,18 +165,7 @@ impl Lock {
     /// The same in a language.
     pub fn rules_in(&self, language: Language) -> Vec<String> {
         let rules = &self.rules;
-        let way = match rules.one_way {
-            true => say!(language, "forward"; "向前"),
-            false => say!(language, "forward (+) or back (-)"; "向前（+）或向后（-）"),
-        };
-        let families = [
-            (say!(language, "turn a cell one symbol {way}"; "把一格{way}拨动一位"), rules.turn),
-            (say!(language, "swap two neighbours"; "交换相邻的两格"), rules.swap),
-            (
-                say!(language, "press a cell: it and its neighbours turn one symbol {way}"; "按下一格：它和相邻的格子都{way}变一位"),
-                rules.press,
-            ),
-        ];
+        let families = Rule::ALL.map(|rule| (self.rule_in_words(rule, language), rules.cost(rule)));
         let own = rules
             .own
             .iter()
@@ -145,9 +193,23 @@ impl Lock {
 });
         let by_driver = rules.links.chunk_by(|a, b| a.driver == b.driver);
         lines.extend(by_driver.map(|links| self.links_in_words(links, language)));
-        lines.extend(
-            (!self.features.within(Features::PERMUTING)).then(|| self.ends_in_words(language)),
-        );
+        lines.extend(self.features.has_turns().then(|| self.ends_in_words(language)));
+        if self.features.has_any(&[Feature::Pass, Feature::Pour])
+            && let Some(sizes) = &self.sizes
+        {
+            let most =
+                language.listed(sizes.iter().map(|size| self.alphabet.name(size - 1).into_owned()));
+            lines.push(say!(language, "the cells are full at {most}"; "各格的容量依次为 {most}"));
+        }
+        if self.features.has(Feature::Slide) {
+            lines.extend(rules.lengthwise.then(|| say!(language, "a straight piece slides only along itself"; "长条形的块只能顺着自身方向滑动")));
+            lines.extend(rules.bends.then(|| say!(language, "slides of one piece in a row are one step"; "同一块连续滑动算一步")));
+        }
+        if let Some(allowed) = &self.allowed {
+            let patterns =
+                language.listed(allowed.patterns.iter().map(|it| self.pattern_in_words(it)));
+            lines.push(say!(language, "each move must lead to one of these: {patterns}"; "每次操作后必须是其中之一：{patterns}"));
+        }
         if self.features.has(Feature::Forbidden) {
             let patterns = language
                 .listed(self.forbidden.iter().map(|pattern| self.pattern_in_words(pattern)));
@@ -165,6 +227,12 @@ impl Lock {
 
     /// A likely slip in a lock that is sound all the same, such as `#` drawn for a lit cell.
     pub fn warning(&self) -> Option<String> {
+        if let Some(skipped @ 1..) = self.allowed.as_ref().map(|allowed| allowed.skipped) {
+            return Some(format!(
+                "the list of allowed states has {} of another length, which can never match",
+                counted(skipped, "line")
+            ));
+        }
         let start = &self.query.start;
         let is_cut_off = |cell| self.neighbours(cell).next().is_none();
         let has_neighbours = self.rules.swap.or(self.rules.press).is_some();
@@ -177,6 +245,21 @@ impl Lock {
         Some(format!(
             "'#' marks a wall: the start has {walls}, and {shown} in every other cell. For a cell that is lit or filled, write its symbol; this lock has {symbols}"
         ))
+    }
+}
+
+impl Lock {
+    /// Another lock that the user may have meant, as for a board that looks like the 8-puzzle.
+    pub fn hint(&self) -> Option<&'static str> {
+        let zero = self
+            .alphabet
+            .find("0")
+            .filter(|_| self.features.0 == [Feature::Swap] && self.layout.is_grid())?;
+        let is_tiled = self.layout.rows.min(self.columns()) > 1
+            && (6..=64).contains(&self.cells())
+            && self.query.start.contains(&zero)
+            && std::collections::BTreeSet::from_iter(&self.query.start).len() == self.cells();
+        is_tiled.then_some("here any two neighbours may swap. If only 0 is to move, as in the 15-puzzle, use the lock 'tiles'")
     }
 }
 

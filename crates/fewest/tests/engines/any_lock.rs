@@ -18,8 +18,21 @@ fn hold_to_plain_search(seed: u64, moves: Moves, least: &[(&str, [usize; 2])]) {
         let toml = random_lock(&mut rng, moves);
         let lock = lock(&toml);
         let best = solved_by("plain", &lock);
-        for engine in ["dial", "flow", "routing", "algebra", "maze", "search", "sweep"] {
-            let outcome = match Solver::new().engine(engine).solve(&lock) {
+        for engine in [
+            "default", "dial", "flow", "routing", "algebra", "counters", "maze", "search", "ida",
+            "sweep",
+        ] {
+            let solver = match engine {
+                "default" => Solver::new(),
+                "ida" => Solver::new().engine(engine).memory(1 << 18),
+                _ => Solver::new().engine(engine),
+            };
+            let outcome = match solver.solve(&lock) {
+                // IDA* cannot tell that barred states leave no way, and is slow to get around them.
+                Ok(Outcome::GaveUp { lower_bound, .. }) if engine == "ida" => {
+                    assert!(best.iter().all(|best| lower_bound <= best.cost()), "{toml}");
+                    continue;
+                }
                 Err(error) if error.is_misfit() => continue,
                 outcome => outcome.unwrap_or_else(|error| panic!("{engine}: {error}\n{toml}")),
             };
@@ -66,6 +79,8 @@ fn moves_that_turn() {
     let least = [
         ("algebra", [900, 200]),
         ("dial", [150, 0]),
+        ("counters", [20, 50]),
+        ("ida", [900, 200]),
         ("maze", [20, 0]),
         ("search", [1900, 900]),
         ("sweep", [600, 300]),
@@ -78,6 +93,7 @@ fn moves_that_carry() {
     let least = [
         ("flow", [100, 40]),
         ("routing", [100, 40]),
+        ("ida", [2000, 500]),
         ("search", [2200, 600]),
         ("sweep", [1300, 300]),
     ];
@@ -89,6 +105,12 @@ fn moves_that_do_both() {
     let least =
         [("dial", [20, 0]), ("flow", [30, 80]), ("search", [2000, 700]), ("sweep", [600, 400])];
     hold_to_plain_search(22, Moves::Both, &least);
+}
+
+#[test]
+fn moves_that_look() {
+    let least = [("ida", [300, 100]), ("search", [1400, 1000]), ("sweep", [400, 300])];
+    hold_to_plain_search(24, Moves::Look, &least);
 }
 
 #[test]

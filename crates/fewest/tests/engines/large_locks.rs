@@ -6,9 +6,7 @@ use fewest::{Lock, Outcome, Solver};
 use rand::RngExt;
 
 use crate::random::{pick, rows, seeded, shuffled, word};
-use crate::support::{
-    has_one_plan_on_any_threads, is_too_much_for_algebra, lock, replayed, solved_by,
-};
+use crate::support::{has_one_plan_on_any_threads, lock, replayed, solved_by};
 
 /// The sequence is OEIS A075464.
 #[test]
@@ -65,16 +63,14 @@ fn a_long_row_with_countless_solutions() {
 }
 
 #[test]
-fn search_takes_over_when_algebra_has_too_many_solutions() {
+fn a_short_plan_is_proved_among_too_many_solutions_to_weigh() {
     let mut start = vec!['0'; 900];
     (start[0], start[450]) = ('1', '1');
     let lights = lock(&format!(
         "symbols = '01'\nrules = ['turn', 'press']\nstart = '{}'\ngoal = 'all:0'",
         rows(&start, 30)
     ));
-    is_too_much_for_algebra(&lights);
-    let found = replayed(&lights, fewest::solve(&lights).solution().unwrap());
-    assert_eq!((found.cost(), found.engine()), (2, "search"));
+    assert_eq!(replayed(&lights, fewest::solve(&lights).solution().unwrap()).cost(), 2);
 }
 
 fn tiles(seed: u64, height: usize, width: usize) -> (Lock, usize) {
@@ -92,7 +88,8 @@ fn tiles(seed: u64, height: usize, width: usize) -> (Lock, usize) {
 
 #[test]
 fn tiles_open_alike_on_any_number_of_threads() {
-    let shared = (0..3).filter(|&seed| has_one_plan_on_any_threads("search", &tiles(seed, 2, 7).0));
+    let shared =
+        (0..3).filter(|&seed| has_one_plan_on_any_threads("routing", &tiles(seed, 4, 5).0));
     assert!(shared.count() > 0, "no search used a second thread");
 }
 

@@ -1,6 +1,7 @@
 //! Each fast engine against plain search, on seeded random locks. Every plan is replayed.
 
 mod any_lock;
+mod cliffs;
 mod dial;
 mod dial_long;
 mod flow;
@@ -8,6 +9,7 @@ mod flow_large;
 mod founding;
 mod groups;
 mod guards;
+mod hard;
 mod known_faults;
 mod large_locks;
 mod linear_plans;

@@ -43,14 +43,17 @@ fn is_unproved(lock: &Lock, report: Report, truth: &Report) -> bool {
 fn every_engine_cut_off_at_random() {
     let (mut rng, mut unproved) = (seeded(70), 0);
     for round in 0..1500 {
-        let moves = [Moves::Turn, Moves::Carry, Moves::Both][round % 3];
+        let moves = [Moves::Turn, Moves::Carry, Moves::Both, Moves::Look][round % 4];
         let lock = lock(&if round % 25 == 0 {
             linked_plates(&mut rng)
         } else {
             random_lock(&mut rng, moves)
         });
         let truth = Solver::new().engine("plain").report(&lock).unwrap();
-        let engines = ["dial", "flow", "routing", "algebra", "maze", "search", "sweep", "plain"];
+        let engines = [
+            "dial", "flow", "routing", "algebra", "counters", "maze", "search", "ida", "sweep",
+            "plain",
+        ];
         for solver in engines
             .map(|name| Solver::new().engine(name))
             .into_iter()
@@ -59,7 +62,7 @@ fn every_engine_cut_off_at_random() {
             let solver = match rng.random_range(0..3) {
                 0 => solver.memory(1 << rng.random_range(4..18)),
                 1 => solver.time(std::time::Duration::ZERO),
-                _ => cut_off(solver, rng.random_range(0..3)),
+                _ => cut_off(solver.memory(1 << 24), rng.random_range(0..3)),
             };
             match solver.report(&lock) {
                 Ok(report) => unproved += usize::from(is_unproved(&lock, report, &truth)),

@@ -3,13 +3,15 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::{Rng, pick, random_edges, rows, shuffled, sprinkle};
+use super::{Rng, conditions, pick, random_edges, rows, shuffled, sprinkle};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Moves {
     Turn,
     Carry,
     Both,
+    /// Moves with conditions, and now and then any of the others beside them.
+    Look,
 }
 
 struct Shape {
@@ -31,7 +33,7 @@ impl Shape {
     }
 
     fn pattern(&self, rng: &mut Rng, moves: Moves, blanks: &[f64]) -> String {
-        let mut cells = if moves == Moves::Carry && rng.random_bool(0.9) {
+        let mut cells = if (moves == Moves::Carry || moves == Moves::Look) && rng.random_bool(0.9) {
             shuffled(rng, &self.start)
         } else {
             self.state(rng)
@@ -86,6 +88,21 @@ impl Shape {
 
 pub(crate) fn random_lock(rng: &mut Rng, moves: Moves) -> String {
     let (size, height, width) = match moves {
+        Moves::Look => pick(
+            rng,
+            &[
+                (2, 3, 3),
+                (2, 2, 4),
+                (3, 2, 3),
+                (3, 2, 3),
+                (4, 2, 3),
+                (4, 1, 5),
+                (5, 1, 3),
+                (6, 2, 2),
+                (4, 3, 3),
+                (5, 3, 3),
+            ],
+        ),
         Moves::Carry => pick(
             rng,
             &[(2, 3, 3), (3, 2, 4), (3, 1, 6), (4, 2, 3), (6, 2, 3), (6, 1, 6), (5, 1, 5)],
@@ -124,7 +141,11 @@ pub(crate) fn random_lock(rng: &mut Rng, moves: Moves) -> String {
             .filter(|(cell, _)| **cell != '#')
             .for_each(|(cell, own)| *cell = own);
     }
+    // On the larger boards, other moves would reach too many states for plain search.
+    let is_roomy = moves == Moves::Look && size > 3 && shape.start.len() == 9;
     let rules: &[&str] = match moves {
+        Moves::Look if is_roomy => &["slide"],
+        Moves::Look => pick(rng, conditions::RULES),
         Moves::Turn => {
             pick(rng, &[&[][..], &[], &["turn"], &["turn"], &["press"], &["turn", "press"]])
         }
@@ -134,8 +155,15 @@ pub(crate) fn random_lock(rng: &mut Rng, moves: Moves) -> String {
             &[&[][..], &["swap"], &["turn", "swap"], &["turn", "swap"], &["swap", "press"]],
         ),
     };
+    let symbols = Vec::from_iter(('0'..='9').take(size as usize));
+    if rules.contains(&"slide") {
+        conditions::pieces(rng, &mut shape.start, width, &symbols);
+    }
     let goals: Vec<_> = (0..pick(rng, &[1, 1, 1, 2, 3]))
-        .map(|_| shape.pattern(rng, moves, &[0.0, 0.0, 0.3]))
+        .map(|_| match rules.contains(&"slide") && rng.random_bool(0.7) {
+            true => rows(&conditions::moved_piece(rng, &shape.start), width),
+            false => shape.pattern(rng, moves, &[0.0, 0.0, 0.3]),
+        })
         .collect();
     let forbidden: Vec<_> =
         (0..pick(rng, &[0, 0, 0, 1, 6])).map(|_| shape.pattern(rng, moves, &[0.0, 0.3])).collect();
@@ -148,7 +176,11 @@ pub(crate) fn random_lock(rng: &mut Rng, moves: Moves) -> String {
         (0.3, "wrap = false".into()),
         (0.2, "one_way = true".into()),
         (0.2, "join_ends = true".into()),
-        (0.3, "costs = { turn = 2, swap = 3, press = 4 }".into()),
+        (
+            0.3,
+            "costs = { turn = 2, swap = 3, press = 4, slide = 2, flip = 5, pass = 2, fill = 3 }"
+                .into(),
+        ),
         (0.3, neighbours(rng, shape.start.len())),
         (
             if rules.contains(&"turn") { 0.5 } else { 0.0 },
@@ -158,6 +190,32 @@ pub(crate) fn random_lock(rng: &mut Rng, moves: Moves) -> String {
         if rng.random_bool(chance) {
             text += &(line + "\n");
         }
+    }
+    if moves == Moves::Look {
+        let allowed: Vec<_> = (0..rng.random_range(0..12))
+            .map(|_| shape.pattern(rng, moves, &[0.0, 0.7, 0.9]))
+            .collect();
+        let chance = if rules.contains(&"slide") { 1.0 } else { 0.8 };
+        let keys = [
+            (chance, "blank = '0'".into()),
+            (0.4, "lengthwise = true".into()),
+            (0.4, "bends = true".into()),
+            (0.2, format!("allowed = {allowed:?}")),
+        ];
+        text.extend(keys.into_iter().filter(|key| rng.random_bool(key.0)).map(|key| key.1 + "\n"));
+        let pictures =
+            if rules.is_empty() { rng.random_range(1..4) } else { pick(rng, &[0, 0, 0, 0, 1]) };
+        text.extend(
+            (0..pictures)
+                .filter(|_| !is_roomy)
+                .map(|number| conditions::picture(rng, &symbols, number)),
+        );
+        let kind = pick(rng, &[Moves::Turn, Moves::Carry]);
+        return if !is_roomy && rng.random_bool(0.15) {
+            text + &shape.own_move(rng, kind, 0)
+        } else {
+            text
+        };
     }
     let own = if rules.is_empty() { rng.random_range(1..7) } else { pick(rng, &[0, 0, 0, 1, 2]) };
     (0..own).fold(text, |text, number| text + &shape.own_move(rng, moves, number))

@@ -1,5 +1,6 @@
 //! Seeded random input, for these tests and the library's own.
 
+mod conditions;
 pub(crate) mod locks;
 pub(crate) mod tokens;
 

@@ -45,7 +45,7 @@ fn the_planner_has_a_plan_just_if_the_lock_opens_and_its_bound_holds_for_every_g
 fn blocks_of_any_size_give_valid_plans_and_true_bounds() {
     let (budget, rng, mut short) = (Solver::new().budget(), &mut Rng::new(72, 0), 0);
     for (toml, lock, fewest) in turning_locks(72) {
-        let (Some(fewest), [goal]) = (fewest, &Vec::from_iter(goals::each(&lock))[..]) else {
+        let (Some(fewest), [goal]) = (fewest, &Vec::from_iter(lock.each_goal())[..]) else {
             continue;
         };
         let meter = &mut Meter::new(&budget, 0);

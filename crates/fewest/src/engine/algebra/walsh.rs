@@ -4,6 +4,8 @@
 //! the signature and z share an odd number of bits. So the plan's weight, as a function of z, is the
 //! transform of the weights summed by signature: a few additions a solution, however many moves.
 
+use std::ops::{Add, Sub};
+
 use rustc_hash::FxHashMap;
 
 use super::solutions::Solutions;
@@ -49,45 +51,69 @@ pub(super) fn improve(
 
     // Each block of mixes shares its high bits, and is large enough to repay being filled.
     let low = bits.min((4 * savings.len() + 1).ilog2().max(11) as usize);
-    meter.take(48 * savings.len() + (8 << low))?;
-    let (mut block, mut best) = (vec![0_i64; 1 << low], (i64::MIN, 0));
-    let savings: Vec<_> = savings.into_iter().collect();
-    let flips = |signature: u64, mix: u64| (signature & mix).count_ones() % 2;
-    let ended = (0..1_u64 << (bits - low)).map(|high| high << low).try_for_each(|high| {
-        meter.done = Some(high as f64 / (1_u64 << bits) as f64);
-        meter.work(block.len())?;
-        block.fill(0);
-        for &(signature, saving) in &savings {
-            block[(signature % (1 << low)) as usize] +=
-                saving * (1 - 2 * i64::from(flips(signature, high)));
-        }
-        transform(&mut block);
-        for (&saving, mix) in block.iter().zip(high..) {
-            if saving > best.0 {
-                best = (saving, mix);
-            }
-        }
-        Ok(())
-    });
+    meter.take(48 * savings.len() + (16 << low))?;
+    let (savings, mut best) = (Vec::from_iter(savings), 0);
+    // Narrow numbers go several to an instruction.
+    let ended = match savings.iter().map(|(_, saving)| saving.unsigned_abs()).sum::<u64>()
+        <= i16::MAX as u64
+    {
+        true => best_mix::<i16>(&savings, [bits, low], &mut best, meter),
+        false => best_mix::<i64>(&savings, [bits, low], &mut best, meter),
+    };
     counts
         .iter_mut()
         .zip(signatures)
-        .for_each(|(count, signature)| *count ^= flips(signature, best.1));
+        .for_each(|(count, signature)| *count ^= flips(signature, best));
     ended
 }
 
-fn transform(block: &mut [i64]) {
-    // The two narrowest rounds at once: as loops, they would be all overhead.
-    let (fours, _) = block.as_chunks_mut::<4>();
-    let narrow = if fours.is_empty() { 0 } else { 2 };
-    for four in fours {
-        let [a, b, c, d] = *four;
-        *four = [(a + b) + (c + d), (a - b) + (c - d), (a + b) - (c + d), (a - b) - (c - d)];
-    }
-    for half in (narrow..block.len().ilog2()).map(|round| 1 << round) {
-        for pair in block.chunks_exact_mut(2 * half) {
-            let (left, right) = pair.split_at_mut(half);
-            left.iter_mut().zip(right).for_each(|(a, b)| (*a, *b) = (*a + *b, *a - *b));
+fn flips(signature: u64, mix: u64) -> u32 {
+    (signature & mix).count_ones() % 2
+}
+
+trait Lane: Copy + Default + Ord + Add<Output = Self> + Sub<Output = Self> + TryFrom<i64> {}
+impl Lane for i16 {}
+impl Lane for i64 {}
+
+/// Makes `best` the first mix of so many `bits` that saves most, in blocks of the `low` ones.
+fn best_mix<T: Lane>(
+    savings: &[(u64, i64)],
+    [bits, low]: [usize; 2],
+    best: &mut u64,
+    meter: &mut Meter<'_>,
+) -> Result<(), Stop> {
+    let (mut block, mut most) = (vec![T::default(); 1 << low], None);
+    let mut spare = block.clone();
+    for high in (0..1_u64 << (bits - low)).map(|high| high << low) {
+        meter.done = Some(high as f64 / (1_u64 << bits) as f64);
+        meter.work(block.len())?;
+        block.fill(T::default());
+        for &(signature, saving) in savings {
+            let sum = &mut block[(signature % (1 << low)) as usize];
+            *sum = *sum
+                + T::try_from(saving * (1 - 2 * i64::from(flips(signature, high))))
+                    .unwrap_or_default();
         }
+        transform(&mut block, &mut spare);
+        let highest = Some(block.iter().fold(block[0], |most, &saving| most.max(saving)));
+        if highest > most {
+            (most, *best) = (
+                highest,
+                high + block.iter().take_while(|&&it| Some(it) != highest).count() as u64,
+            );
+        }
+    }
+    Ok(())
+}
+
+/// Each round takes sums and differences of the two halves, and interleaves them. So every round is the
+/// same long loop, and after the last each entry is back in its place.
+fn transform<T: Lane>(block: &mut Vec<T>, spare: &mut Vec<T>) {
+    for _ in 0..block.len().ilog2() {
+        let (left, right) = block.split_at(block.len() / 2);
+        for ((pair, &a), &b) in spare.as_chunks_mut::<2>().0.iter_mut().zip(left).zip(right) {
+            *pair = [a + b, a - b];
+        }
+        std::mem::swap(block, spare);
     }
 }

@@ -25,7 +25,7 @@ use std::borrow::Cow;
 use super::{Approximation, Planner};
 use crate::math::Rng;
 use crate::math::permutation::{Point, identity, inverse, permuted};
-use crate::model::{Feature, Lock, Solution, joined};
+use crate::model::{Feature, Lock, Solution};
 use crate::run::{Meter, Stop};
 use crate::space::group::stabilizer_chain::{Chain, Level};
 use crate::space::group::transporter::{Transporter, suits, transporter};
@@ -37,13 +37,14 @@ pub(crate) const APPROXIMATION: Approximation = Approximation {
     name: "search",
     takes: {
         use Feature::*;
-        &[Turn, Swap, EdgeCosts, Press, Links, OwnTurns, OwnCarries, OwnIdles, OneWay]
+        &[Turn, Swap, EdgeCosts, Press, Links, OwnTurns, OwnCarries, OwnIdles, OneWay, Flip]
     },
     new: |lock| {
         // Locks that only swap, only turn, or can turn each cell alone have better planners.
         let has = |feature| lock.features.has(feature);
         let turns = has(Feature::Press) || has(Feature::Links) || has(Feature::OwnTurns);
-        let is_group = has(Feature::OwnCarries) || (has(Feature::Swap) && turns);
+        let is_group =
+            has(Feature::OwnCarries) || has(Feature::Flip) || (has(Feature::Swap) && turns);
         (is_group && has(Feature::Turn) == has(Feature::Links) && lock.cells() <= MOST_POINTS)
             .then(|| Box::new(GroupPlanner::new(lock)) as _)
     },
@@ -210,7 +211,8 @@ impl Group {
             .fold(target.start.clone(), |state, at| permuted(&state, &moves.words[at].image));
         let opens = end.iter().zip(&target.goal).all(|(&colour, &wanted)| suits(colour, wanted));
         if opens {
-            let plan = joined(letters.map(|letter| self.points.operators[letter].step));
+            let plan =
+                lock.without_idle_flips(letters.map(|letter| self.points.operators[letter].step));
             meter.offer(Solution::listed(APPROXIMATION.name, lock, plan));
         }
         opens

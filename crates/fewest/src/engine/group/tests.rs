@@ -25,7 +25,7 @@ fn a_lock_gets_plans_just_if_it_opens_and_the_widest_beam_finds_a_cheapest() {
                 cheapest = cheapest.into_iter().chain([plan.cost()]).min();
             }
         }
-        let is_exact = !goes_on && crate::engine::goals::each(&lock).count() == 1;
+        let is_exact = !goes_on && lock.each_goal().count() == 1;
         assert_eq!(cheapest.is_some(), matches!(fewest, Proved::Best(_)), "{toml}");
         assert!(cheapest >= fewest.cost() && meter.lower_bound == 0, "{toml}");
         assert!(!is_exact || cheapest == fewest.cost(), "{toml}");

@@ -104,6 +104,11 @@ impl Tree<'_> {
         {
             let Node { slack, rule, .. } = above.nodes[parent];
             for &[step, rule] in self.pruning.0.of(rule.into()) {
+                if let Some(cell) = self.moves.needs_blank[usize::from(step)]
+                    && Some(above.states[parent * cells + cell]) != self.moves.points.blank
+                {
+                    continue;
+                }
                 let score = self.moves.scores[usize::from(step)];
                 match slack.checked_sub(score) {
                     Some(slack) => nodes.push(Node { slack, parent: parent as u32, step, rule }),

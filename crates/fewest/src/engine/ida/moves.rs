@@ -3,7 +3,7 @@
 use num_integer::gcd;
 
 use crate::math::permutation::{Point, identity, inverse};
-use crate::model::{Features, Lock, Objective, Solution, Step, Symbol, joined};
+use crate::model::{Features, Lock, Objective, Solution, Step, Symbol};
 use crate::run::{Meter, Stop};
 use crate::space::group::{NOWHERE, Points};
 
@@ -23,6 +23,8 @@ pub(crate) struct Moves {
     price: u64,
     /// Where each takes each point.
     pub(crate) goes: Vec<Vec<Point>>,
+    /// The cell that must be blank for each.
+    pub(super) needs_blank: Vec<Option<usize>>,
     /// How many points are not empty.
     pub(super) filled: usize,
 }
@@ -42,9 +44,15 @@ impl Moves {
         let points = Points::new(lock, meter)?;
         let is_by_cost = lock.features.within(Features::SWAPPING);
         let objective = if is_by_cost { Objective::Cost } else { lock.objective() };
-        let (mut runs, mut goes, filled) = (Vec::new(), Vec::new(), points.degree());
+        let blanks =
+            lock.query.start.iter().filter(|&&symbol| Some(symbol) == points.blank).count();
+        let (mut runs, mut goes, filled) = (Vec::new(), Vec::new(), points.degree() - blanks);
+        let mut needs_blank = Vec::new();
         for (operator, permutation) in points.permutations.iter().enumerate() {
-            let (once, mut made) = (inverse(permutation), identity(points.degree()));
+            let (mut once, mut made) = (inverse(permutation), identity(points.degree()));
+            let empty =
+                points.operators[operator].guards().iter().find(|guard| guard.only().is_some());
+            empty.iter().for_each(|guard| once[guard.cell] = NOWHERE);
             for times in 1..=if objective == Objective::Cost { 1 } else { u32::MAX } {
                 made = then(&made, &once);
                 if !has_effect(&made, filled) {
@@ -54,6 +62,7 @@ impl Moves {
                 }
                 meter.take(4 * made.len() + 64)?;
                 runs.push((operator, times));
+                needs_blank.push(empty.map(|guard| guard.cell));
                 goes.push(made.clone());
             }
         }
@@ -72,7 +81,7 @@ impl Moves {
             return Err(Stop::TooManyCombinations);
         }
         let scores = runs.iter().map(|run| (cost(run) * of_cost + of_step) as u64).collect();
-        Ok(Self { points, runs, scores, scale: scale as u64, price, goes, filled })
+        Ok(Self { points, runs, scores, scale: scale as u64, price, goes, filled, needs_blank })
     }
 
     pub(crate) fn cost_at_least(&self, score: u64) -> u128 {
@@ -109,6 +118,6 @@ impl Moves {
             let step = self.points.operators[operator].step;
             Step { times: step.times * i64::from(times), ..step }
         });
-        Solution::listed(super::NAME, lock, joined(steps))
+        Solution::listed(super::NAME, lock, lock.without_idle_flips(steps))
     }
 }

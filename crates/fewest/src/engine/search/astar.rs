@@ -5,9 +5,10 @@
 
 use super::graph::Graph;
 use super::heuristic::{Effort, Heuristic};
-use super::nodes::Nodes;
+use super::nodes::{Entry, Nodes};
 use crate::model::{Direction, Proved};
 use crate::run::{Meter, Stop};
+use crate::space::Edges;
 
 /// To store over `most_states` counts as running out of memory.
 pub(crate) fn search(
@@ -36,39 +37,56 @@ fn run(
     is_admissible: bool,
     meter: &mut Meter<'_>,
 ) -> Result<Proved, Stop> {
-    let (mut nodes, mut state) = (Nodes::new(graph.lock), graph.lock.query.start.clone());
-    if let Some(root) = nodes.improve(&state, 0, None, meter)? {
+    let (packing, is_quick, is_blind) =
+        (graph.packing(), !heuristic.has_slow_part(), heuristic.is_blind());
+    let (mut nodes, mut state, mut edges) =
+        (Nodes::new(packing.words), Vec::new(), Edges::default());
+    if let Some(root) = nodes.improve(&packing.pack(&graph.lock.query.start), 0, None, meter)? {
         nodes.enqueue(root, 0, false, meter)?;
     }
-    let is_quick = !heuristic.has_slow_part();
-    while let Some(entry) = nodes.pop() {
-        let (index, priority) = (entry.index, if is_admissible { entry.priority.0 } else { 0 });
+    let goals = packing.tests(&graph.lock.query.goals);
+    while let Some((priority, Entry { index, is_final, .. })) = nodes.pop() {
+        let priority = if is_admissible { priority } else { 0 };
         meter.prove(graph.cost_at_least(priority));
         if nodes.all.len() > most_states {
             return Err(Stop::Memory);
         }
-        nodes.state(index, &mut state);
-        let score = nodes.all[index as usize].score;
-        if !entry.is_final {
+        let (key, score) = (nodes.keys.key(index), nodes.all[index as usize].score);
+        if !is_final {
             meter.work(Meter::PAUSE / 64)?;
-            if let Some(rest) = graph.rest(heuristic, (&state, Effort::Full), meter)? {
+            if let Some(rest) =
+                graph.rest(heuristic, (packing.unpacked(key, &mut state), Effort::Full), meter)?
+            {
                 nodes.enqueue(index, priority.max(score + rest), true, meter)?;
             }
             continue;
         }
-        if graph.lock.query.is_goal(&state) {
-            return Ok(graph.solved(nodes.runs_back(index).into_iter().rev()));
+        let may_match = |test: &Vec<[u64; 2]>| {
+            test.iter().zip(key).all(|(&[mask, value], word)| word & mask == value)
+        };
+        if goals.iter().any(may_match)
+            && graph.lock.query.is_goal(packing.unpacked(key, &mut state))
+        {
+            return graph.solved(&Vec::from_iter(nodes.way_back(index).into_iter().rev()), meter);
         }
-        graph.edges(&state, Direction::Forward, meter, |run, next, meter| {
-            let score = graph.extended(score, run)?;
-            if let Some(child) = nodes.improve(next, score, Some((index, run)), meter)?
-                && let Some(rest) = graph.rest(heuristic, (next, Effort::Quick), meter)?
-            {
-                // What bounds every plan through the parent bounds those through the child.
-                nodes.enqueue(child, priority.max(score + rest), is_quick, meter)?;
-            }
-            Ok(())
-        })?;
+        graph.expand(key, Direction::Forward, &mut edges, meter)?;
+        nodes.keys.warm(&edges.keys);
+        for (edge, next) in edges.iter(packing.words) {
+            let score = graph.extended(score, edge)?;
+            let Some(child) = nodes.improve(next, score, Some(index), meter)? else { continue };
+            let rest = match is_blind {
+                true => Some(0),
+                false => graph.rest(
+                    heuristic,
+                    (packing.unpacked(next, &mut state), Effort::Quick),
+                    meter,
+                )?,
+            };
+            // What bounds every plan through the parent bounds those through the child.
+            rest.map_or(Ok(()), |rest| {
+                nodes.enqueue(child, priority.max(score + rest), is_quick, meter)
+            })?;
+        }
     }
     Ok(graph.lock.exhausted(Direction::Forward, nodes.all.len() as u64))
 }

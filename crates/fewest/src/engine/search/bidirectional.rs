@@ -9,8 +9,9 @@
 use super::graph::{Graph, Score};
 use super::heuristic::{Effort, Heuristic};
 use super::nodes::Nodes;
-use crate::model::{ANY, Direction, Lock, Pattern, Proved, Symbol};
+use crate::model::{ANY, Direction, Feature, Lock, Pattern, Proved, Symbol};
 use crate::run::{Meter, Stop};
+use crate::space::Edges;
 
 /// The most goal states to search back from, counted in cells.
 const MOST_GOAL_CELLS: usize = 1 << 20;
@@ -29,6 +30,11 @@ pub(crate) fn goal_states(lock: &Lock) -> Option<Vec<Vec<Symbol>>> {
             }
             Pattern::Cells(cells) => {
                 let blanks: Vec<_> = (0..cells.len()).filter(|&cell| cells[cell] == ANY).collect();
+                // Most such states would have pieces that are not there.
+                if !blanks.is_empty() && lock.features.has_any(&[Feature::Slide, Feature::Pictures])
+                {
+                    return None;
+                }
                 let count = blanks
                     .iter()
                     .try_fold(1_usize, |count, &cell| count.checked_mul(lock.size(cell) as usize));
@@ -47,36 +53,62 @@ pub(crate) fn goal_states(lock: &Lock) -> Option<Vec<Vec<Symbol>>> {
     Some(states)
 }
 
-fn rooted(lock: &Lock, roots: &[Vec<Symbol>], meter: &mut Meter<'_>) -> Result<Nodes, Stop> {
-    let mut nodes = Nodes::new(lock);
-    for root in roots {
-        if let Some(index) = nodes.improve(root, 0, None, meter)? {
-            nodes.enqueue(index, 0, true, meter)?;
-        }
-    }
-    Ok(nodes)
+/// One end of the search.
+struct Side {
+    nodes: Nodes,
+    direction: Direction,
+    edges: Edges,
 }
 
-/// Expands the front state if it `is_worth` it, and visits each state that gains a better way.
-fn advance(
-    (graph, nodes, direction): (&Graph<'_>, &mut Nodes, Direction),
-    meter: &mut Meter<'_>,
-    is_worth: impl FnOnce(&[Symbol], Score, &mut Meter<'_>) -> Result<bool, Stop>,
-    mut visit: impl FnMut(&[Symbol], u32, Score),
-) -> Result<(), Stop> {
-    let (Some(entry), mut state) = (nodes.pop(), Vec::new()) else { return Ok(()) };
-    nodes.state(entry.index, &mut state);
-    if !is_worth(&state, entry.priority.0, meter)? {
-        return Ok(());
-    }
-    graph.edges(&state, direction, meter, |run, next, meter| {
-        let score = graph.extended(entry.priority.0, run)?;
-        if let Some(index) = nodes.improve(next, score, Some((entry.index, run)), meter)? {
-            nodes.enqueue(index, score, true, meter)?;
-            visit(next, index, score);
+impl Side {
+    fn new(
+        graph: &Graph<'_>,
+        direction: Direction,
+        roots: &[Vec<Symbol>],
+        meter: &mut Meter<'_>,
+    ) -> Result<Self, Stop> {
+        let mut nodes = Nodes::new(graph.packing().words);
+        for root in roots {
+            if let Some(index) = nodes.improve(&graph.packing().pack(root), 0, None, meter)? {
+                nodes.enqueue(index, 0, true, meter)?;
+            }
         }
-        Ok(())
-    })
+        Ok(Self { nodes, direction, edges: Edges::default() })
+    }
+
+    /// Expands the front state if it `is_worth` it. Returns the best way through a state of the `other`
+    /// side that this gives: its score, and that state as this side and the other number it.
+    fn advance(
+        &mut self,
+        graph: &Graph<'_>,
+        other: Option<&Nodes>,
+        is_worth: impl FnOnce(&[u64], Score, &mut Meter<'_>) -> Result<bool, Stop>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<(Score, [u32; 2])>, Stop> {
+        let (Self { nodes, direction, edges }, mut best) = (self, None);
+        let Some((score, entry)) = nodes.pop() else { return Ok(None) };
+        if !is_worth(nodes.keys.key(entry.index), score, meter)? {
+            return Ok(None);
+        }
+        graph.expand(nodes.keys.key(entry.index), *direction, edges, meter)?;
+        [Some(&*nodes), other].into_iter().flatten().for_each(|nodes| nodes.keys.warm(&edges.keys));
+        for (edge, next) in edges.iter(graph.packing().words) {
+            let score = graph.extended(score, edge)?;
+            let Some(here) = nodes.improve(next, score, Some(entry.index), meter)? else {
+                continue;
+            };
+            nodes.enqueue(here, score, true, meter)?;
+            if let Some((there, other)) =
+                other.and_then(|other| Some((other.keys.find(next)?, other)))
+            {
+                best = best
+                    .into_iter()
+                    .chain([(score + other.all[there as usize].score, [here, there])])
+                    .min_by_key(|it: &(Score, _)| it.0);
+            }
+        }
+        Ok(best)
+    }
 }
 
 pub(crate) fn search(
@@ -85,50 +117,53 @@ pub(crate) fn search(
     ends: &[Vec<Symbol>],
     meter: &mut Meter<'_>,
 ) -> Result<Proved, Stop> {
-    let (lock, start) = (graph.lock, &graph.lock.query.start);
+    let (lock, start, mut state) = (graph.lock, &graph.lock.query.start, Vec::new());
     if lock.query.is_goal(start) {
-        return Ok(graph.solved(std::iter::empty()));
+        return graph.solved(&[], meter);
     }
-    let (mut ahead, mut behind) =
-        (rooted(lock, std::slice::from_ref(start), meter)?, rooted(lock, ends, meter)?);
+    let mut ahead = Side::new(graph, Direction::Forward, std::slice::from_ref(start), meter)?;
+    let mut behind = Side::new(graph, Direction::Backward, ends, meter)?;
     // The best plan's score, and the state where it meets, as each side numbers it.
-    let mut best = (Score::MAX, None);
-    while let (Some(front), Some(back)) = (ahead.peek(), behind.peek()) {
-        let (unseen, to_beat) =
-            (front.priority.0 + back.priority.0 + graph.cheapest_edge(), best.0);
+    let (mut to_beat, mut meeting) = (Score::MAX, None);
+    while let (Some(front), Some(back)) = (ahead.nodes.front(), behind.nodes.front()) {
+        let unseen = front + back + graph.cheapest_edge();
         if to_beat <= unseen {
             break;
         }
         meter.prove(graph.cost_at_least(unseen));
-        let forward = ahead.queued() <= behind.queued();
-        let (side, other) = match forward {
-            true => ((graph, &mut ahead, Direction::Forward), &mut behind),
-            false => ((graph, &mut behind, Direction::Backward), &mut ahead),
+        let is_worth = |key: &[u64], score, meter: &mut Meter<'_>| {
+            let rest = graph.rest(
+                heuristic,
+                (graph.packing().unpacked(key, &mut state), Effort::Quick),
+                meter,
+            )?;
+            Ok(rest.is_some_and(|rest| score + rest < to_beat))
         };
-        let is_worth = |state: &[Symbol], score, meter: &mut Meter<'_>| {
-            Ok(!forward
-                || graph
-                    .rest(heuristic, (state, Effort::Quick), meter)?
-                    .is_some_and(|rest| score + rest < to_beat))
+        let met = match ahead.nodes.queued <= behind.nodes.queued {
+            true => ahead.advance(graph, Some(&behind.nodes), is_worth, meter)?,
+            false => behind
+                .advance(graph, Some(&ahead.nodes), |_, _, _| Ok(true), meter)?
+                .map(|(score, [back, front])| (score, [front, back])),
         };
-        advance(side, meter, is_worth, |state, here, score| {
-            if let Some(there) = other.find(state) {
-                let meeting = if forward { [here, there] } else { [there, here] };
-                best = std::cmp::min_by_key(
-                    best,
-                    (score + other.all[there as usize].score, Some(meeting)),
-                    |it| it.0,
-                );
-            }
-        })?;
-    }
-    Ok(match best.1 {
-        Some([front, back]) => {
-            graph.solved(ahead.runs_back(front).into_iter().rev().chain(behind.runs_back(back)))
+        if let Some((score, states)) = met.filter(|met| met.0 < to_beat) {
+            (to_beat, meeting) = (score, Some(states));
         }
-        None if ahead.queued() == 0 => lock.exhausted(Direction::Forward, ahead.all.len() as u64),
-        None => lock.exhausted(Direction::Backward, behind.all.len() as u64),
-    })
+    }
+    let (ahead, behind) = (&mut ahead.nodes, &behind.nodes);
+    match meeting {
+        Some([front, back]) => {
+            let states = ahead
+                .way_back(front)
+                .into_iter()
+                .rev()
+                .chain(behind.way_back(back).into_iter().skip(1));
+            graph.solved(&states.collect::<Vec<_>>(), meter)
+        }
+        None if ahead.front().is_none() => {
+            Ok(lock.exhausted(Direction::Forward, ahead.all.len() as u64))
+        }
+        None => Ok(lock.exhausted(Direction::Backward, behind.all.len() as u64)),
+    }
 }
 
 /// If only a few states lead to the goal and the start is not among them, how many. From the start,
@@ -139,17 +174,14 @@ pub(crate) fn walled_in(
     meter: &mut Meter<'_>,
 ) -> Result<Option<u64>, Stop> {
     let most = PROBED_CELLS / graph.lock.cells();
-    let mut behind = rooted(graph.lock, &ends[..ends.len().min(most + 1)], meter)?;
-    while behind.peek().is_some() {
-        if behind.all.len() > most || ends.len() > most {
+    let mut behind =
+        Side::new(graph, Direction::Backward, &ends[..ends.len().min(most + 1)], meter)?;
+    while behind.nodes.front().is_some() {
+        if behind.nodes.all.len() > most || ends.len() > most {
             return Ok(None);
         }
-        advance(
-            (graph, &mut behind, Direction::Backward),
-            meter,
-            |_, _, _| Ok(true),
-            |_, _, _| (),
-        )?;
+        behind.advance(graph, None, |_, _, _| Ok(true), meter)?;
     }
-    Ok(behind.find(&graph.lock.query.start).is_none().then_some(behind.all.len() as u64))
+    let start = graph.packing().pack(&graph.lock.query.start);
+    Ok(behind.nodes.keys.find(&start).is_none().then_some(behind.nodes.all.len() as u64))
 }

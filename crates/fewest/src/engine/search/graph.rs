@@ -3,11 +3,9 @@
 use std::cell::OnceCell;
 
 use super::heuristic::{Effort, Heuristic};
-use crate::model::{
-    Direction, Features, Lock, Objective, Operator, Proved, Solution, Step, Symbol, joined,
-};
-use crate::run::{Meter, Stop};
-use crate::space;
+use crate::model::{Direction, Features, Lock, Objective, Proved, Solution, Symbol, joined};
+use crate::run::{Budget, Meter, Stop};
+use crate::space::{Edge, Edges, Packing, Successors};
 
 /// Cost and steps in one number, with the one that matters more in the high bits.
 pub(super) type Score = u128;
@@ -15,30 +13,29 @@ pub(super) type Score = u128;
 /// No cost in a search may reach this, which leaves 32 bits for the steps.
 const COST_LIMIT: u128 = 1 << 94;
 
-/// One of the operators, made so many times.
-#[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Run {
-    operator: u32,
-    times: u32,
-}
-
 pub(crate) struct Graph<'a> {
     pub(super) lock: &'a Lock,
-    forward: Vec<Operator>,
-    backward: OnceCell<Vec<Operator>>,
+    forward: Successors<'a>,
+    backward: OnceCell<Successors<'a>>,
     objective: Objective,
     cheapest_move: u128,
 }
 
 impl<'a> Graph<'a> {
     pub(crate) fn new(lock: &'a Lock, meter: &mut Meter<'_>) -> Result<Self, Stop> {
-        let forward = space::operators(lock, Direction::Forward, meter)?;
         // No best plan repeats a swap at once, so with swaps alone steps and cost go together.
         let objective = if lock.features.within(Features::SWAPPING) {
             Objective::Cost
         } else {
             lock.objective()
         };
+        let forward = Successors::new(
+            lock,
+            Direction::Forward,
+            objective != Objective::Cost,
+            &lock.query.start,
+            meter,
+        )?;
         Ok(Self {
             lock,
             forward,
@@ -46,6 +43,10 @@ impl<'a> Graph<'a> {
             objective,
             cheapest_move: lock.cheapest_move().into(),
         })
+    }
+
+    pub(super) fn packing(&self) -> &Packing {
+        &self.forward.packing
     }
 
     /// A larger cost counts as the limit: too little, which a bound may be.
@@ -85,8 +86,9 @@ impl<'a> Graph<'a> {
 
     /// A path's score after one more run, unless its cost would pass the limit.
     #[inline]
-    pub(super) fn extended(&self, score: Score, run: Run) -> Result<Score, Stop> {
-        let cost = u128::from(self.forward[run.operator as usize].cost) * u128::from(run.times);
+    pub(super) fn extended(&self, score: Score, edge: Edge) -> Result<Score, Stop> {
+        let cost = u128::from(self.forward.operators[edge.operator as usize].cost)
+            * u128::from(edge.times);
         let score = score + self.score(cost, 1);
         let cost = if self.objective == Objective::CostThenSteps {
             score >> 32
@@ -98,71 +100,62 @@ impl<'a> Graph<'a> {
 
     /// Whether the lock is shut and no move can be made.
     pub(crate) fn is_jammed(&self) -> bool {
-        let start = &self.lock.query.start;
-        let mut next = start.clone();
-        let moves = |operator: &Operator| {
-            let moves = self.leads_on(operator, start, start, &mut next);
-            operator.restore(start, &mut next);
-            moves
-        };
-        !self.lock.query.is_goal(start) && !self.forward.iter().any(moves)
+        let (start, mut next) = (&self.lock.query.start, self.lock.query.start.clone());
+        !self.lock.query.is_goal(start)
+            && !self.forward.operators.iter().any(|operator| {
+                let moves = operator.apply(start, &mut next)
+                    && operator.has_changed(start, &next)
+                    && self.lock.forbids(&next).is_none();
+                operator.restore(start, &mut next);
+                moves
+            })
     }
 
-    /// Makes a move from `now`, and tells whether that is legal and does not lead back to `origin`.
+    /// Makes `edges` those of a state.
     #[inline]
-    fn leads_on(
+    pub(super) fn expand(
         &self,
-        operator: &Operator,
-        origin: &[Symbol],
-        now: &[Symbol],
-        next: &mut [Symbol],
-    ) -> bool {
-        operator.apply(now, next)
-            && operator.has_changed(origin, next)
-            && self.lock.forbids(next).is_none()
-    }
-
-    /// Visits each edge at `state`: the run as it is made from the start's side, and the other end.
-    pub(super) fn edges(
-        &self,
-        state: &[Symbol],
+        key: &[u64],
         direction: Direction,
+        edges: &mut Edges,
         meter: &mut Meter<'_>,
-        mut visit: impl FnMut(Run, &[Symbol], &mut Meter<'_>) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        let operators = match (direction, self.backward.get()) {
+        let successors = match (direction, self.backward.get()) {
             (Direction::Forward, _) => &self.forward,
             (_, Some(backward)) => backward,
             (_, None) => {
-                let backward = space::operators(self.lock, direction, meter)?;
+                let backward = Successors::new(
+                    self.lock,
+                    direction,
+                    self.objective != Objective::Cost,
+                    &self.lock.query.start,
+                    meter,
+                )?;
                 self.backward.get_or_init(|| backward)
             }
         };
-        let has_runs = self.objective != Objective::Cost;
-        let (mut next, mut now) =
-            (state.to_vec(), if has_runs { state.to_vec() } else { Vec::new() });
-        for (index, operator) in (0..).zip(operators) {
-            for times in 1..=if has_runs { u32::MAX } else { 1 } {
-                meter.work(32 + state.len() * (1 + self.lock.forbidden.len()))?;
-                if times > 1 {
-                    operator.restore(&next, &mut now);
-                }
-                if !self.leads_on(operator, state, if times > 1 { &now } else { state }, &mut next)
-                {
-                    break;
-                }
-                visit(Run { operator: index, times }, &next, meter)?;
-            }
-            operator.restore(state, &mut next);
-        }
-        Ok(())
+        edges.clear();
+        successors.expand(key, edges, meter)
     }
 
-    pub(super) fn solved(&self, runs: impl Iterator<Item = Run>) -> Proved {
-        let steps = runs.map(|run| {
-            let Step { action, times } = self.forward[run.operator as usize].step;
-            Step { action, times: times * i64::from(run.times) }
-        });
-        Proved::Best(Solution::listed("search", self.lock, joined(steps)))
+    /// The plan that goes through these states, each an edge from the last.
+    pub(super) fn solved(&self, states: &[&[u64]], meter: &Meter<'_>) -> Result<Proved, Stop> {
+        let (budget, mut edges, mut plan) = (
+            Budget { deadline: None, cancel: None, ..meter.budget.quiet() },
+            Edges::default(),
+            Vec::new(),
+        );
+        for pair in states.windows(2) {
+            self.expand(pair[0], Direction::Forward, &mut edges, &mut Meter::new(&budget, 0))?;
+            let ways = edges.iter(pair[1].len()).filter(|way| way.1 == pair[1]).map(|way| way.0);
+            let best = ways
+                .min_by_key(|&edge| self.extended(0, edge).unwrap_or(Score::MAX))
+                .expect("it was an edge");
+            let mut run =
+                joined(edges.run(best).map(|operator| self.forward.operators[operator].step));
+            run.reverse();
+            plan.append(&mut run);
+        }
+        Ok(Proved::Best(Solution::listed("search", self.lock, joined(plan))))
     }
 }

@@ -37,6 +37,11 @@ pub(crate) trait Heuristic {
     /// Whether it is near enough the truth for A* to beat a search from both ends.
     fn is_sharp(&self) -> bool;
 
+    /// Whether it says 0 of every state, and so need not be asked.
+    fn is_blind(&self) -> bool {
+        false
+    }
+
     /// Whether full effort can give more.
     fn has_slow_part(&self) -> bool {
         false

@@ -1,12 +1,10 @@
-//! The states that a search has seen, packed in words, with the best way to each and a queue.
+//! The states that a search has seen, with the best way to each and a queue.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::BTreeMap;
 
-use super::graph::{Run, Score};
-use crate::model::{Puzzle, Symbol};
+use super::graph::Score;
 use crate::run::{Meter, Stop};
-use crate::space::PackedStates;
+use crate::space::KeyTable;
 
 const ROOT: u32 = u32::MAX;
 
@@ -14,44 +12,36 @@ const ROOT: u32 = u32::MAX;
 pub(super) struct Node {
     pub(super) score: Score,
     parent: u32,
-    run: Run,
     /// How often its score has fallen, to tell the queue's stale entries.
-    version: u32,
+    version: u16,
 }
 
-/// In order of priority, and then the newest first: among equals, a search goes deep.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub(super) struct Entry {
-    pub(super) priority: Reverse<Score>,
     pub(super) index: u32,
-    version: u32,
+    version: u16,
     /// Whether the priority had the heuristic's full effort.
     pub(super) is_final: bool,
 }
 
 pub(super) struct Nodes {
-    /// The state being looked up.
-    key: Vec<u64>,
-    states: PackedStates,
+    pub(super) keys: KeyTable,
     pub(super) all: Vec<Node>,
-    queue: BinaryHeap<Entry>,
-    longest_queue: usize,
+    /// By priority. The newest comes first: among equals, a search goes deep.
+    queue: BTreeMap<Score, Vec<Entry>>,
+    pub(super) queued: usize,
+    most_bytes: usize,
 }
 
 impl Nodes {
-    pub(super) fn new(puzzle: &Puzzle) -> Self {
-        let (key, all, queue) = Default::default();
-        Self { key, states: PackedStates::new(puzzle), all, queue, longest_queue: 0 }
-    }
-
-    #[inline]
-    pub(super) fn find(&mut self, state: &[Symbol]) -> Option<u32> {
-        self.states.pack(state, &mut self.key);
-        self.states.find(&self.key)
-    }
-
-    pub(super) fn state(&self, index: u32, state: &mut Vec<Symbol>) {
-        self.states.unpack(index, state);
+    pub(super) fn new(words: usize) -> Self {
+        Self {
+            keys: KeyTable::new(words),
+            all: Vec::new(),
+            queue: BTreeMap::new(),
+            queued: 0,
+            most_bytes: 0,
+        }
     }
 
     /// Records a way to a state, from no parent if it is a root. Returns the state's index, unless
@@ -59,25 +49,24 @@ impl Nodes {
     #[inline]
     pub(super) fn improve(
         &mut self,
-        state: &[Symbol],
+        key: &[u64],
         score: Score,
-        from: Option<(u32, Run)>,
+        parent: Option<u32>,
         meter: &mut Meter<'_>,
     ) -> Result<Option<u32>, Stop> {
-        let (parent, run) = from.unwrap_or((ROOT, Run::default()));
-        self.states.pack(state, &mut self.key);
-        let (number, is_new) = self.states.intern(&self.key).ok_or(Stop::Memory)?;
-        let index = number as usize;
+        let ((index, is_new), parent) =
+            (self.keys.intern(key).ok_or(Stop::Memory)?, parent.unwrap_or(ROOT));
         if is_new {
-            // Half as much again, for what a growing vector holds unused.
-            meter.take(size_of::<Node>() * 3 / 2 + self.states.bytes_a_state())?;
-            self.all.push(Node { score, parent, run, version: 0 });
-        } else if score < self.all[index].score {
-            self.all[index] = Node { score, parent, run, version: self.all[index].version + 1 };
+            meter.take(size_of::<Node>() * 5 / 4 + KeyTable::bytes_a_key(key.len()))?;
+            self.all.push(Node { score, parent, version: 0 });
+        } else if let node = &mut self.all[index as usize]
+            && score < node.score
+        {
+            *node = Node { score, parent, version: node.version.wrapping_add(1) };
         } else {
             return Ok(None);
         }
-        Ok(Some(number))
+        Ok(Some(index))
     }
 
     #[inline]
@@ -89,36 +78,38 @@ impl Nodes {
         meter: &mut Meter<'_>,
     ) -> Result<(), Stop> {
         let version = self.all[index as usize].version;
-        self.queue.push(Entry { priority: Reverse(priority), index, version, is_final });
-        if self.queue.len() > self.longest_queue {
-            self.longest_queue += 1;
-            meter.take(size_of::<Entry>() * 3 / 2)?;
-        }
-        Ok(())
+        self.queue.entry(priority).or_default().push(Entry { index, version, is_final });
+        self.queued += 1;
+        let bytes =
+            self.most_bytes.max(2 * size_of::<Entry>() * self.queued + 128 * self.queue.len());
+        meter.take(bytes - std::mem::replace(&mut self.most_bytes, bytes))
     }
 
-    pub(super) fn peek(&mut self) -> Option<Entry> {
-        while let Some(&entry) = self.queue.peek() {
-            if entry.version == self.all[entry.index as usize].version {
-                return Some(entry);
+    /// The least priority that waits.
+    #[inline]
+    pub(super) fn front(&mut self) -> Option<Score> {
+        loop {
+            let mut first = self.queue.first_entry()?;
+            match first.get().last() {
+                Some(entry) if entry.version == self.all[entry.index as usize].version => {
+                    return Some(*first.key());
+                }
+                Some(_) => self.queued -= usize::from(first.get_mut().pop().is_some()),
+                None => drop(first.remove()),
             }
-            self.queue.pop();
         }
-        None
     }
 
-    pub(super) fn pop(&mut self) -> Option<Entry> {
-        self.peek().and_then(|_| self.queue.pop())
+    #[inline]
+    pub(super) fn pop(&mut self) -> Option<(Score, Entry)> {
+        let priority = self.front()?;
+        self.queued -= 1;
+        Some((priority, self.queue.first_entry()?.get_mut().pop()?))
     }
 
-    pub(super) fn queued(&self) -> usize {
-        self.queue.len()
-    }
-
-    /// The runs from a state back to its root.
-    pub(super) fn runs_back(&self, index: u32) -> Vec<Run> {
-        let parent = |node: &Node| self.all.get(node.parent as usize).copied();
-        let nodes = std::iter::successors(Some(self.all[index as usize]), parent);
-        nodes.filter(|node| node.parent != ROOT).map(|node| node.run).collect()
+    /// The states from this one back to its root.
+    pub(super) fn way_back(&self, index: u32) -> Vec<&[u64]> {
+        let parent = |&index: &u32| Some(self.all[index as usize].parent).filter(|&it| it != ROOT);
+        std::iter::successors(Some(index), parent).map(|index| self.keys.key(index)).collect()
     }
 }

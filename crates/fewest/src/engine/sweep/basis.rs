@@ -79,6 +79,7 @@ impl Basis {
                 turns,
                 cost: operator.cost,
                 one_way: true,
+                ..OwnMove::default()
             }
         });
         let rules = Rules { own: own.collect(), ..Rules::default() };

@@ -2,9 +2,9 @@
 //! or beside a list of the states.
 
 use super::bits::{self, Line, Lines};
-use super::index::{Outline, StateIndex};
+use super::index::{Outline, StateIndex, spelled_out};
 use super::kernel::Kernel;
-use super::listed::Listed;
+use super::listed::{Listed, Measure};
 use crate::model::{Direction, Operator};
 use crate::model::{Pattern, Puzzle, Step, Symbol};
 use crate::run::{Meter, Stop};
@@ -30,7 +30,7 @@ pub(crate) struct Distances {
     /// Of each layer.
     costs: Vec<u128>,
     layers: Layers,
-    pub(super) states: u64,
+    pub(crate) states: u64,
 }
 
 enum Layers {
@@ -40,12 +40,15 @@ enum Layers {
 }
 
 impl Distances {
-    /// The space has at most 2 to this many states.
+    /// The space has at most 2 to this many states; or 0, if only listing them can tell.
     pub(crate) fn state_bits(
         puzzle: &Puzzle,
         goals: &[Pattern],
         meter: &Meter<'_>,
     ) -> Result<f64, Stop> {
+        if !puzzle.features.within(Outline::TAKES) {
+            return Ok(0.0);
+        }
         Ok(Outline::new(puzzle, goals, Direction::Backward, &mut Meter::new(meter.budget, 0))?
             .state_bits())
     }
@@ -56,6 +59,9 @@ impl Distances {
         goals: &[Pattern],
         meter: &mut Meter<'_>,
     ) -> Result<Option<f64>, Stop> {
+        if !puzzle.features.within(Outline::TAKES) {
+            return Ok(None);
+        }
         let outline = Outline::new(puzzle, goals, Direction::Backward, meter)?;
         Ok(outline.time(USUAL_PLANES, meter.spare()))
     }
@@ -67,17 +73,20 @@ impl Distances {
         until: Until<'_>,
         meter: &mut Meter<'_>,
     ) -> Result<Self, Stop> {
+        if goals.is_empty() || !puzzle.features.within(Outline::TAKES) {
+            return Self::list(puzzle, goals, (until, Measure::Cost), meter);
+        }
         let outline = Outline::new(puzzle, goals, Direction::Backward, meter)?;
         match outline.index_or_list(USUAL_PLANES, Listed::bytes_a_state(puzzle), meter)? {
             Some(space) => Self::sweep(puzzle, space, Kernel::fastest(), until, meter),
-            None => Self::list(puzzle, &outline.roots, until, meter),
+            None => Self::list(puzzle, goals, (until, Measure::Cost), meter),
         }
     }
 
-    pub(super) fn list(
+    pub(crate) fn list(
         puzzle: &Puzzle,
-        goals: &[Vec<Symbol>],
-        until: Until<'_>,
+        goals: &[Pattern],
+        (until, measure): (Until<'_>, Measure),
         meter: &mut Meter<'_>,
     ) -> Result<Self, Stop> {
         let is_enough = |listed: &Listed, cost| match until {
@@ -85,7 +94,8 @@ impl Distances {
             Until::State(state) => listed.layer(state).is_some(),
             Until::Cost(most) => cost >= most,
         };
-        let listed = Listed::new(puzzle, (goals, Direction::Backward), is_enough, meter)?;
+        let goals = spelled_out(puzzle, goals, meter)?;
+        let listed = Listed::new(puzzle, (&goals, Direction::Backward, measure), is_enough, meter)?;
         Ok(Self {
             operators: space::operators(puzzle, Direction::Forward, meter)?,
             costs: listed.layers.iter().map(|layer| layer.0).collect(),
@@ -101,6 +111,9 @@ impl Distances {
         until: Until<'_>,
         meter: &mut Meter<'_>,
     ) -> Result<Self, Stop> {
+        if goals.is_empty() || !puzzle.features.within(Outline::TAKES) {
+            return Self::insisting(puzzle, goals, until, meter);
+        }
         let space =
             Outline::new(puzzle, goals, Direction::Backward, meter)?.index(USUAL_PLANES, meter)?;
         Self::sweep(puzzle, space, Kernel::fastest(), until, meter)
@@ -140,6 +153,11 @@ impl Distances {
         }
         drop(levels);
         Ok(Self { operators, costs, layers: Layers::Planes(space.into(), planes), states })
+    }
+
+    /// Each that some state has, rising.
+    pub(crate) fn costs(&self) -> &[u128] {
+        &self.costs
     }
 
     /// The highest cost that was found.

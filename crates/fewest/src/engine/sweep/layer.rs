@@ -1,7 +1,7 @@
 //! The states at one cost. Only the rows that hold some are stored.
 
 use super::bits::{LINE_BYTES, Line};
-use super::pages::Room;
+use super::room::Room;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Kept {

@@ -7,7 +7,8 @@ use super::bits::{self, LINE_BITS, Line, Lines};
 use super::kernel::{Batch, Kernel, Workshop};
 use super::layer::{self, Chunk, Frontier, Kept, Layer, Place};
 use super::matrix::Matrix;
-use super::pages::{Pages, Room};
+use super::room::Room;
+use crate::run::Pages;
 use crate::run::{Meter, Stop};
 
 /// Narrow rows go in batches of about so many lines, so that more links share a transposition.
@@ -56,8 +57,11 @@ impl<'a> Levels<'a> {
         // Two layers at their largest. Pages cost nothing until they are touched.
         let layers =
             space.lines().saturating_mul(2).min(meter.spare() as usize / size_of::<Line>());
-        let (seen, unlent) =
-            pages.insert(Pages::zeroed(space.lines() + layers)).lines().split_at_mut(space.lines());
+        let (seen, unlent) = pages
+            .insert(Pages::zeroed(4 * (space.lines() + layers)))
+            .as_chunks_mut()
+            .0
+            .split_at_mut(space.lines());
         Ok(Self {
             space,
             kernel,

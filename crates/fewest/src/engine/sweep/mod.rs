@@ -13,6 +13,7 @@
 //! **Cost.** Three bits a state, and more layers where costs differ. Time is the lines in play at
 //! each level times the moves, after about the square root of the states to build the index.
 
+mod assembly;
 mod basis;
 mod bits;
 mod column_map;
@@ -23,23 +24,26 @@ mod layer;
 mod levels;
 mod listed;
 mod matrix;
-mod pages;
 pub(crate) mod product;
+mod room;
 #[cfg(test)]
 mod tests;
 mod transpose;
 
 use super::{Engine, require};
 use crate::model::{
-    Direction, Features, Lock, Objective, Pattern, Proved, Solution, Symbol, joined,
+    ANY, Direction, Feature, Features, Lock, Objective, Obstacle, Pattern, Proved, Puzzle,
+    Solution, Symbol, joined,
 };
 use crate::run::{Meter, Stop};
-use crate::space::Stock;
+use crate::space::{Sliding, Stock};
+use assembly::Assembly;
 use basis::Basis;
 pub(crate) use distances::{Distances, Until};
-use index::{Outline, StateIndex};
+use index::{Outline, StateIndex, spelled_out};
 use kernel::Kernel;
 use listed::Listed;
+pub(crate) use listed::Measure;
 
 pub(crate) const ENGINE: Engine =
     Engine { name: "sweep", takes: Features::OPERATORS, needs, solve };
@@ -52,21 +56,60 @@ fn needs(lock: &Lock) -> Result<(), &'static str> {
 }
 
 fn solve(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
-    Ok(look_up(
-        lock,
-        &Distances::insisting(
+    Sliding::solve(lock, meter, |lock, meter| {
+        let goals = goals_of(lock, meter)?;
+        Ok(look_up(
             lock,
-            &Stock::goals_of(lock, meter.budget),
-            Until::State(&lock.query.start),
-            meter,
-        )?,
-    ))
+            &Distances::insisting(lock, &goals, Until::State(&lock.query.start), meter)?,
+        ))
+    })
+}
+
+/// Goals that are the lock's own as far as its start is concerned, where a `?` would stand for far
+/// more: those that the start's symbols can make, or with conditions, those that it leads to.
+pub(crate) fn goals_of(lock: &Lock, meter: &mut Meter<'_>) -> Result<Vec<Pattern>, Stop> {
+    let stock = Stock::of(lock);
+    if stock.is_some() || !has_vague_goals(lock) {
+        return Ok(stock
+            .and_then(|it| it.goals(meter.budget))
+            .unwrap_or_else(|| lock.query.goals.clone()));
+    }
+    let (from, mut goals) =
+        ((&[lock.query.start.clone()][..], Direction::Forward, Measure::Cost), Vec::new());
+    let listed = meter.apart(|meter| Listed::new(lock, from, |_, _| false, meter)).0?;
+    let mut taken = Ok(());
+    for (_, layer) in &listed.layers {
+        listed.visit(layer, |state| {
+            if lock.query.is_goal(state) && taken.is_ok() {
+                taken = meter.take(8 * state.len() + 96);
+                goals.push(Pattern::Cells(state.into()));
+            }
+        });
+    }
+    taken.map(|()| goals)
+}
+
+/// Whether most states that match a goal have nothing to do with the puzzle: pieces that are not
+/// there, or a dozen players.
+pub(crate) fn has_vague_goals(lock: &Lock) -> bool {
+    let bits = |cells: &[Symbol]| -> f64 {
+        lock.open_cells()
+            .filter(|&cell| cells[cell] == ANY)
+            .map(|cell| f64::from(lock.size(cell)).log2())
+            .sum()
+    };
+    let most = if lock.features.has(Feature::Slide) { 0.0 } else { 16.0 };
+    lock.features.has_any(&[Feature::Slide, Feature::Pictures])
+        && lock.query.goals.iter().filter_map(Pattern::cells).any(|goal| bits(goal) > most)
 }
 
 /// The first cheapest plan in move order, from distances to the lock's goals.
 pub(crate) fn look_up(lock: &Lock, distances: &Distances) -> Proved {
     match distances.first_moves(&lock.query.start) {
         Some(moves) => Proved::Best(Solution::listed(ENGINE.name, lock, joined(moves))),
+        None if has_vague_goals(lock) => {
+            Proved::Impossible(Obstacle::OutsideGroup { faults: Vec::new() })
+        }
         None => lock.exhausted(Direction::Backward, distances.states),
     }
 }
@@ -77,44 +120,65 @@ pub(crate) struct Census {
     pub(crate) farthest: Vec<Vec<Symbol>>,
 }
 
+/// From a state in better coordinates to the lock's own.
+type Renaming = Box<dyn Fn(&[Symbol]) -> Vec<Symbol>>;
+
 pub(crate) fn census(
     lock: &Lock,
     direction: Direction,
     shown: usize,
     meter: &mut Meter<'_>,
 ) -> Result<Census, Stop> {
-    let start = [Pattern::Cells(lock.query.start.clone())];
-    let roots = if direction == Direction::Forward { &start[..] } else { &lock.query.goals };
-    let basis = Basis::of(lock, roots, direction, meter)?;
-    let outline = match &basis {
-        Some(Basis { puzzle, .. }) => {
-            Outline::new(puzzle, &[Pattern::Cells(puzzle.filled(0))], Direction::Forward, meter)
-        }
-        None => Outline::new(lock, roots, direction, meter),
+    let roots = match direction {
+        Direction::Forward => vec![Pattern::Cells(lock.query.start.clone())],
+        Direction::Backward if has_vague_goals(lock) => goals_of(lock, meter)?,
+        Direction::Backward => lock.query.goals.clone(),
     };
-    let outline = outline?;
-    let mut census = match outline.index_or_list(0.0, Listed::bytes_a_state(lock), meter)? {
-        Some(space) => count_levels(&space, Kernel::fastest(), shown, meter)?,
-        None => {
-            let (puzzle, direction) = basis
-                .as_ref()
-                .map_or((&**lock, direction), |basis| (&basis.puzzle, Direction::Forward));
-            let listed = Listed::new(puzzle, (&outline.roots, direction), |_, _| false, meter)?;
-            let (layers, mut farthest) = (listed.layers.iter(), Vec::new());
-            if let Some((_, last)) = listed.layers.last() {
-                listed.visit(&last[..shown.min(last.len())], |state| farthest.push(state.to_vec()));
-            }
-            Census {
-                levels: layers.map(|(cost, states)| (*cost, states.len() as u64)).collect(),
-                farthest,
-            }
-        }
-    };
-    if let Some(basis) = basis {
-        census.farthest.iter_mut().for_each(|state| *state = basis.state(state));
-    }
+    let (mut census, state): (_, Renaming) =
+        if let Some(basis) = Basis::of(lock, &roots, direction, meter)? {
+            let root = [Pattern::Cells(basis.puzzle.filled(0))];
+            (
+                census_of(&basis.puzzle, &root, Direction::Forward, shown, meter)?,
+                Box::new(move |it| basis.state(it)),
+            )
+        } else if let Some(assembly) = Assembly::of(lock, &roots, direction, meter)? {
+            let root = [Pattern::Cells(assembly.root.clone())];
+            (
+                census_of(&assembly.puzzle, &root, Direction::Forward, shown, meter)?,
+                Box::new(move |it| assembly.state(it)),
+            )
+        } else {
+            (census_of(lock, &roots, direction, shown, meter)?, Box::new(<[_]>::to_vec))
+        };
+    census.farthest.iter_mut().for_each(|farthest| *farthest = state(farthest));
     census.farthest.sort_unstable();
     Ok(census)
+}
+
+fn census_of(
+    puzzle: &Puzzle,
+    roots: &[Pattern],
+    direction: Direction,
+    shown: usize,
+    meter: &mut Meter<'_>,
+) -> Result<Census, Stop> {
+    if puzzle.features.within(Outline::TAKES)
+        && let Some(space) = Outline::new(puzzle, roots, direction, meter)?.index_or_list(
+            0.0,
+            Listed::bytes_a_state(puzzle),
+            meter,
+        )?
+    {
+        return count_levels(&space, Kernel::fastest(), shown, meter);
+    }
+    let roots = spelled_out(puzzle, roots, meter)?;
+    let (listed, mut farthest) =
+        (Listed::new(puzzle, (&roots, direction, Measure::Cost), |_, _| false, meter)?, Vec::new());
+    if let Some((_, last)) = listed.layers.last() {
+        listed.visit(&last[..shown.min(last.len())], |state| farthest.push(state.to_vec()));
+    }
+    let levels = listed.layers.iter().map(|(cost, states)| (*cost, states.len() as u64));
+    Ok(Census { levels: levels.collect(), farthest })
 }
 
 fn count_levels(

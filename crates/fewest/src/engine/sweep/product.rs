@@ -6,8 +6,8 @@ use super::column_map::{ColumnMap, Pair};
 use super::kernel::Kernel;
 use super::levels::Levels;
 use super::matrix::{Link, Map, Matrix};
-use super::pages::Pages;
 use crate::math::Lists;
+use crate::run::Pages;
 use crate::run::{Meter, Stop};
 
 /// In a table of moves: the move cannot be made.
@@ -52,7 +52,7 @@ impl ByteTable {
     /// Each entry is one more than the cost, or 0.
     #[inline(always)]
     pub(crate) fn entries(&self) -> &[u8] {
-        self.pages.bytes()
+        bytemuck::cast_slice(&self.pages)
     }
 }
 
@@ -85,8 +85,8 @@ impl Product<'_> {
             rows.iter().for_each(|&row| levels.add_roots(row as usize, &mask));
         }
         meter.take(8 * matrix.bytes())?;
-        let (mut pages, mut found, mut beyond) = (Pages::zeroed(8 * rows * lines), 0, UNREACHABLE);
-        let words = pages.lines().as_flattened_mut();
+        let (mut pages, mut found, mut beyond) = (Pages::zeroed(32 * rows * lines), 0, UNREACHABLE);
+        let words = &mut *pages;
         let mut widest = 0;
         while let Some(layer) = levels.next(meter)? {
             let (entry, states) = (1 + layer.cost.min(253) as u64, layer.states());

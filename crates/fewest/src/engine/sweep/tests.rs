@@ -25,7 +25,9 @@ fn budget(threads: usize) -> Budget {
 #[test]
 fn every_state_has_its_cost_under_every_cut() {
     let (budget, mut turn) = (budget(1), kernels().into_iter().cycle());
-    for (toml, lock) in small_locks(50).take(500) {
+    for (toml, lock) in
+        small_locks(50).filter(|(_, lock)| lock.features.within(Outline::TAKES)).take(600)
+    {
         let (graph, meter) = (Graph::whole(&lock), &mut Meter::new(&budget, 0));
         let (ahead, back) =
             (Graph::levels(&graph.costs_from(&lock.query.start)), graph.costs_to_goal(&lock));
@@ -49,7 +51,8 @@ fn every_state_has_its_cost_under_every_cut() {
             assert!(costs == back, "cut {cut} with {kernel:?} of\n{toml}");
             assert_eq!(distances.states, back.iter().flatten().count() as u64);
         }
-        let listed = Distances::list(&lock, &outline.roots, Until::End, meter).unwrap();
+        let listed =
+            Distances::list(&lock, &lock.query.goals, (Until::End, Measure::Cost), meter).unwrap();
         assert!(graph.states.iter().map(|state| listed.cost(state)).eq(back), "listed\n{toml}");
     }
 }

@@ -124,7 +124,9 @@ impl Pieces {
             touching.iter().map(|a| touching.iter().map(|b| both(a, b)).collect()).collect();
         let size = |piece| stickers.orbit.iter().filter(|&&it| it == orbit(piece)).count();
         let is_useful = |&piece: &usize| {
-            size(piece) > 1 && homes[piece].iter().any(|it| it.len() < size(piece))
+            size(piece) > 1
+                && Some(labels[piece][1]) != points.blank
+                && homes[piece].iter().any(|it| it.len() < size(piece))
         };
         let useful: Vec<_> = (0..count).filter(is_useful).collect();
 

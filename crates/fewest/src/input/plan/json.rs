@@ -7,8 +7,9 @@ use std::ops::ControlFlow;
 use serde::Deserialize;
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-use super::{Names, Written};
+use super::names::{Arguments, Names};
 use crate::text::Scanner;
+use crate::verify::Written;
 use crate::words::Result;
 
 #[derive(Deserialize)]
@@ -18,11 +19,14 @@ struct Entry {
     name: String,
     #[serde(default)]
     cells: Vec<usize>,
+    #[serde(alias = "piece")]
+    symbol: Option<String>,
+    direction: Option<String>,
     times: Option<i64>,
 }
 
 pub(super) fn read(
-    names: &Names,
+    names: &Names<'_>,
     mut scanner: Scanner<'_>,
     visit: &mut dyn FnMut(Written) -> ControlFlow<()>,
 ) -> Result<()> {
@@ -41,7 +45,7 @@ pub(super) fn read(
 }
 
 struct Plan<'a> {
-    names: &'a Names,
+    names: &'a Names<'a>,
     visit: &'a mut dyn FnMut(Written) -> ControlFlow<()>,
     /// The visitor has seen enough. Only an error can stop the parser, so that one is not real.
     stopped: bool,
@@ -78,7 +82,12 @@ impl<'de> Visitor<'de> for &mut Plan<'_> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut steps: A) -> Result<(), A::Error> {
         while let Some(entry) = steps.next_element::<Entry>()? {
-            let step = self.names.step(&entry.name, &entry.cells, entry.times.unwrap_or(1));
+            let (symbol, heading) = (entry.symbol.as_deref(), entry.direction.as_deref());
+            let step = self.names.step(
+                &entry.name,
+                Arguments { cells: &entry.cells, symbol, heading },
+                entry.times.unwrap_or(1),
+            );
             if (self.visit)(step).is_break() {
                 self.stopped = true;
                 return Err(de::Error::custom("stopped"));

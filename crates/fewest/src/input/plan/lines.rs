@@ -2,12 +2,15 @@
 
 use std::ops::ControlFlow;
 
-use super::{Names, Written};
-use crate::model::Lock;
+use smallvec::SmallVec;
+
+use super::names::{Arguments, Names, heading};
+use crate::model::{Feature, Lock, Move, Rule, Step};
 use crate::text::Scanner;
+use crate::verify::{Replay, Written};
 use crate::words::Result;
-use crate::words::letter_index;
 use crate::words::quoted;
+use crate::words::{letter_index, row_and_column};
 
 /// How the lines of `solve` that are not steps begin.
 const HEADINGS: &[&str] = &[
@@ -26,23 +29,31 @@ const HEADINGS: &[&str] = &[
 
 pub(super) fn read(
     lock: &Lock,
-    names: &Names,
+    names: &Names<'_>,
     mut scanner: Scanner<'_>,
     visit: &mut dyn FnMut(Written) -> ControlFlow<()>,
 ) -> Result<()> {
     let mut line = String::new();
+    // Where a tile is named by its symbol, only the state tells its cell.
+    let mut tiles = (lock.features.has(Feature::BlankSwap) && !lock.features.has(Feature::Slide))
+        .then(|| Replay::new(lock));
     while let Some(number) = scanner.rest_of_line(&mut line)? {
         let text = line.split('|').next().unwrap_or_default().trim();
+        let by_symbol = with_symbol(lock, names, tiles.as_ref(), &line);
         let is_heading = HEADINGS.iter().any(|heading| text.starts_with(heading));
-        if text.is_empty() || (is_heading && names.own(text).is_none()) {
+        if by_symbol.is_none() && (text.is_empty() || (is_heading && names.own(text).is_none())) {
             continue;
         }
-        let Some(step) = step(lock, names, text) else {
+        let Some(step) = by_symbol.or_else(|| step(lock, names, text)) else {
             let error = scanner.error(number, format!("{} is not a step", quoted(text)));
             return Err(
                 error.with_hint("steps look like 'turn 3 -2', 'swap 1 2' or 'swap r1c2 r2c2'")
             );
         };
+        if let (Some(tiles), Ok(step)) = (&mut tiles, &step) {
+            // If it is illegal, `visit` says so.
+            let _ = tiles.try_step(*step);
+        }
         if visit(step).is_break() {
             break;
         }
@@ -50,11 +61,90 @@ pub(super) fn read(
     Ok(())
 }
 
+/// The rest of a line that begins with a number and a dot.
+fn labelled(text: &str) -> Option<&str> {
+    let (label, rest) = text.trim_start().split_once(". ")?;
+    label.bytes().all(|byte| byte.is_ascii_digit()).then(|| rest.trim_start())
+}
+
+/// `A right 3`, `slide 7 up` or `set 2 to o`. The symbol may be anything, even the `|` of a remark.
+fn with_symbol(
+    lock: &Lock,
+    names: &Names<'_>,
+    tiles: Option<&Replay<'_>>,
+    line: &str,
+) -> Option<Written> {
+    if !lock.features.has_any(&[Feature::Slide, Feature::BlankSwap, Feature::Set]) {
+        return None;
+    }
+    let words: Vec<_> = labelled(line).unwrap_or(line).split_whitespace().take(5).collect();
+    let is = |word: &str, rule: Rule| {
+        word.eq_ignore_ascii_case(rule.name()) && names.own(word).is_none()
+    };
+    let (piece, way, rest) = match words[..] {
+        [set, at, "to", symbol, ref rest @ ..] | [set, at, symbol, ref rest @ ..]
+            if is(set, Rule::Set) =>
+        {
+            let step = |cell| {
+                names.step(
+                    "set",
+                    Arguments { cells: &[cell], symbol: Some(symbol), heading: None },
+                    1,
+                )
+            };
+            return rest
+                .first()
+                .is_none_or(|it| it.starts_with('|'))
+                .then_some(cell(lock, at)?.and_then(step));
+        }
+        [slide, piece, way, ref rest @ ..] if is(slide, Rule::Slide) => (piece, way, rest),
+        [piece, way, ref rest @ ..] if labelled(line).is_some() || piece != "|" => {
+            (piece, way, rest)
+        }
+        _ => return None,
+    };
+    let (to, count) = (
+        heading(way)?,
+        rest.first().and_then(|it| it.split('|').next()).filter(|it| !it.is_empty()),
+    );
+    let times = count.map_or(Some(1), |count| count.parse().ok())?;
+    // An own move may be called so too.
+    if names.own(&format!("{piece} {way}")).is_some()
+        && count.is_none_or(|it| it.starts_with(['+', '-']))
+    {
+        return None;
+    }
+    let Some(tiles) = tiles else {
+        return Some(names.step(
+            "slide",
+            Arguments { cells: &[], symbol: Some(piece), heading: Some(way) },
+            times,
+        ));
+    };
+    Some(names.symbol(piece).and_then(|tile| {
+        let onto =
+            |cell| lock.ahead(cell, to).filter(|&onto| Some(tiles.state[onto]) == lock.rules.blank);
+        let held = lock.open_cells().filter(|&cell| tiles.state[cell] == tile);
+        let mut swaps = held
+            .filter_map(|cell| onto(cell).map(|onto| Move::Swap(cell.min(onto), cell.max(onto))));
+        match (swaps.next(), swaps.next()) {
+            (Some(action), None) if times == 1 => Ok(Step { action, times }),
+            (Some(_), None) => Err("a tile slides one cell in a step".into()),
+            (Some(_), _) => Err(format!(
+                "several tiles {} could slide {way}: name the cells, as in 'swap 1 2'",
+                quoted(piece)
+            )),
+            (None, _) => {
+                Err(format!("the tile {} has no blank to slide {way} into", quoted(piece)))
+            }
+        }
+    }))
+}
+
 /// `None` if the text has not the form of a step.
-fn step(lock: &Lock, names: &Names, text: &str) -> Option<Written> {
-    let is_number = |label: &str| label.bytes().all(|byte| byte.is_ascii_digit());
-    let labelled = text.split_once(". ").filter(|(label, _)| is_number(label));
-    let text = labelled.map_or(text, |(_, rest)| rest.trim_start());
+fn step(lock: &Lock, names: &Names<'_>, text: &str) -> Option<Written> {
+    let labelled = labelled(text);
+    let text = labelled.unwrap_or(text);
     let whole = text;
     let (text, times) = match text.rsplit_once([' ', ',']) {
         Some((rest, times)) if times.starts_with(['+', '-']) => (rest, times.parse().ok()),
@@ -63,25 +153,44 @@ fn step(lock: &Lock, names: &Names, text: &str) -> Option<Written> {
     // A name may itself end like a count. `solve` always writes the count, so that reading wins.
     for (name, times) in [(text, times), (whole, Some(1))] {
         if let (Some(_), Some(times)) = (names.own(name), times) {
-            return Some(names.step(name, &[], times));
+            return Some(names.step(name, Arguments::default(), times));
         }
     }
     let times = times?;
-    let mut words = text.split([' ', ',']).filter(|word| !word.is_empty());
-    let name = words.next()?.to_ascii_lowercase();
-    if !matches!(&*name, "turn" | "swap" | "press") {
-        return labelled.map(|_| names.step(text, &[], times));
+    fn words(text: &str) -> SmallVec<[&str; 4]> {
+        text.split([' ', ',']).filter(|word| !word.is_empty()).collect()
     }
-    let cells: Option<Result<Vec<_>, _>> = words.map(|word| cell(lock, word)).collect();
-    Some(cells?.and_then(|cells| names.step(&name, &cells, times)))
+    // A picture's name may have spaces, so the longest that fits is taken.
+    let mut ends = text.rmatch_indices(' ').map(|(at, _)| text.split_at(at));
+    let picture = lock
+        .features
+        .has(Feature::Pictures)
+        .then(|| ends.find(|(name, _)| names.own(name).is_some()));
+    let (name, mut rest) = match picture.flatten() {
+        Some((name, rest)) => (name.to_owned(), words(rest)),
+        None => {
+            let mut rest = words(text);
+            let name = rest.first()?.to_ascii_lowercase();
+            if Rule::named(&name).is_none() {
+                return labelled.map(|_| names.step(text, Arguments::default(), times));
+            }
+            rest.remove(0);
+            (name, rest)
+        }
+    };
+    let way = rest.last().copied().filter(|word| heading(word).is_some());
+    rest.truncate(rest.len() - usize::from(way.is_some()));
+    let cells =
+        rest.iter().filter(|word| !matches!(**word, "to" | "into")).map(|word| cell(lock, word));
+    let step = |cells: Vec<_>| {
+        names.step(&name, Arguments { cells: &cells, symbol: None, heading: way }, times)
+    };
+    Some(cells.collect::<Option<Result<_, _>>>()?.and_then(step))
 }
 
 /// `7`, `G` or `r2c3`, as a number from 1.
 fn cell(lock: &Lock, word: &str) -> Option<Result<usize, String>> {
-    if let Some((row, column)) =
-        word.strip_prefix(['r', 'R']).and_then(|w| w.split_once(['c', 'C']))
-    {
-        let (row, column): (usize, usize) = (row.parse().ok()?, column.parse().ok()?);
+    if let Some([row, column]) = row_and_column(word) {
         let inside =
             (1..=lock.layout.rows).contains(&row) && (1..=lock.columns()).contains(&column);
         let number = inside.then(|| (row - 1) * lock.columns() + column);

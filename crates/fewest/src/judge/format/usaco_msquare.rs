@@ -36,7 +36,14 @@ fn lock(goal: Vec<Symbol>) -> Lock {
     let own = MOVES.map(|(name, order)| {
         let takes = order.bytes().map(|tile| usize::from(tile - b'1')).enumerate();
         let takes = takes.filter(|(cell, from)| cell != from).collect();
-        OwnMove { name: name.into(), takes, turns: Vec::new(), cost: 1, one_way: true }
+        OwnMove {
+            name: name.into(),
+            takes,
+            turns: Vec::new(),
+            cost: 1,
+            one_way: true,
+            ..OwnMove::default()
+        }
     });
     locks::row(1..9, Rules { own: own.into(), ..Rules::default() }, (0..8).collect(), goal)
 }

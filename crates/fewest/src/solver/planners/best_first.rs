@@ -6,6 +6,7 @@ use crate::engine::{Approximation, Planner};
 use crate::heuristic;
 use crate::model::{Features, Lock, Proved, Symbol};
 use crate::run::{Meter, Stop};
+use crate::space::Sliding;
 
 pub(in crate::solver) const APPROXIMATION: Approximation = Approximation {
     name: "search",
@@ -23,13 +24,22 @@ struct BestFirst<'a> {
 impl Planner for BestFirst<'_> {
     fn round(&mut self, meter: &mut Meter<'_>) -> Result<bool, Stop> {
         let (found, _) = meter.apart(|meter| {
-            let graph = Graph::new(self.lock, meter)?;
-            let Ok(heuristic) = heuristic::of(self.lock, meter)? else { return Ok(None) };
-            let weighted = &mut Weighted(heuristic, 4 + self.extra_quarters);
-            astar::best_first(&graph, weighted, self.states, meter).map(Some)
+            Sliding::solve(self.lock, meter, |lock, meter| {
+                let graph = Graph::new(lock, meter)?;
+                match heuristic::of(lock, meter)? {
+                    // With nothing to weigh, this would only be the engine's search again.
+                    Ok(heuristic) if !heuristic.is_blind() => astar::best_first(
+                        &graph,
+                        &mut Weighted(heuristic, 4 + self.extra_quarters),
+                        self.states,
+                        meter,
+                    ),
+                    _ => Err(Stop::NoEngine),
+                }
+            })
         });
         match found {
-            Ok(Some(Proved::Best(plan))) => {
+            Ok(Proved::Best(plan)) => {
                 meter.offer(plan);
                 self.extra_quarters /= 2;
             }

@@ -106,12 +106,15 @@ impl Planner for Easier<'_> {
                 |cell| lock.forbidden[pattern].cells().is_none_or(|cells| cells[cell] != ANY);
             let touching: Vec<_> = lock
                 .moves()
-                .filter(|step| lock.operator(step.action).cells().any(is_named))
+                .filter(|step| lock.footprint(step.action, &[]).into_iter().any(is_named))
                 .collect();
             for _ in 0..(1 + detours / 16).min(touching.len()) {
                 let step = touching[rng.below(touching.len())];
-                let longest =
-                    lock.operator(step.action).cells().map(|cell| lock.size(cell) as usize).max();
+                let longest = lock
+                    .footprint(step.action, &[])
+                    .into_iter()
+                    .map(|cell| lock.size(cell) as usize)
+                    .max();
                 let times = 1 + rng.below(longest.unwrap_or(1).min(1 << (detours / 2).min(16)));
                 self.follow(std::iter::repeat_n(step, times), &mut made, meter)?;
             }

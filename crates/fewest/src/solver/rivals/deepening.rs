@@ -13,7 +13,10 @@ use crate::run::{Meter, Stop};
 
 pub(in crate::solver) const TAKES: &[Feature] = {
     use Feature::*;
-    &[Turn, Swap, EdgeCosts, Press, Links, OwnTurns, OwnCarries, OwnIdles, OneWay, Forbidden]
+    &[
+        Turn, Swap, EdgeCosts, Press, Links, OwnTurns, OwnCarries, OwnIdles, OneWay, Forbidden,
+        BlankSwap, Flip, Allowed,
+    ]
 };
 
 /// The work that the first tables may take, and the most for pruning.
@@ -41,7 +44,7 @@ pub(in crate::solver) struct Deepening<'a> {
 impl Tables {
     pub(in crate::solver) fn new(lock: &Lock, meter: &mut Meter<'_>) -> Result<Self, Stop> {
         let moves = Moves::new(lock, meter)?;
-        let pruning = Pruning::new(&moves, lock.forbidden.is_empty(), 0, meter)?;
+        let pruning = Pruning::new(&moves, !lock.has_barred_states(), 0, meter)?;
         let databases = PatternDatabases::new(lock, &moves, pruning.branching(), meter)?;
         Ok(Self { moves, pruning, databases, searched: FIRST_TABLES })
     }
@@ -52,7 +55,7 @@ impl Tables {
         let in_time = left.map_or(u64::MAX, |left| (left.as_secs_f64() * 1e9 / 4.0) as u64);
         let most = self.searched.saturating_add(ahead).min(in_time);
         let Some(work) = self.databases.grow(&self.moves, most, meter)? else { return Ok(false) };
-        let (has_free_ways, work) = (lock.forbidden.is_empty(), (work / 4).min(MOST_PRUNING));
+        let (has_free_ways, work) = (!lock.has_barred_states(), (work / 4).min(MOST_PRUNING));
         match meter.attempt(|meter| Pruning::new(&self.moves, has_free_ways, work, meter)) {
             Err(Stop::Memory) => {}
             pruning => self.pruning = pruning?,
@@ -63,7 +66,8 @@ impl Tables {
 
     fn tree<'a>(&'a self, lock: &'a Lock, gap: Option<&'a Gap>) -> Tree<'a> {
         let heuristics = gap.map(|gap| gap as _).into_iter().chain(self.databases.heuristics());
-        let keeps_states = gap.is_some() || !lock.forbidden.is_empty();
+        let keeps_states =
+            gap.is_some() || lock.has_barred_states() || lock.features.has_conditions();
         Tree {
             lock,
             moves: &self.moves,

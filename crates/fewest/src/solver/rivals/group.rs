@@ -1,6 +1,6 @@
 //! Asks the group of the moves whether any plan exists, with more patience each time.
 
-use crate::model::{Lock, Proved};
+use crate::model::{Lock, Obstacle, Proved};
 use crate::run::{Meter, Stop};
 use crate::space::group::membership::{Membership, decide};
 
@@ -24,8 +24,16 @@ impl GroupTest {
             return Ok(None);
         }
         self.allowance = u64::MAX;
-        match meter.apart(|meter| decide(lock, allowance as usize, meter)).0 {
-            Ok(Membership::Blocked(obstacle)) => return Ok(Some(Proved::Impossible(obstacle))),
+        let loops = super::loops::of(lock);
+        match meter
+            .apart(|meter| decide(loops.as_ref().unwrap_or(lock), allowance as usize, meter))
+            .0
+        {
+            Ok(Membership::Blocked(obstacle)) => {
+                // The faults name cells of a start whose blank has been moved.
+                let plain = || lock.every_goal(Obstacle::OutsideGroup { faults: Vec::new() });
+                return Ok(Some(Proved::Impossible(loops.map_or(obstacle, |_| plain()))));
+            }
             Ok(Membership::Undecided) => self.allowance = allowance,
             Err(stop @ (Stop::Time | Stop::Cancelled)) => return Err(stop),
             Ok(Membership::Reachable) | Err(_) => {}

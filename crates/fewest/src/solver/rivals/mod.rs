@@ -2,5 +2,6 @@
 
 pub(super) mod deepening;
 pub(super) mod group;
-pub(super) mod shared;
+mod loops;
+pub(crate) mod shared;
 pub(super) mod whole_space;

@@ -27,7 +27,7 @@ pub(in crate::solver) struct Kept {
 }
 
 #[derive(Clone, Default)]
-pub(in crate::solver) struct Shared(Arc<Mutex<Kept>>);
+pub(crate) struct Shared(Arc<Mutex<Kept>>);
 
 impl Shared {
     /// Another thread that asks meanwhile starts with nothing.

@@ -6,15 +6,16 @@ use crate::engine::sweep::{self, Distances, Until};
 use crate::heuristic;
 use crate::model::{Features, Lock, Proved};
 use crate::run::{Meter, Stop};
-use crate::space::Stock;
 
 /// A lock of more cells has too many states, or else few moves that do anything.
 const MOST_SWEPT_CELLS: usize = 64;
 
 /// About the work of a sweep, if one surely fits.
 pub(in crate::solver) fn sweep_work(lock: &Lock, meter: &mut Meter<'_>) -> Option<u64> {
-    let fits = lock.cells() <= MOST_SWEPT_CELLS && sweep::ENGINE.fits(lock).is_ok();
-    let goals = fits.then(|| Stock::goals_of(lock, meter.budget))?;
+    let fits = lock.cells() <= MOST_SWEPT_CELLS
+        && sweep::ENGINE.fits(lock).is_ok()
+        && !sweep::has_vague_goals(lock);
+    let goals = fits.then(|| sweep::goals_of(lock, meter).ok())??;
     meter.apart(|meter| Distances::time(lock, &goals, meter)).0.ok()?.map(|time| time as u64)
 }
 
@@ -25,7 +26,7 @@ pub(in crate::solver) fn sweep(
     meter: &mut Meter<'_>,
 ) -> Result<Proved, Stop> {
     let until = if kept.is_some() { Until::End } else { Until::State(&lock.query.start) };
-    let (goals, spare) = (Stock::goals_of(lock, meter.budget), meter.spare());
+    let (goals, spare) = (sweep::goals_of(lock, meter)?, meter.spare());
     let swept = meter
         .apart(|meter| {
             Distances::new(lock, &goals, until, meter)

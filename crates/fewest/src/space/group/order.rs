@@ -27,8 +27,10 @@ pub(crate) fn least(
     meter: &mut Meter<'_>,
 ) -> Result<Size, Stop> {
     let state: Vec<_> = root.iter().map(|&symbol| if symbol == ANY { 0 } else { symbol }).collect();
-    let apart = by_independent_moves(puzzle, operators, &state, meter)?;
-    let is_free = !puzzle.features.has(Feature::EndStops) && puzzle.forbidden.is_empty();
+    let apart =
+        by_independent_moves(puzzle, operators, &state, meter)?.max(by_tiles(puzzle, &state));
+    let is_free = !puzzle.features.has_any(&[Feature::EndStops, Feature::Forbidden])
+        && !puzzle.features.has_conditions();
     match meter.apart(|meter| is_free.then(|| by_group(puzzle, &state, meter))).0 {
         Some(Ok(Some(size))) if size.bits >= apart - 0.01 => {
             Ok(Size { is_exact: size.is_exact && state == root, ..size })
@@ -63,7 +65,8 @@ fn by_independent_moves(
     }
     let (mut bits, mut now, mut next) = (0.0, root.to_vec(), root.to_vec());
     for operator in operators.iter().filter(|operator| !operator.changes.is_empty()) {
-        if operator.cells().any(|cell| is_used[cell]) {
+        let cells = || operator.cells().chain(operator.guards().iter().map(|guard| guard.cell));
+        if cells().any(|cell| is_used[cell]) {
             continue;
         }
         let mut states = 1;
@@ -76,10 +79,27 @@ fn by_independent_moves(
             states += 1;
         }
         operator.restore(&now, &mut next);
-        operator.cells().for_each(|cell| is_used[cell] = states > 1);
+        cells().for_each(|cell| is_used[cell] = states > 1);
         bits += f64::from(states).log2();
     }
     Ok(bits)
+}
+
+/// On a whole grid of at least two rows and columns, a blank reaches half the arrangements or all.
+fn by_tiles(puzzle: &Puzzle, root: &[Symbol]) -> f64 {
+    let is_whole = puzzle.layout.is_grid()
+        && puzzle.walls.is_empty()
+        && puzzle.layout.rows.min(puzzle.columns()) > 1;
+    let has_blank = puzzle.features.has(Feature::BlankSwap)
+        && puzzle.rules.blank.is_some_and(|it| root.contains(&it));
+    if !is_whole || !has_blank || puzzle.has_barred_states() {
+        return 0.0;
+    }
+    let mut sorted = root.to_vec();
+    sorted.sort_unstable();
+    let alike = sorted.chunk_by(|a, b| a == b).flat_map(|run| 1..=run.len());
+    (1..).zip(alike).map(|(placed, alike)| (f64::from(placed) / alike as f64).log2()).sum::<f64>()
+        - 1.0
 }
 
 /// The group's order, over the most ways in which it could shuffle like stickers.

@@ -1,7 +1,8 @@
 //! A puzzle as permutations of coloured points.
 //!
 //! A cell that never turns is one point. One that turns through k twists is k points, which show its
-//! symbol and its other twists in order, so that a turn rotates them. End stops are left out.
+//! symbol and its other twists in order, so that a turn rotates them. Conditions and end stops are
+//! left out.
 
 use crate::math::permutation::{Point, identity};
 use crate::model::{ANY, Direction, Feature, Operator, Puzzle, Symbol};
@@ -20,6 +21,8 @@ pub(crate) struct Points {
     /// Each cell's first point, and then the number of points.
     first: Vec<usize>,
     periods: Vec<u32>,
+    /// The symbol that some moves need in a cell, which is then no piece.
+    pub(crate) blank: Option<Symbol>,
     pub(crate) operators: Vec<Operator>,
     /// For each of them.
     pub(crate) permutations: Vec<Vec<Point>>,
@@ -31,7 +34,7 @@ impl Points {
         use Feature::*;
         &[
             Turn, Swap, EdgeCosts, Press, Links, OwnTurns, OwnCarries, OwnIdles, OneWay, EndStops,
-            Forbidden,
+            Forbidden, BlankSwap, Flip, Allowed,
         ]
     };
 
@@ -65,7 +68,8 @@ impl Points {
             image
         };
         let permutations = operators.iter().map(permutation).collect();
-        Ok(Self { first, periods, operators, permutations })
+        let blank = puzzle.rules.blank.filter(|_| puzzle.features.has(Feature::BlankSwap));
+        Ok(Self { first, periods, blank, operators, permutations })
     }
 
     pub(crate) fn degree(&self) -> usize {

@@ -28,7 +28,7 @@ impl Stickers {
         orbit.iter().for_each(|&lowest| sizes[lowest] += 1);
         let mut frames: Vec<_> = (0..degree).map(|point| vec![point as Point]).collect();
         let mut map = vec![NOWHERE; degree];
-        for lowest in (0..degree).filter(|&point| sizes[point] > 1) {
+        for lowest in (0..degree).filter(|&point| sizes[point] > 1 && points.blank.is_none()) {
             for other in (0..degree).filter(|&it| it != lowest && sizes[orbit[it]] == sizes[lowest])
             {
                 let mut reached = vec![lowest];

@@ -221,6 +221,7 @@ impl<'a> Explorer<'a> {
             .iter()
             .flat_map(|operator| &operator.changes)
             .all(|c| !slots.has(c.from))
+            && group.operators[0].guards().iter().all(|guard| !slots.has(guard.cell))
             && slots.cells == next_slots.cells
             && !group.keeps_rows;
         for from in 0..if is_idle { 0 } else { width } {

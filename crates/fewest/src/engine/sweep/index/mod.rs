@@ -17,11 +17,11 @@ use smallvec::SmallVec;
 use super::kernel::Kernel;
 use super::levels::Levels;
 use super::matrix::Matrix;
-use super::pages::Pages;
 use crate::model::Symbol;
+use crate::run::Pages;
 use crate::run::{Meter, Stop};
 use crate::space::StateTable;
-pub(super) use outline::Outline;
+pub(super) use outline::{Outline, spelled_out};
 use split::{Slots, Split};
 
 pub(super) struct StateIndex {

@@ -8,7 +8,7 @@ use super::explore::Explorer;
 use super::pieces::Pieces;
 use super::split::Split;
 use crate::math::Lists;
-use crate::model::{Direction, Operator};
+use crate::model::{Direction, Feature, Operator};
 use crate::model::{Pattern, Puzzle, Symbol};
 use crate::run::{Meter, Stop};
 use crate::space;
@@ -27,13 +27,22 @@ const LISTED_TIME: f64 = 60.0;
 pub(in super::super) struct Outline<'a> {
     puzzle: &'a Puzzle,
     operators: Vec<Operator>,
-    pub(in super::super) roots: Vec<Vec<Symbol>>,
+    roots: Vec<Vec<Symbol>>,
     forbidden: Vec<Vec<Symbol>>,
     pieces: Pieces,
     candidates: Vec<Candidate>,
 }
 
 impl<'a> Outline<'a> {
+    /// The features whose operators read no cells but those that they change or guard, and are few.
+    pub(in super::super) const TAKES: &'static [Feature] = {
+        use Feature::*;
+        &[
+            Turn, Swap, EdgeCosts, Press, Links, OwnTurns, OwnCarries, OwnIdles, OneWay, EndStops,
+            Forbidden, BlankSwap, Flip, Pass,
+        ]
+    };
+
     pub(in super::super) fn new(
         puzzle: &'a Puzzle,
         roots: &[Pattern],
@@ -179,7 +188,7 @@ impl<'a> Outline<'a> {
 }
 
 /// `all:same` becomes one pattern for each symbol.
-fn spelled_out(
+pub(in super::super) fn spelled_out(
     puzzle: &Puzzle,
     patterns: &[Pattern],
     meter: &mut Meter<'_>,

@@ -108,7 +108,7 @@ impl Split {
     }
 
     /// Makes a move on a row, but for the cells that it fills from slots, and appends all that the
-    /// move's effect on the columns depends on. False if an end stop is in the way.
+    /// move's effect on the columns depends on. False if the row bars it.
     #[inline]
     pub(super) fn advance(
         &self,
@@ -120,6 +120,20 @@ impl Split {
         if self.slots_move() {
             slots.origin.resize(row.len(), [0, 0]);
             (0..).zip(&slots.cells).for_each(|(slot, &cell)| slots.origin[cell] = [slot, 0]);
+        }
+        for guard in operator.guards() {
+            if slots.has(guard.cell) {
+                let parts = [
+                    slots.number[guard.cell] as u32,
+                    row[guard.cell],
+                    guard.low,
+                    guard.high,
+                    guard.is_outside.into(),
+                ];
+                signature.extend(parts.map(i64::from));
+            } else if !guard.admits(row[guard.cell]) {
+                return false;
+            }
         }
         for change in &operator.changes {
             if !slots.has(change.from) {
@@ -152,10 +166,15 @@ impl Split {
 
     /// Whether a move leaves every row as it is.
     pub(super) fn keeps_rows(&self, operator: &Operator) -> bool {
-        operator.changes.iter().all(|change| match &self.cut {
-            Cut::Cells(slots) => slots.contains(&change.to),
-            Cut::Twists(slots) => change.to == change.from && slots.contains(&change.to),
-            Cut::Pieces(_) => false,
-        })
+        let is_unguarded = match &self.cut {
+            Cut::Cells(slots) => operator.guards().iter().all(|guard| slots.contains(&guard.cell)),
+            _ => operator.guards().is_empty(),
+        };
+        is_unguarded
+            && operator.changes.iter().all(|change| match &self.cut {
+                Cut::Cells(slots) => slots.contains(&change.to),
+                Cut::Twists(slots) => change.to == change.from && slots.contains(&change.to),
+                Cut::Pieces(_) => false,
+            })
     }
 }

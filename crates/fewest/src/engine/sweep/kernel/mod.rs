@@ -12,7 +12,7 @@ mod pull;
 use super::bits::{self, Line, Lines};
 use super::layer::{Chunk, Frontier};
 use super::matrix::Matrix;
-use super::pages::Room;
+use super::room::Room;
 use super::transpose;
 use pull::{Operations, Window};
 

@@ -5,6 +5,8 @@
 //! first goal to leave it has a best plan. Where steps count, the last move is part of the state.
 //! Time is the states visited times the moves; memory is a copy of every state seen.
 
+mod conditional;
+
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -25,7 +27,7 @@ const TAKES: &[Feature] = {
     use Feature::*;
     &[
         Turn, Swap, EdgeCosts, Press, Links, OwnTurns, OwnCarries, OwnIdles, OneWay, EndStops,
-        Forbidden,
+        Forbidden, BlankSwap, Slide, Flip, Set, Pass, Pour, Pictures, Allowed,
     ]
 };
 
@@ -62,6 +64,7 @@ pub(crate) fn effects(puzzle: &Puzzle) -> impl Iterator<Item = Effect> {
                 let own = &rules.own[index];
                 (own.takes.clone(), own.turns.clone(), own.one_way)
             }
+            _ => (vec![], vec![], true),
         };
         Effect { action, takes, turns, cost: puzzle.cost(action), reversible: !one_way }
     })
@@ -121,7 +124,7 @@ impl Search<'_, '_> {
     fn expand(&mut self, index: usize, state: &[Symbol]) -> Result<(), Stop> {
         let Visit { totals, from } = self.seen[index];
         for effect in 0..self.effects.len() {
-            let Effect { cost, reversible, .. } = self.effects[effect];
+            let Effect { action, cost, reversible, .. } = self.effects[effect];
             for &direction in if reversible { &[1, -1][..] } else { &[1] } {
                 self.meter.work(32 + state.len() * (1 + self.lock.forbidden.len()))?;
                 let made = (effect, direction);
@@ -131,7 +134,10 @@ impl Search<'_, '_> {
                 let totals = Totals {
                     cost: totals.cost + u128::from(cost),
                     moves: totals.moves + 1,
-                    steps: totals.steps + u64::from(from.is_none_or(|(_, last)| last != made)),
+                    steps: totals.steps
+                        + u64::from(from.is_none_or(|(_, last)| {
+                            last != made && !self.lock.bends(self.effects[last.0].action, action)
+                        })),
                 };
                 self.offer(next, Visit { totals, from: Some((index, made)) })?;
             }
@@ -174,6 +180,26 @@ pub(crate) fn after(
     state: &[Symbol],
     direction: i64,
 ) -> Option<Vec<Symbol>> {
+    let next = match effect.action {
+        Move::Turn(_) | Move::Press(_) | Move::Own(_) => {
+            permuted_and_turned(lock, effect, state, direction)?
+        }
+        Move::Swap(..) if lock.rules.blank.is_none() => {
+            permuted_and_turned(lock, effect, state, direction)?
+        }
+        action => conditional::after(lock, action, state).filter(|next| next != state)?,
+    };
+    let is_allowed =
+        lock.allowed.as_ref().is_none_or(|all| all.patterns.iter().any(|it| it.matches(&next)));
+    (is_allowed && lock.forbids(&next).is_none()).then_some(next)
+}
+
+fn permuted_and_turned(
+    lock: &Puzzle,
+    effect: &Effect,
+    state: &[Symbol],
+    direction: i64,
+) -> Option<Vec<Symbol>> {
     let mut next = state.to_vec();
     if direction > 0 {
         effect.takes.iter().for_each(|&(to, from)| next[to] = state[from]);
@@ -189,5 +215,5 @@ pub(crate) fn after(
         let turned = next.clone();
         effect.takes.iter().for_each(|&(to, from)| next[from] = turned[to]);
     }
-    lock.forbids(&next).is_none().then_some(next)
+    Some(next)
 }

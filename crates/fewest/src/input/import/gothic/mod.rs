@@ -5,7 +5,7 @@ mod lettered;
 mod packed;
 mod pasted;
 
-use super::built_in;
+use super::super::built_in;
 use crate::model::Link;
 use crate::text::Source;
 use crate::words::Result;

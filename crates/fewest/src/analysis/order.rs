@@ -1,0 +1,81 @@
+//! What to generate, and what comes of it.
+
+use std::ops::RangeInclusive;
+
+use crate::engine::sweep::Measure;
+use crate::model::{Feature, Lock, Objective};
+
+/// Which starts [`Solver::generate`](crate::Solver::generate) is to find.
+///
+/// A lock that has moves with conditions and minimizes steps first is graded by its steps.
+#[derive(Debug, Clone, Copy)]
+#[must_use]
+pub struct Order {
+    /// The least and the most. `None` for the highest that there is.
+    pub(super) costs: Option<[u128; 2]>,
+    pub(super) number: usize,
+    pub(super) seed: u64,
+    pub(super) unique: bool,
+    by_steps: bool,
+}
+
+impl Order {
+    /// One start whose cheapest plan has this cost, from seed 0.
+    pub fn at_cost(cost: u128) -> Self {
+        Self::within(cost..=cost)
+    }
+
+    /// One whose cheapest plan has any of these.
+    pub fn within(costs: RangeInclusive<u128>) -> Self {
+        Self { costs: Some([*costs.start(), *costs.end()]), ..Self::hardest() }
+    }
+
+    /// One than which none is harder.
+    pub fn hardest() -> Self {
+        Self { costs: None, number: 1, seed: 0, unique: false, by_steps: false }
+    }
+
+    /// So many distinct starts, and at least one. A larger number only adds to the list.
+    pub fn number(self, number: usize) -> Self {
+        Self { number: number.max(1), ..self }
+    }
+
+    /// The same seed gives the same starts, on any machine and any number of threads. Where too
+    /// small a budget makes them others, a [note](crate::Solver::on_note) says so.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Only starts that have a single best plan.
+    pub fn unique(self, unique: bool) -> Self {
+        Self { unique, ..self }
+    }
+
+    /// Grades any lock by the fewest steps, in place of the least cost.
+    pub fn by_steps(self) -> Self {
+        Self { by_steps: true, ..self }
+    }
+
+    /// Whether it grades this lock by steps.
+    pub fn counts_steps(&self, lock: &Lock) -> bool {
+        // Users keep seeds of the other locks, which go by cost.
+        let is_new = lock.features.has_conditions() || lock.features.has(Feature::Flip);
+        self.by_steps || (is_new && lock.objective() == Objective::StepsThenCost)
+    }
+
+    pub(super) fn measure(&self, lock: &Lock) -> Measure {
+        if self.counts_steps(lock) { Measure::Steps } else { Measure::Cost }
+    }
+}
+
+/// What an [`Order`] comes to.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Generated {
+    /// As a user would type them. If they are fewer than were ordered, they are all that exist.
+    Starts(Vec<String>),
+    /// It is proved that there is no such start.
+    None {
+        /// The cost of the hardest start.
+        largest_cost: u128,
+    },
+}

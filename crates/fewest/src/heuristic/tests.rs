@@ -1,0 +1,112 @@
+//! Every heuristic against the true distances of whole small spaces.
+
+use super::{Gap, PatternDatabases};
+use crate::Solver;
+use crate::engine::ida::{BatchHeuristic, FAR, Moves};
+use crate::engine::search::{Effort, Heuristic};
+use crate::model::{Feature, Lock};
+use crate::run::Meter;
+use crate::testing::{Graph, lock, small_locks};
+
+/// Returns the estimates' share of the distances, for the gaps and for the largest tables.
+fn check(toml: &str, lock: &Lock) -> Option<[f64; 2]> {
+    let (budget, lock) = (Solver::new().memory(1 << 24).budget(), &lock.by_cost());
+    let meter = &mut Meter::new(&budget, 0);
+    let takes = !lock.features.has(Feature::EndStops)
+        && !(lock.features.has(Feature::BlankSwap) && lock.features.has_turns());
+    let moves = Moves::new(lock, meter).ok().filter(|_| takes)?;
+    let graph = Graph::from_start(lock);
+    let costs = graph.costs_to_goal(lock);
+    let share = |heuristics: &[&dyn BatchHeuristic]| {
+        let mut sums = [0.0; 2];
+        for (state, cost) in graph.states.iter().zip(&costs).step_by(1 + costs.len() / 1500) {
+            let estimate = heuristics.iter().map(|it| it.begin(state).1).max().unwrap_or(0);
+            if let Some(cost) = *cost {
+                assert!(
+                    estimate < FAR && moves.cost_at_least(estimate) <= cost,
+                    "{state:?} in\n{toml}"
+                );
+                sums = [sums[0] + moves.cost_at_least(estimate) as f64, sums[1] + cost as f64];
+            }
+        }
+        sums[0] / sums[1].max(1.0)
+    };
+    let mut shares = [Gap::new(lock, &moves).map_or(0.0, |gap| share(&[&gap])), 0.0];
+    let mut databases = PatternDatabases::new(lock, &moves, 12, meter).unwrap();
+    for work in (16..28).map(|bits| 1 << bits) {
+        if databases.grow(&moves, work, meter).unwrap().is_some() {
+            shares[1] = share(&Vec::from_iter(databases.heuristics()));
+        }
+    }
+    Some(shares)
+}
+
+#[test]
+fn gaps_and_pattern_databases_never_overestimate() {
+    let shares: Vec<_> =
+        small_locks(80).take(1200).filter_map(|(toml, lock)| check(&toml, &lock)).collect();
+    let [gaps, tables] = [0, 1].map(|kind| shares.iter().filter(|share| share[kind] > 0.4).count());
+    assert!(gaps > 20 && tables > 200, "{gaps} {tables}");
+}
+
+#[test]
+fn nor_do_sums_and_symmetric_lookups_in_larger_spaces() {
+    let rings = |rings: &[&str]| -> String {
+        rings
+            .iter()
+            .enumerate()
+            .map(|(name, keys)| format!("[[move]]\nname = 'm{name}'\ncycles = {keys}\n"))
+            .collect()
+    };
+    let twiddle = rings(&["[[1, 2, 6, 5]]", "[[2, 3, 7, 6]]", "[[3, 4, 8, 7]]"]);
+    let burnt = rings(&[
+        "[[1, 2]]",
+        "[[1, 4], [2, 3]]\ncost = 3",
+        "[[1, 6], [2, 5], [3, 4]]",
+        "[[1, 10], [2, 9], [3, 8], [4, 7], [5, 6]]",
+    ]);
+    for toml in [
+        "blank = '0'\nrules = ['swap']\nstart = '1234/5670'\ngoal = 'all:sorted'".into(),
+        "blank = '0'\nrules = ['swap']\nstart = '112/345/600'\ngoal = '0?1/152/3?0'".into(),
+        "rules = ['flip']\nstart = '12345678'\ngoal = ['all:sorted', '8765432?']".into(),
+        format!("start = '1234/5678'\ngoal = '1234/5678'\n{twiddle}"),
+        format!("one_way = true\nstart = '1234/5678'\ngoal = '?234/56?8'\n{twiddle}"),
+        format!("start = 'abbccddeea'\ngoal = 'abbccddeea'\n{burnt}"),
+        format!(
+            "start = 'abcdefghij'\ngoal = 'abcdefghij'\n{}",
+            rings(&["[[1, 2, 3, 4, 5]]", "[[1, 2]]", "[[6, 7, 8, 9, 10]]", "[[6, 7]]"])
+        ),
+    ] {
+        let [_, tables] = check(&toml, &lock(&toml)).unwrap();
+        assert!(tables > 0.6, "{tables} in\n{toml}");
+    }
+}
+
+#[test]
+fn the_search_s_own_heuristic_never_overestimates() {
+    let (budget, mut dead) = (Solver::new().budget(), 0);
+    let levels =
+        ["######\n#  . #\n# $$ #\n#@ . #\n######", "#######\n#.  # #\n# $$  #\n#.@$ .#\n#######"];
+    let sokoban = levels
+        .map(|level| crate::import_sokoban(level, None).unwrap())
+        .map(|toml| (toml.clone(), lock(&toml)));
+    for (toml, lock) in small_locks(81).take(800).chain(sokoban) {
+        let (graph, meter) = (Graph::from_start(&lock), &mut Meter::new(&budget, 0));
+        let Ok(mut heuristic) = super::of(&lock, meter).unwrap() else { continue };
+        for (state, cost) in graph
+            .states
+            .iter()
+            .zip(graph.costs_to_goal(&lock))
+            .take(if lock.cells() > 20 { usize::MAX } else { 100 })
+        {
+            let estimate =
+                heuristic.estimate(state, Effort::Full, meter).unwrap().map(|it| it.cost);
+            assert!(
+                cost.is_none_or(|cost| estimate.is_some_and(|it| it <= cost)),
+                "{state:?} in\n{toml}"
+            );
+            dead += usize::from(estimate.is_none() && lock.features.has(Feature::Pictures));
+        }
+    }
+    assert!(dead > 1000, "{dead}");
+}

@@ -1,0 +1,86 @@
+//! twsearch's puzzle definitions and scrambles, which extend those of ksolve.
+//!
+//! Each piece becomes a sticker for each of its orientations, and each power of a move becomes a move,
+//! so costs are twsearch's own. Rotations of the whole puzzle only serve scrambles and sequences.
+
+mod definition;
+mod position;
+
+use std::fmt::Write;
+
+use super::string;
+use crate::text::{Source, Text};
+use crate::words::{Result, quoted};
+use definition::Definition;
+use position::{Kind, Lines};
+
+/// The text of a lock file for a twsearch puzzle. The `scramble` is the text of a scramble file, of which
+/// the first is taken, or else moves such as `R U2 F'`. With none, the lock starts solved.
+///
+/// ```
+/// let ring = "Set P 3 1\nSolved\nP\n1 2 3\nEnd\nMove A\nP\n2 3 1\nEnd\n";
+/// let lock = fewest::LockFile::parse(fewest::import_twsearch(ring, Some("A A".into()))?)?.build()?;
+/// assert_eq!(fewest::solve(&lock).solution().unwrap().cost(), 1);
+/// # Ok::<(), fewest::Error>(())
+/// ```
+pub fn import_twsearch(puzzle: impl Into<Source>, scramble: Option<Source>) -> Result<String> {
+    let text = Text::from(puzzle.into().into_span("puzzle"));
+    let puzzle = Definition::read(&text)?;
+    let start = match scramble {
+        Some(scramble) => scrambled(&puzzle, &scramble.into_span("scramble").into())?,
+        None => puzzle.solved.clone(),
+    };
+    let state = |cells: &[String]| string(&cells.join(" "));
+    let mut file = format!(
+        "name = {}\nstart = {}\ngoal = {}\n",
+        string(puzzle.name),
+        state(&start),
+        state(&puzzle.solved)
+    );
+    if !puzzle.illegal.is_empty() {
+        let pattern = |(cell, sticker): &(usize, String)| {
+            let cells =
+                (0..start.len()).map(|at| if at == *cell { sticker.clone() } else { "?".into() });
+            format!("  {},\n", state(&cells.collect::<Vec<_>>()))
+        };
+        let _ = write!(
+            file,
+            "forbidden = [\n{}]\n",
+            puzzle.illegal.iter().map(pattern).collect::<String>()
+        );
+    }
+    for made in puzzle.moves.iter().filter(|made| made.is_searched) {
+        let from: Vec<_> = made.from.iter().map(|cell| cell + 1).collect();
+        let _ = write!(file, "\n[[move]]\nname = {}\n", string(&made.name));
+        made.backward.iter().for_each(|name| _ = writeln!(file, "backward = {}", string(name)));
+        let _ = writeln!(file, "from = {from:?}");
+    }
+    Ok(file)
+}
+
+fn scrambled(puzzle: &Definition<'_>, text: &Text) -> Result<Vec<String>> {
+    let mut lines = Lines::of(text);
+    let first = lines.next().ok_or_else(|| text.error("the scramble is empty"))?;
+    let words: Vec<_> = match first[0] {
+        "Scramble" | "ScrambleState" | "StartState" => {
+            let kind =
+                Kind::Scramble { is_from_zero: first[0] != "Scramble", solved: &puzzle.solved };
+            return position::state(&puzzle.sets, &mut lines, kind);
+        }
+        "ScrambleAlg" => lines.take_while(|words| words[0] != "End").flatten().collect(),
+        _ => first.into_iter().chain(lines.flatten()).collect(),
+    };
+    words.into_iter().flat_map(|word| word.split(',')).filter(|word| !word.is_empty()).try_fold(
+        puzzle.solved.clone(),
+        |state, word| {
+            let unknown =
+                || text.error_at(word, format!("the puzzle has no move called {}", quoted(word)));
+            Ok(puzzle
+                .permutation(word)
+                .ok_or_else(unknown)?
+                .iter()
+                .map(|&from| state[from].clone())
+                .collect())
+        },
+    )
+}

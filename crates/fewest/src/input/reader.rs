@@ -1,0 +1,159 @@
+//! States and patterns of a puzzle whose cells and symbols are known.
+
+use super::patterns::Patterns;
+use super::state::{Notation, Shape, unknown_symbol};
+use super::title::without_title;
+use crate::model::{ANY, Alphabet, Pattern, Puzzle, Symbol, WALL};
+use crate::text::{Text, fold, folded};
+use crate::words::{Message, Result, quoted};
+
+/// The X of `all:X`.
+pub(super) fn filler(text: &Text) -> Option<&str> {
+    let pattern = text.as_str().trim_matches(|c| fold(c).is_whitespace());
+    let (prefix, rest) = pattern.split_at(pattern.char_indices().nth(4)?.0);
+    (folded(prefix) == "all:").then(|| rest.trim_start())
+}
+
+/// What one text of several lines may be, if it is no pattern of the lock's shape.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Lines {
+    Rows,
+    /// A pattern on each line.
+    List,
+    /// The same, but for lines of other shapes.
+    Dictionary,
+}
+
+/// How the states of one lock are written.
+#[derive(Clone, Copy)]
+pub(super) struct Reader<'a> {
+    pub(super) notation: Notation,
+    pub(super) shape: Shape,
+    /// If the lock file lists them.
+    pub(super) symbols: Option<&'a Alphabet>,
+    pub(super) has_amounts: bool,
+}
+
+impl Reader<'_> {
+    fn fits(&self, text: &Text) -> bool {
+        filler(text).is_some() || self.notation.measure(text).is_ok_and(|shape| shape == self.shape)
+    }
+
+    /// Visits each pattern's text. Returns how many lines were left out.
+    pub(super) fn each(
+        &self,
+        texts: &Patterns,
+        kind: Lines,
+        mut visit: impl FnMut(&Text) -> Result<()>,
+    ) -> Result<usize> {
+        let mut skipped = 0;
+        for text in texts.iter() {
+            let text = without_title(&text?, self.symbols)?;
+            let lines = || {
+                text.as_str()
+                    .split(['\n', '\r'])
+                    .filter(|it| !it.trim().is_empty())
+                    .map(|it| text.part(it))
+            };
+            if kind == Lines::Rows
+                || lines().nth(1).is_none()
+                || (filler(&text).is_none() && self.fits(&text))
+                || !lines().any(|it| self.fits(&it))
+            {
+                visit(&text)?;
+                continue;
+            }
+            for line in lines() {
+                if kind == Lines::Dictionary && !self.fits(&line) {
+                    skipped += 1
+                } else {
+                    visit(&line)?
+                }
+            }
+        }
+        Ok(skipped)
+    }
+
+    /// `check` may refuse or change the symbol at each cell.
+    pub(super) fn state(
+        &self,
+        puzzle: &Puzzle,
+        text: &Text,
+        check: impl Fn(usize, Symbol) -> Result<Symbol, Message>,
+    ) -> Result<Vec<Symbol>> {
+        let find = |name: &str| {
+            // An amount that no cell holds is still a number, for the error to name.
+            let amount = || name.parse().ok().filter(|&amount| self.has_amounts && amount < ANY);
+            puzzle.alphabet.find(name).or_else(amount)
+        };
+        let check = |cell, symbol| self.within_size(puzzle, cell, check(cell, symbol)?);
+        self.notation.read(text, (&puzzle.alphabet, find), puzzle.cells(), check)
+    }
+
+    /// `start` is what `all:sorted` sorts.
+    pub(super) fn pattern(
+        &self,
+        puzzle: &Puzzle,
+        text: &Text,
+        start: &[Symbol],
+    ) -> Result<Pattern> {
+        if let Some(name) = filler(text) {
+            return self.filled(puzzle, &text.part(name), start);
+        }
+        let found = self.notation.measure(text)?;
+        if found != self.shape {
+            let [found, wanted] = [found, self.shape].map(|shape| [shape.rows, shape.columns]);
+            return Err(text.error(Message::OtherShape { found, wanted }));
+        }
+        let check = |cell, symbol| match (puzzle.is_wall(cell), symbol) {
+            (true, WALL | ANY) => Ok(WALL),
+            (true, _) => Err(Message::WallMissing),
+            (false, WALL) => Err(Message::WallAdded),
+            (false, _) => Ok(symbol),
+        };
+        self.state(puzzle, text, check).map(Pattern::Cells)
+    }
+
+    /// What `all:` and this name stand for.
+    pub(super) fn filled(&self, puzzle: &Puzzle, name: &Text, start: &[Symbol]) -> Result<Pattern> {
+        let plain = folded(name.as_str());
+        let cells = match (&*plain, puzzle.alphabet.find(&plain)) {
+            ("same", _) => return Ok(Pattern::Same),
+            ("?", _) => puzzle.filled(ANY),
+            (_, Some(symbol)) => puzzle.filled(symbol),
+            ("sorted", None) => {
+                let (mut cells, mut symbols) =
+                    (start.to_vec(), Vec::from_iter(puzzle.open_cells().map(|it| start[it])));
+                symbols
+                    .sort_unstable_by_key(|&symbol| (Some(symbol) == puzzle.rules.blank, symbol));
+                puzzle.open_cells().zip(symbols).for_each(|(cell, symbol)| cells[cell] = symbol);
+                cells
+            }
+            (_, None) => return Err(unknown_symbol(name, name.as_str(), &puzzle.alphabet)),
+        };
+        for cell in puzzle.open_cells().filter(|_| puzzle.sizes.is_some()) {
+            self.within_size(puzzle, cell, cells[cell]).map_err(|cause| name.error(cause))?;
+        }
+        Ok(Pattern::Cells(cells))
+    }
+
+    #[inline(always)]
+    fn within_size(&self, puzzle: &Puzzle, cell: usize, symbol: Symbol) -> Result<Symbol, Message> {
+        let may_pass = self.has_amounts || puzzle.sizes.is_some();
+        if !may_pass || !(puzzle.size(cell)..ANY).contains(&symbol) {
+            return Ok(symbol);
+        }
+        let [shown, last] =
+            [symbol, puzzle.size(cell) - 1].map(|symbol| puzzle.alphabet.name(symbol));
+        Err(match self.has_amounts {
+            true => format!("cell {} cannot hold {shown}: its capacity is {last}", cell + 1),
+            false => format!(
+                "cell {} cannot show {}: 'sizes' ends it at {}",
+                cell + 1,
+                quoted(&shown),
+                quoted(&last)
+            ),
+        }
+        .into())
+    }
+}
