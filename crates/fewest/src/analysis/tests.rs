@@ -193,7 +193,8 @@ fn generated_starts() {
     for (toml, lock) in
         small_locks(54).filter(|it| !crate::engine::sweep::has_vague_goals(&it.1)).take(500)
     {
-        let lock = Lock { query: crate::Query { has_start: false, ..lock.query }, ..lock };
+        let lock =
+            Lock { query: crate::Query { has_start: false, ..lock.query }, ..lock }.by_cost();
         let graph = Graph::whole(&lock);
         let costs = graph.costs_to_goal(&lock);
         let (ways, depth) =

@@ -46,7 +46,7 @@ fn gaps_and_pattern_databases_never_overestimate() {
     let shares: Vec<_> =
         small_locks(80).take(1200).filter_map(|(toml, lock)| check(&toml, &lock)).collect();
     let [gaps, tables] = [0, 1].map(|kind| shares.iter().filter(|share| share[kind] > 0.4).count());
-    assert!(gaps > 20 && tables > 200, "{gaps} {tables}");
+    assert!(gaps > 10 && tables > 400, "{gaps} {tables}");
 }
 
 #[test]

@@ -12,7 +12,7 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 
 use crate::engine::search::{Effort, Estimate, Heuristic};
-use crate::model::{ANY, Direction, Lock, Operator, Symbol};
+use crate::model::{ANY, Direction, Features, Lock, Operator, Symbol};
 use crate::run::{Meter, Stop};
 use crate::space;
 
@@ -88,6 +88,7 @@ impl Travel {
     ) -> Result<Option<Self>, Stop> {
         let (cells, symbols) = (lock.cells(), lock.alphabet.len());
         if !lock.features.has_conditions()
+            || !lock.features.within(Features::OPERATORS)
             || symbols > MOST_SYMBOLS
             || cells * symbols as usize > MOST_ENTRIES
         {

@@ -176,9 +176,8 @@ fn edge(value: &Value) -> Result<([u32; 2], Option<u64>)> {
         );
     };
     // A row and a column wait for the lock's shape, as a cell that no lock has.
-    let end = |end: &Value| {
-        end.text().map_or_else(|_| end.cell().map(|cell| cell as u32), |_| Ok(u32::MAX))
-    };
+    let end =
+        |end: &Value| if end.is_text() { Ok(u32::MAX) } else { end.cell().map(|cell| cell as u32) };
     match [end(&a)?, end(&b)?] {
         [first, second] if first == second && first != u32::MAX => {
             Err(b.error("an edge joins two different cells"))
@@ -215,7 +214,7 @@ pub(super) fn check_one_each(key: &'static str, list: &Value, cells: usize) -> R
 /// The index of a cell that is given by its number or as in `"r1c2"`, if a lock of this shape has it.
 pub(super) fn check_cell(value: &Value, Shape { rows, columns }: Shape) -> Result<usize> {
     let cells = rows * columns;
-    if value.span().as_str().starts_with(['"', '\'']) {
+    if value.is_text() {
         let text = value.text()?;
         return match row_and_column(&folded(text.as_str())) {
             Some([row, column]) if (1..=rows).contains(&row) && (1..=columns).contains(&column) => {

@@ -97,7 +97,8 @@ fn turns(turn: &Value, shape: Shape) -> Result<Vec<(usize, i64)>> {
             counted(shape.columns, "number")
         ))
     };
-    if let Ok(text) = turn.text() {
+    if turn.is_text() {
+        let text = turn.text()?;
         let (found, words) = Notation::new(None, "").cells(&text, shape.rows * shape.columns)?;
         (found == shape).then_some(()).ok_or_else(other_shape)?;
         for word in words {

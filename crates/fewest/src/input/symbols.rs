@@ -99,7 +99,6 @@ pub(super) fn checked_name(name: &str) -> Result<String, String> {
 
 /// One symbol's name, which needs no quotes if it is a number.
 pub(super) fn name(value: &Value) -> Result<Text> {
-    value.text().or_else(|error| {
-        value.integer(i64::MIN..=i64::MAX).map(|_| value.span().clone().into()).map_err(|_| error)
-    })
+    let is_number = !value.is_text() && value.integer(i64::MIN..=i64::MAX).is_ok();
+    if is_number { Ok(value.span().clone().into()) } else { value.text() }
 }

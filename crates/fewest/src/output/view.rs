@@ -130,7 +130,6 @@ impl Lock {
             "swap": rules.swap.is_some(),
             "press": rules.press.is_some(),
             "anyTurns": self.features.has_turns(),
-            "blank": rules.blank,
             "onlyTurns": self.features.within(Features::TURNING),
             "priced": self.costs().any(|cost| cost != 1),
             "start": positions(&self.query.start),

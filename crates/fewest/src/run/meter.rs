@@ -11,6 +11,8 @@ pub(crate) struct Meter<'a> {
     pub(crate) lower_bound: u128,
     /// The last bound that was proved, though it may not be the best.
     pub(crate) claimed: u128,
+    /// The bound that a search had before it began.
+    pub(crate) at_start: u128,
     pub(crate) done: Option<f64>,
     pub(crate) best: Option<Solution>,
     pub(crate) objective: Objective,
@@ -35,6 +37,7 @@ impl<'a> Meter<'a> {
             budget,
             lower_bound,
             claimed: 0,
+            at_start: 0,
             done: None,
             best: None,
             objective: Objective::Cost,

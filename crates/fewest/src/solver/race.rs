@@ -191,10 +191,12 @@ impl<'a> Race<'a> {
                 && let Some(proved) = self.group.ask(self.lock, proving, meter)?
             {
                 self.proved = Some(proved);
-            } else if self.is_over(meter) {
+            } else if self.is_over(meter) && self.planned > 0 {
                 break;
             } else if self.planned < share && self.plan(meter)? {
-            } else if self.rivals.deepening && engine.is_none_or(|engine| self.may_deepen(engine)) {
+            } else if self.rivals.deepening
+                && engine.is_none_or(|engine| self.may_deepen(engine, meter.at_start))
+            {
                 self.deepen(meter)?;
             } else {
                 break;
@@ -204,15 +206,18 @@ impl<'a> Race<'a> {
     }
 
     /// IDA* gets as much work as the engine, and more while its bound is higher than the engine's would
-    /// be after that much. A search from both ends gains a level each time its work grows by a factor.
-    fn may_deepen(&self, (own, bound): (u64, u128)) -> bool {
+    /// be after that much. A search gains a level each time that its work grows by some factor. What won
+    /// for the last start goes first.
+    fn may_deepen(&self, (own, bound): (u64, u128), at_start: u128) -> bool {
         let (Some(deepening), Some(tables)) = (&self.deepening, &self.kept.tables) else {
             return true;
         };
         let levels = |work: u64| (work as f64 / 64.0).log2();
-        let is_ahead =
-            deepening.bound(tables) as f64 > bound as f64 * levels(self.deepened) / levels(own);
-        self.deepened < own || (is_ahead && self.deepened / MOST_LEAD < own)
+        let gained = bound.saturating_sub(at_start) as f64 * levels(self.deepened) / levels(own);
+        let is_ahead = deepening.bound(tables) as f64 > at_start as f64 + gained;
+        self.kept.has_deepening_won
+            || self.deepened < own
+            || (is_ahead && self.deepened / MOST_LEAD < own)
     }
 
     fn deepen(&mut self, meter: &mut Meter<'_>) -> Result<(), Stop> {
@@ -227,7 +232,10 @@ impl<'a> Race<'a> {
         let ended = step();
         self.deepened += meter.worked - before + 1024;
         match ended {
-            Ok(proved) => self.proved = proved,
+            Ok(proved) => {
+                (self.kept.has_deepening_won, self.proved) =
+                    (self.kept.has_deepening_won || proved.is_some(), proved)
+            }
             Err(stop @ (Stop::Time | Stop::Cancelled | Stop::Quick)) => return Err(stop),
             Err(_) => {
                 meter.give_back(self.kept.bytes() as u64);

@@ -274,7 +274,8 @@ fn search_graph(lock: &Lock, graph: &Graph<'_>, meter: &mut Meter<'_>) -> Result
         Err(obstacle) => return Ok(Proved::Impossible(obstacle)),
     };
     let at_start = heuristic.estimate(&lock.query.start, Effort::Quick, meter)?;
-    meter.prove(at_start.unwrap_or_default().cost);
+    meter.at_start = at_start.unwrap_or_default().cost;
+    meter.prove(meter.at_start);
     let has_dead_ends =
         lock.features.has_any(&[Feature::EndStops, Feature::Forbidden, Feature::Allowed]);
     if has_dead_ends && graph.is_jammed() {

@@ -25,6 +25,23 @@ struct Rewrite {
     flips: u64,
 }
 
+/// An operator, with the first of its tests at hand: most fail those.
+#[derive(Clone, Copy, Default)]
+struct Candidate {
+    operator: u32,
+    words: [u32; 2],
+    masks: [u64; 2],
+    values: [u64; 2],
+}
+
+impl Candidate {
+    #[inline(always)]
+    fn may_apply(&self, key: &[u64]) -> bool {
+        let misses = |at: usize| key[self.words[at] as usize] & self.masks[at] ^ self.values[at];
+        misses(0) | misses(1) == 0
+    }
+}
+
 pub(crate) struct Successors<'a> {
     puzzle: &'a Puzzle,
     pub(crate) packing: Packing,
@@ -33,10 +50,10 @@ pub(crate) struct Successors<'a> {
     rewrites: Lists<Rewrite>,
     /// A cell, the first of its lists in `filed`, and how many it has. List 0 is for every state.
     triggers: Vec<(usize, usize, Symbol)>,
-    filed: Lists<u32>,
+    filed: Lists<Candidate>,
     /// By operator: the run that it belongs to, and the one that goes on from it. Empty unless steps count.
     runs: Vec<[u32; 2]>,
-    by_run: Lists<u32>,
+    by_run: Lists<Candidate>,
 }
 
 /// A move, or the last move of a run.
@@ -86,7 +103,7 @@ impl<'a> Successors<'a> {
         meter: &mut Meter<'_>,
     ) -> Result<Self, Stop> {
         let (operators, packing) = (operators(puzzle, direction, meter)?, Packing::new(puzzle));
-        meter.take(64 * operators.len())?;
+        meter.take(160 * operators.len())?;
         let (mut rewrites, mut counts) = (Lists::new(), FxHashMap::<Symbol, usize>::default());
         operators
             .iter()
@@ -113,8 +130,20 @@ impl<'a> Successors<'a> {
         let list = |(cell, symbol): (usize, Symbol)| {
             triggers[triggers.partition_point(|it| it.0 < cell)].1 + symbol as usize
         };
-        let filed =
-            Lists::grouped(lists, wanted.iter().map(|wanted| wanted.map_or(0, list)).zip(0..));
+        let candidates =
+            (0..).zip(rewrites.iter()).map(|(operator, rewrites): (u32, &[Rewrite])| {
+                let tests = [0, 1].map(|at| rewrites.get(at).copied().unwrap_or_default());
+                Candidate {
+                    operator,
+                    words: tests.map(|it| it.word as u32),
+                    masks: tests.map(|it| it.mask),
+                    values: tests.map(|it| it.value),
+                }
+            });
+        let filed = Lists::grouped(
+            lists,
+            wanted.iter().map(|wanted| wanted.map_or(0, list)).zip(candidates.clone()),
+        );
 
         let mut numbers = FxHashMap::<Result<u32, Step>, u32>::default();
         let mut run = |operator: &Operator| {
@@ -125,7 +154,8 @@ impl<'a> Successors<'a> {
             })
         };
         let runs: Vec<_> = operators.iter().filter(|_| has_runs).map(&mut run).collect();
-        let by_run = Lists::grouped(numbers.len(), runs.iter().map(|run| run[0] as usize).zip(0..));
+        let by_run =
+            Lists::grouped(numbers.len(), runs.iter().map(|run| run[0] as usize).zip(candidates));
         Ok(Self { puzzle, packing, operators, rewrites, triggers, filed, runs, by_run })
     }
 
@@ -150,31 +180,28 @@ impl<'a> Successors<'a> {
         edges: &mut Edges,
         meter: &mut Meter<'_>,
     ) -> Result<(), Stop> {
-        let mut begun = SmallVec::<[u32; 16]>::new();
-        let mut visit = |operators: &[u32], meter: &mut Meter<'_>| {
-            for &operator in operators {
-                match self.runs.get(operator as usize) {
-                    None => {
-                        _ =
-                            self.push(key, Edge { operator, times: 1, before: NONE }, edges, meter)?
-                    }
-                    Some(&[run, _])
-                        if self.by_run.of(run as usize).len() == 1 || !begun.contains(&run) =>
-                    {
-                        begun.extend((self.by_run.of(run as usize).len() > 1).then_some(run));
-                        self.follow(run, key, edges, meter)?;
-                    }
-                    Some(_) => {}
-                }
-            }
-            Ok(())
-        };
+        // Runs that several operators begin are followed once.
+        let mut begun = SmallVec::<[u32; 8]>::new();
         meter.work(2 * self.triggers.len() + 4 * self.filed.of(0).len())?;
-        visit(self.filed.of(0), meter)?;
-        for &(cell, first, symbols) in &self.triggers {
+        let lists = self.triggers.iter().filter_map(|&(cell, first, symbols)| {
             let symbol = self.packing.get(key, cell);
-            if symbol < symbols {
-                visit(self.filed.of(first + symbol as usize), meter)?;
+            (symbol < symbols).then_some(first + symbol as usize)
+        });
+        for list in [0].into_iter().chain(lists) {
+            for &Candidate { operator, .. } in
+                self.filed.of(list).iter().filter(|it| it.may_apply(key))
+            {
+                let Some(&[run, _]) = self.runs.get(operator as usize) else {
+                    self.push(key, Edge { operator, times: 1, before: NONE }, edges, meter)?;
+                    continue;
+                };
+                if self.by_run.of(run as usize).len() > 1 {
+                    if begun.contains(&run) {
+                        continue;
+                    }
+                    begun.push(run);
+                }
+                self.follow(run, key, edges, meter)?;
             }
         }
         Ok(())
@@ -194,8 +221,8 @@ impl<'a> Successors<'a> {
         let (mut before, mut times) = (NONE, 1);
         loop {
             let operators = self.by_run.of(run as usize);
-            for &operator in operators {
-                let from = if before == NONE { origin } else { &source };
+            let from = if before == NONE { origin } else { &source };
+            for &Candidate { operator, .. } in operators.iter().filter(|it| it.may_apply(from)) {
                 if self.push(from, Edge { operator, times, before }, edges, meter)? {
                     let (known, key) = edges.keys[first * words..]
                         .split_at((edges.list.len() - 1 - first) * words);
@@ -230,7 +257,8 @@ impl<'a> Successors<'a> {
         meter: &mut Meter<'_>,
     ) -> Result<bool, Stop> {
         let (rewrites, end) = (self.rewrites.of(edge.operator as usize), edges.keys.len());
-        if rewrites.iter().any(|rewrite| from[rewrite.word] & rewrite.mask != rewrite.value) {
+        if rewrites.iter().skip(2).any(|rewrite| from[rewrite.word] & rewrite.mask != rewrite.value)
+        {
             return Ok(false);
         }
         from.iter().for_each(|&word| edges.keys.push(word));
@@ -250,7 +278,7 @@ impl<'a> Successors<'a> {
         } else {
             edges.keys.truncate(end)
         }
-        meter.work(64 + 4 * (operator.changes.len() + from.len()))?;
+        meter.work(96 + 4 * (operator.changes.len() + from.len()))?;
         if end > 1 << 16 && !meter.could_take(16 * end + 24 * edges.list.len()) {
             return Err(Stop::Memory);
         }

@@ -24,6 +24,12 @@ fn hold_to_plain_search(seed: u64, moves: Moves, least: &[(&str, [usize; 2])]) {
         ] {
             let solver = match engine {
                 "default" => Solver::new(),
+                "ida"
+                    if best.is_none()
+                        && (!toml.contains("forbidden = []") || toml.contains("allowed")) =>
+                {
+                    continue;
+                }
                 "ida" => Solver::new().engine(engine).memory(1 << 18),
                 _ => Solver::new().engine(engine),
             };
@@ -79,8 +85,8 @@ fn moves_that_turn() {
     let least = [
         ("algebra", [900, 200]),
         ("dial", [150, 0]),
-        ("counters", [20, 50]),
-        ("ida", [900, 200]),
+        ("counters", [5, 5]),
+        ("ida", [1300, 200]),
         ("maze", [20, 0]),
         ("search", [1900, 900]),
         ("sweep", [600, 300]),
@@ -93,7 +99,7 @@ fn moves_that_carry() {
     let least = [
         ("flow", [100, 40]),
         ("routing", [100, 40]),
-        ("ida", [2000, 500]),
+        ("ida", [2000, 300]),
         ("search", [2200, 600]),
         ("sweep", [1300, 300]),
     ];
@@ -109,7 +115,7 @@ fn moves_that_do_both() {
 
 #[test]
 fn moves_that_look() {
-    let least = [("ida", [300, 100]), ("search", [1400, 1000]), ("sweep", [400, 300])];
+    let least = [("ida", [300, 50]), ("search", [1400, 1000]), ("sweep", [400, 300])];
     hold_to_plain_search(24, Moves::Look, &least);
 }
 

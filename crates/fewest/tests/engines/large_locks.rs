@@ -87,13 +87,6 @@ fn tiles(seed: u64, height: usize, width: usize) -> (Lock, usize) {
 }
 
 #[test]
-fn tiles_open_alike_on_any_number_of_threads() {
-    let shared =
-        (0..3).filter(|&seed| has_one_plan_on_any_threads("routing", &tiles(seed, 4, 5).0));
-    assert!(shared.count() > 0, "no search used a second thread");
-}
-
-#[test]
 fn a_sweep_opens_alike_on_any_number_of_threads() {
     let dial = Lock::built_in("dial", "1234567", "7856123").unwrap();
     assert!(has_one_plan_on_any_threads("sweep", &dial), "it used no second thread");

@@ -29,7 +29,12 @@ pub(crate) fn replayed(lock: &Lock, solution: Solution) -> Solution {
         Ok(Verdict::Valid(solution.totals())),
         "{lock:?}"
     );
-    assert_eq!(solution.plan().count() as u64, solution.totals().steps);
+    // With `bends`, one step may have several entries.
+    let slides =
+        solution.plan().filter(|step| matches!(step.action, fewest::Move::Slide(..))).count()
+            as u64;
+    let steps = solution.totals().steps;
+    assert!((steps..=steps + slides).contains(&(solution.plan().count() as u64)));
     if solution.has_certificate() {
         let mut file = Vec::new();
         solution.write_certificate(&mut file).unwrap();

@@ -8,10 +8,8 @@ use super::{Rng, pick, rows, word};
 pub(crate) fn pieces(rng: &mut Rng, cells: &mut [char], width: usize, symbols: &[char]) {
     cells.iter_mut().filter(|cell| **cell != '#').for_each(|cell| *cell = '0');
     for &piece in &symbols[1..] {
-        let (first, shape) = (
-            rng.random_range(0..cells.len()),
-            pick(rng, &[&[0][..], &[0], &[0, 1], &[0, width], &[0, 1, width]]),
-        );
+        let shapes = [vec![0], vec![0], vec![0, 1], vec![0, width], vec![0, 1, width]];
+        let (first, shape) = (rng.random_range(0..cells.len()), &shapes[rng.random_range(0..5)]);
         if shape.iter().all(|offset| cells.get(first + offset) == Some(&'0')) {
             shape.iter().for_each(|offset| cells[first + offset] = piece);
         }

@@ -6,7 +6,7 @@ use super::chase::Schedule;
 use super::planner::APPROXIMATION;
 use super::solutions::Solutions;
 use super::system::System;
-use crate::engine::{goals, plain};
+use crate::engine::plain;
 use crate::math::Rng;
 use crate::run::Meter;
 use crate::testing::small_locks;

@@ -12,8 +12,8 @@ use super::level::{FAR, Level, Tally, Tree};
 use super::moves::MOST_DEPTH;
 use crate::run::{Meter, Stop};
 
-const TASKS: usize = 256;
-const TRUNK_NODES: usize = 1024;
+const TASKS: usize = 128;
+const TRUNK_NODES: usize = 2048;
 /// A thread's work between two looks at the clock: a few milliseconds.
 const SLICE: u64 = 1 << 22;
 

@@ -24,7 +24,7 @@ pub(crate) struct Moves {
     /// Where each takes each point.
     pub(crate) goes: Vec<Vec<Point>>,
     /// The cell that must be blank for each.
-    pub(super) needs_blank: Vec<Option<usize>>,
+    pub(crate) needs_blank: Vec<Option<usize>>,
     /// How many points are not empty.
     pub(super) filled: usize,
 }

@@ -41,7 +41,7 @@ pub(crate) struct Product<'a> {
 
 /// At most the cost from each pair to a goal.
 pub(crate) struct ByteTable {
-    pages: Pages,
+    pub(crate) pages: Pages,
     /// From one row to the next.
     pub(crate) stride: usize,
     /// What an entry of 0 stands for, as the pairs that the sweep did not get to.
@@ -60,7 +60,8 @@ impl Product<'_> {
     /// While a table of this size is made, and afterward.
     pub(crate) fn bytes([rows, columns]: [usize; 2], costs: &[u64]) -> [usize; 2] {
         let entries = rows.saturating_mul(columns.next_multiple_of(LINE_BITS));
-        let layers = 3 + costs.iter().max().map_or(0, |&cost| cost as usize);
+        // The bits of each entry, beside the table or beside the layers of the sweep.
+        let layers = 5.max(costs.iter().max().map_or(0, |&cost| cost as usize));
         let links = (rows + columns) * (costs.len() * Link::BYTES + 16 * layers + 64);
         [
             entries.saturating_add((entries / 8).saturating_mul(layers)).saturating_add(links),
@@ -84,21 +85,20 @@ impl Product<'_> {
             meter.work(rows.len() * (64 + 8 * lines))?;
             rows.iter().for_each(|&row| levels.add_roots(row as usize, &mask));
         }
-        meter.take(8 * matrix.bytes())?;
-        let (mut pages, mut found, mut beyond) = (Pages::zeroed(32 * rows * lines), 0, UNREACHABLE);
-        let words = &mut *pages;
-        let mut widest = 0;
+        let (mut planes, mut found, mut widest, mut beyond) =
+            (Vec::<Pages>::new(), 0, 0, UNREACHABLE);
         while let Some(layer) = levels.next(meter)? {
             let (entry, states) = (1 + layer.cost.min(253) as u64, layer.states());
-            for (row, found) in layer.rows() {
-                let words = words[32 * row * lines..].as_chunks_mut::<8>().0;
-                for (words, bits) in
-                    words.iter_mut().zip(found.as_flattened()).filter(|it| *it.1 != 0)
-                {
-                    for (word, byte) in words.iter_mut().zip(bits.to_le_bytes()) {
-                        *word |= (entry * SPREAD[usize::from(byte)]).to_le();
-                    }
-                }
+            while entry >> planes.len() > 0 {
+                meter.take(matrix.bytes())?;
+                planes.push(Pages::zeroed(4 * rows * lines));
+            }
+            for (_, plane) in planes.iter_mut().enumerate().filter(|(bit, _)| entry >> bit & 1 != 0)
+            {
+                let plane = plane.as_chunks_mut().0;
+                layer
+                    .rows()
+                    .for_each(|(row, found)| bits::or_into(&mut plane[row * lines..], found));
             }
             // What a search needs are the low costs. Sums need them all.
             let next = states as f64 * states as f64 / widest as f64;
@@ -109,6 +109,21 @@ impl Product<'_> {
                 break;
             }
             widest = widest.max(states);
+        }
+        drop(levels);
+        drop(room);
+        meter.give_back(3 * matrix.bytes() as u64);
+        meter.take(8 * matrix.bytes())?;
+        let mut pages = Pages::zeroed(32 * rows * lines);
+        for (part, words) in pages.chunks_mut(Meter::PAUSE / 16).enumerate() {
+            meter.work(words.len() * planes.len())?;
+            for (bit, plane) in planes.iter().enumerate() {
+                let bytes = &bytemuck::cast_slice::<_, u8>(plane)[part * Meter::PAUSE / 16..];
+                words
+                    .iter_mut()
+                    .zip(bytes)
+                    .for_each(|(word, &byte)| *word |= (SPREAD[usize::from(byte)] << bit).to_le());
+            }
         }
         Ok(ByteTable { pages, stride: lines * LINE_BITS, beyond })
     }

@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 
 use super::pieces::{Pieces, Sticker, renamed};
 use super::placements::{MOST_PIECES, Placements};
+use super::regions;
 use crate::engine::sweep::product::{MOST_COLUMNS, Product};
 use crate::math::permutation::inverse;
 use crate::run::{Meter, Stop};
@@ -26,6 +27,7 @@ pub(super) struct Pattern {
     pub(super) sides: [Vec<usize>; 2],
     pub(super) sizes: [usize; 2],
     pub(super) moves_one: bool,
+    pub(super) has_blank: bool,
 }
 
 /// A pattern's table, read for the stickers that a symmetry takes to its pieces.
@@ -44,13 +46,20 @@ impl Pattern {
     /// While its table is made, and afterward.
     pub(super) fn bytes(&self, costs: &[u64]) -> [usize; 2] {
         let placements = Placements::bytes(self.sizes[0] + self.sizes[1], costs.len());
-        Product::bytes(self.sizes, costs).map(|bytes| bytes.saturating_add(placements))
+        let entries = self.sizes[0].saturating_mul(self.sizes[1]);
+        let with_blank = [entries.saturating_mul(regions::BYTES_AN_ENTRY), entries];
+        if self.has_blank { with_blank } else { Product::bytes(self.sizes, costs) }
+            .map(|bytes| bytes.saturating_add(placements))
     }
 
     /// About the nanoseconds that its table takes.
     pub(super) fn work(&self, moves: usize) -> u64 {
         let [rows, columns, moves] = [self.sizes[0], self.sizes[1], moves].map(|it| it as u64);
-        let sixteenths = if self.moves_one { 64 } else { 16 + 2 * moves };
+        let sixteenths = match (self.has_blank, self.moves_one) {
+            (true, _) => 400,
+            (_, true) => 80,
+            _ => 16 + 2 * moves,
+        };
         rows * columns * sixteenths / 16 + (rows + columns) * moves * 60
     }
 
@@ -67,7 +76,12 @@ impl Pattern {
                 && rows <= MOST_LINKS / (pieces.moves as u64).max(16)
                 && rows * columns <= size;
             let moves_one = sides.iter().flatten().all(|&piece| pieces.goes_alone[piece]);
-            fits.then_some(Self { sides, sizes: [rows as usize, columns as usize], moves_one })
+            fits.then_some(Self {
+                sides,
+                sizes: [rows as usize, columns as usize],
+                moves_one,
+                has_blank: pieces.blank.is_some(),
+            })
         };
         [1, 0].into_iter().filter_map(on).min_by_key(|it| it.sizes[0] as u64 * it.sizes[1] as u64)
     }
@@ -83,7 +97,12 @@ impl Pattern {
                 let farther: u64 = around.iter().map(|&other| near[other] * shared[other]).sum();
                 let closeness = if is_first { 0 } else { near[piece] };
                 let freedom = homes.iter().map(Vec::len).max();
-                (covered[piece], freedom, Reverse((closeness, farther)), shared[piece])
+                (
+                    covered[piece],
+                    freedom,
+                    Reverse((closeness, farther, pieces.remoteness[piece])),
+                    shared[piece],
+                )
             });
             let larger =
                 |(at, &piece): (usize, &usize)| Some((at, pattern.with(piece, pieces, size)?));
@@ -165,6 +184,10 @@ impl Choice {
     ) -> Option<Vec<Use>> {
         let (back, mut is_used) =
             (inverse(&symmetries[symmetry].points), vec![false; pieces.kinds.len()]);
+        // A table that follows the blank needs its home to stay.
+        let stays =
+            |blank: usize| renamed(&pieces.homes[blank], |home| back[home]) == pieces.homes[blank];
+        pieces.blank.is_none_or(stays).then_some(())?;
         let mut source = |&piece: &usize| {
             if symmetry == 0 {
                 return Some((piece, 0));

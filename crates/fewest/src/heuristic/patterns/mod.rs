@@ -14,6 +14,7 @@
 mod choice;
 mod pieces;
 mod placements;
+mod regions;
 mod sum;
 
 use std::sync::Arc;
@@ -65,7 +66,7 @@ impl PatternDatabases {
         {
             let choice = Choice::new(
                 &pieces,
-                size.min(meter.budget.memory / 3 * 2),
+                size.min(meter.budget.memory / 2),
                 &symmetries,
                 branching,
                 meter,
@@ -170,7 +171,22 @@ impl PatternDatabases {
             moves_one: pattern.moves_one,
             goals: &goals,
         };
-        let table = meter.apart(|meter| product.sweep(meter)).0?;
+        let table = meter
+            .apart(|meter| match pieces.blank {
+                Some(blank) => {
+                    let homes = pieces.homes[blank]
+                        .iter()
+                        .map(|homes| homes.iter().fold(0, |all, cell| all | 1 << cell));
+                    regions::sweep(
+                        [&sides[0], &sides[1]],
+                        moves,
+                        goals.iter().cloned().zip(homes),
+                        meter,
+                    )
+                }
+                None => product.sweep(meter),
+            })
+            .0?;
         meter.take(table.entries().len().min(pattern.bytes(&self.costs)[1]))?;
         let scores = std::array::from_fn(|entry| match entry {
             0 if table.beyond == UNREACHABLE => FAR,

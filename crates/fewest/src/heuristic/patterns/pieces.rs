@@ -13,6 +13,9 @@ use crate::space::group::{NOWHERE, Points, Stickers};
 
 const MOST_GOALS: usize = 256;
 
+/// A bit for each cell of a small board.
+pub(super) type Cells = u32;
+
 /// A piece, and a place in its anchor's frame.
 pub(super) type Sticker = (usize, usize);
 /// By goal, the points at which a sticker may end.
@@ -36,6 +39,10 @@ pub(super) struct Pieces {
     pub(super) shared: Vec<Vec<u64>>,
     /// Those that some move shifts, and that may not end just anywhere.
     pub(super) useful: Vec<usize>,
+    /// The blank, if there is just one, it makes every move at one cost, and the cells are few.
+    pub(super) blank: Option<usize>,
+    /// How far each piece's home is from that blank's.
+    pub(super) remoteness: Vec<u32>,
     pub(super) by_homes: FxHashMap<Homes, Vec<Sticker>>,
     pub(super) goals: usize,
     pub(super) moves: usize,
@@ -105,8 +112,11 @@ impl Pieces {
         let group =
             |piece| if goes_alone[piece] { points.degree() + piece } else { leaders[orbit(piece)] };
 
+        let home = |piece: usize| {
+            homes[piece].iter().flatten().next().map_or(anchors[piece], |&it| it.into())
+        };
         let touching = |piece: usize| {
-            let home = homes[piece].iter().flatten().next().map_or(anchors[piece], |&it| it.into());
+            let home = home(piece);
             let bits = |moves: &[Vec<Point>]| {
                 moves
                     .iter()
@@ -130,6 +140,16 @@ impl Pieces {
         };
         let useful: Vec<_> = (0..count).filter(is_useful).collect();
 
+        let blanks =
+            Vec::from_iter((0..count).filter(|&piece| Some(labels[piece][1]) == points.blank));
+        let is_simple = points.degree() <= Cells::BITS as usize
+            && moves.needs_blank.iter().all(Option::is_some)
+            && moves.scores.iter().all(|&score| score == moves.scores[0]);
+        let blank = <[_; 1]>::try_from(blanks).ok().filter(|_| is_simple).map(|[blank]| blank);
+        let steps = blank.map(|blank| lock.distances_from(home(blank)));
+        let remoteness =
+            (0..count).map(|piece| steps.as_ref().map_or(0, |steps| steps[home(piece)])).collect();
+
         let mut by_homes = FxHashMap::<_, Vec<_>>::default();
         for &piece in &useful {
             for place in 0..stickers.frames[anchors[piece]].len() {
@@ -150,6 +170,8 @@ impl Pieces {
             goes_alone,
             shared,
             useful,
+            blank,
+            remoteness,
             by_homes,
             goals,
             moves,

@@ -59,6 +59,11 @@ impl Value {
         }
     }
 
+    /// Asking for the text of another value makes an error, which takes a pass over the file.
+    pub(in crate::input) fn is_text(&self) -> bool {
+        self.span().as_str().starts_with(['"', '\'']) && matches!(self, Self::Written(_))
+    }
+
     pub(in crate::input) fn is_table(&self) -> bool {
         match self {
             Self::Written(span) => span.as_str().starts_with('{'),

@@ -22,6 +22,7 @@ pub(in crate::solver) struct Kept {
     pub(in crate::solver) tables: Option<Tables>,
     /// With the bytes that they take.
     pub(in crate::solver) distances: Option<(Distances, usize)>,
+    pub(in crate::solver) has_deepening_won: bool,
     /// On all the starts so far.
     pub(in crate::solver) worked: u64,
 }
