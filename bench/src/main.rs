@@ -31,7 +31,7 @@ pub(crate) struct Args {
     /// Another solver of long dials: it takes the number of symbols, reads two words, prints the cost
     #[arg(long, value_name = "PATH")]
     long_dial: Option<PathBuf>,
-    /// The C++ program twsearch, to time its search of whole spaces
+    /// The C++ program twsearch, to time beside `spaces` and `hard`
     #[arg(long, value_name = "PATH")]
     twsearch: Option<PathBuf>,
     /// Act as the byte-array search of this lock

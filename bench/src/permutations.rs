@@ -1,4 +1,4 @@
-//! Two puzzles of pieces, written both as lock files and for twsearch.
+//! Puzzles of pieces, written both as lock files and for twsearch.
 
 struct Turn {
     name: String,
@@ -22,6 +22,34 @@ impl Puzzle {
             twist: vec![0; count],
         };
         Self { twists: 1, turns: (2..=count).map(flip).collect(), powers: 1 }
+    }
+
+    /// Any four neighbours on a ring are reversed.
+    pub(crate) fn top_spin(count: usize) -> Self {
+        let four = |first| Vec::from_iter((first..first + 4).map(|cell| cell % count));
+        Self::rearranging(count, (0..count).map(four), 1, <[usize]>::reverse)
+    }
+
+    pub(crate) fn loopover(side: usize) -> Self {
+        let line = |first, step| Vec::from_iter((first..).step_by(step).take(side));
+        let lines = (0..side).flat_map(|at| [line(at * side, 1), line(at, side)]);
+        Self::rearranging(side * side, lines, side - 1, |line| line.rotate_right(1))
+    }
+
+    /// A turn for each of these sets of cells.
+    fn rearranging(
+        cells: usize,
+        sets: impl Iterator<Item = Vec<usize>>,
+        powers: usize,
+        rearrange: fn(&mut [usize]),
+    ) -> Self {
+        let turn = |(set, letter): (Vec<usize>, char)| {
+            let (mut from, mut sources) = (Vec::from_iter(1..=cells), set.clone());
+            rearrange(&mut sources);
+            set.iter().zip(sources).for_each(|(&cell, source)| from[cell] = source + 1);
+            Turn { name: format!("M{letter}"), from, twist: vec![0; cells] }
+        };
+        Self { twists: 1, turns: sets.zip('a'..).map(turn).collect(), powers }
     }
 
     /// The seven corners that U, R and F move, in the half-turn metric.
@@ -86,6 +114,6 @@ impl Puzzle {
     }
 }
 
-fn spaced(numbers: impl IntoIterator<Item: ToString>) -> String {
+pub(crate) fn spaced(numbers: impl IntoIterator<Item: ToString>) -> String {
     numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(" ")
 }

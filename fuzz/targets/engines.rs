@@ -13,7 +13,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Some((totals.cost, (lock.objective() != Objective::Cost).then_some(totals.steps)))
     };
     let plain = solver().engine("plain").solve(&lock).unwrap();
-    for engine in ["dial", "flow", "routing", "algebra", "counters", "maze", "search", "ida", "sweep"] {
+    for engine in
+        ["dial", "flow", "routing", "algebra", "counters", "maze", "search", "ida", "sweep"]
+    {
         let Ok(outcome) = solver().engine(engine).solve(&lock) else { continue };
         check(&lock, &outcome);
         match (&outcome, &plain) {

@@ -7,8 +7,11 @@ use fewest_fuzz::{accepted, check, solver, source};
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut parts = bytes.splitn(2, |&byte| byte == b'~').map(source);
     let twsearch = import_twsearch(parts.next().unwrap(), parts.next());
-    for imported in [import_rush_hour(source(bytes)), import_sokoban(source(bytes), None), twsearch] {
-        if let Some(lock) = accepted(imported.and_then(LockFile::parse).and_then(|file| file.build())) {
+    for imported in [import_rush_hour(source(bytes)), import_sokoban(source(bytes), None), twsearch]
+    {
+        if let Some(lock) =
+            accepted(imported.and_then(LockFile::parse).and_then(|file| file.build()))
+        {
             check(&lock, &solver().solve(&lock).unwrap());
         }
     }

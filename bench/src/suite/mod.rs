@@ -1,13 +1,16 @@
 //! One file a set of tables, and what they share.
 
 mod boards;
+mod cliffs;
 mod described;
 mod dials;
 mod founding;
+mod hard;
 mod judges;
 mod reach;
 mod routing;
 mod scaling;
+mod sliding;
 mod spaces;
 mod unproved;
 
@@ -40,6 +43,12 @@ pub(crate) enum Suite {
     Tiles,
     /// Token swapping against rustworkx, which it installs, and the plot (about two minutes)
     Routing,
+    /// The cube and other permutation puzzles, against twsearch (a few minutes)
+    Hard,
+    /// Sliding tiles, cars and blocks (about a minute)
+    Sliding,
+    /// The default against each engine that can be forced (about a minute)
+    Cliffs,
     /// Whole spaces, against byte arrays and twsearch (a few minutes)
     Spaces,
     /// Each judge format at its largest input, against a textbook solution (about a minute)
@@ -58,6 +67,9 @@ impl Suite {
             Self::Unproved => unproved::run(),
             Self::Tiles => reach::tiles(bench),
             Self::Routing => routing::run(bench),
+            Self::Hard => hard::run(bench),
+            Self::Sliding => sliding::run(bench),
+            Self::Cliffs => cliffs::run(),
             Self::Spaces => spaces::run(bench),
             Self::Judges => judges::run(bench),
         }

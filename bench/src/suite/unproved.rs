@@ -47,8 +47,7 @@ fn permutations() -> Result<()> {
     ] {
         let (mut quick, mut slowest, mut patient) = (0, 0.0_f64, 0);
         for _ in 0..scrambles {
-            let lock =
-                LockFile::parse(&puzzle.lock_file(&puzzle.scrambled(turns, rng)))?.build()?;
+            let lock = LockFile::parse(puzzle.lock_file(&puzzle.scrambled(turns, rng)))?.build()?;
             let (_, cost, seconds) = measure(Solver::new().quick(), &lock)?;
             (quick, slowest) = (quick.max(cost), slowest.max(seconds));
             patient = patient.max(measure(Solver::new().time(Duration::from_secs(10)), &lock)?.1);

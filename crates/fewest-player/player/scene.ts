@@ -39,6 +39,9 @@ export type State = number[];
 export interface Frame {
   name: string;
   cells: number[];
+  /** The step in words, where its name and cells do not say it. */
+  text?: string;
+  textZh?: string;
   times: string;
   changes: [cell: number, before: number, after: number][];
   illegal?: string;

@@ -76,7 +76,8 @@ export class Stage {
       element.querySelector(".badge")?.remove();
     });
     const first = cells[frame?.cells[0] ?? -1];
-    if (frame && first) first.append(this.#badge(frame));
+    const hasBadge = frame && (!frame.text || frame.name === "swap");
+    if (hasBadge && first) first.append(this.#badge(frame));
   }
 
   /** `chosen` is the first cell of a swap that the user has begun. */

@@ -33,6 +33,18 @@ test("a plan plays to its goal", async () => {
   assert.equal(await overflow(page), 0);
 });
 
+test("moves with conditions read as a player would say them", async () => {
+  for (const [lock, first, end] of [
+    [["tiles", "123/456/708"], "Slide 8 left", "123/456/780"],
+    [["cars", "AA../....", "??AA/????"], "Slide A right ×2", "..AA/...."],
+    [["jugs", "3 0", "0 3", "--capacities", "3,5"], "Pour 1 into 2", "03"],
+  ]) {
+    const page = await saved(["solve", ...lock]);
+    await shows(page, ".step-list", first);
+    assert.equal((await stepToEnd(page)).at(-1), end);
+  }
+});
+
 test("names stay text", async () => {
   const name = "</script><b><!--";
   const input = `name = "${name}"\nsymbols = ["<b>", "<i>"]\nstart = "<b> <i>"\ngoal = "<i> <b>"\n[[move]]\nname = "${name}"\nfrom = [2, 1]`;

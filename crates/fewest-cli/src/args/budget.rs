@@ -89,7 +89,7 @@ impl Budget {
     fn watch<T: Send + 'static>(
         &self,
         work: impl FnOnce(Solver) -> T + Send + 'static,
-    ) -> Result<T, SoFar> {
+    ) -> Result<T, Box<SoFar>> {
         let BudgetArgs { time, memory, threads, engine } = &self.args;
         let left = time.map(|time| time.saturating_sub(self.began.elapsed()));
         let solver =
@@ -103,7 +103,7 @@ impl Budget {
         let solver = solver.on_progress(move |progress| shown.show(progress));
         let done = self.in_time(|| work(solver));
         let so_far = bar.wipe();
-        done.map_err(|_| so_far)
+        done.map_err(|_| Box::new(so_far))
     }
 
     /// Runs `work` on another thread, and stops waiting for it just after the time is up. Reading,

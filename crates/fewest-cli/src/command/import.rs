@@ -36,6 +36,8 @@ Examples:
         code: Vec<String>,
     },
     /// Rush Hour: 36 letters, with A the red car, o or . an empty cell, and x a wall
+    #[command(after_help = "Example:
+  fewest import rush-hour BCDDE.BCF.EGB.FAAGHHHI.G..JIKKLLJMM. | fewest solve -")]
     RushHour {
         /// The board, a file that holds it, or - for standard input
         #[arg(required = true)]
@@ -44,6 +46,8 @@ Examples:
         encoding: EncodingArg,
     },
     /// Sokoban: a level or a collection in the XSB format
+    #[command(after_help = "Example:
+  fewest import sokoban microban.txt --level 7 | fewest solve -")]
     Sokoban {
         /// The file, or - for standard input
         file: String,
@@ -54,6 +58,8 @@ Examples:
         encoding: EncodingArg,
     },
     /// twsearch or ksolve: a puzzle's definition, and a scramble
+    #[command(after_help = "Example:
+  fewest import twsearch 3x3x3.tws \"R U F' D2\" | fewest solve -")]
     Twsearch {
         /// The .tws file, or - for standard input
         puzzle: PathBuf,

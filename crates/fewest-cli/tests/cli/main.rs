@@ -1,6 +1,7 @@
 //! The command, as a user runs it.
 
 mod bad_input;
+mod conditions;
 mod help;
 mod judge;
 #[cfg(target_os = "linux")]

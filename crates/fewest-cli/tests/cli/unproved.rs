@@ -42,7 +42,8 @@ fn a_quick_plan_is_near_or_solved_and_always_the_same() {
     assert!(near["status"] == "near" && near.get("reason").is_none());
     assert_eq!(near, verified(&hard(), "--quick --threads 1", 0));
     let bare = fewest(&format!("solve {} --quick --no-plan", hard()));
-    assert!(bare.out.trim() == near["best"]["cost"].to_string() && bare.err.contains("not proved"));
+    assert_eq!(bare.out.trim(), near["best"]["cost"].to_string());
+    assert!(bare.err.contains("not proved"));
     assert_eq!(fewest("solve dial 1234 2144 --quick --json").json(0)["status"], "solved");
     assert_eq!(fewest("solve board 11 10 --quick --json").json(1)["status"], "impossible");
 }

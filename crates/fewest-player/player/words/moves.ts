@@ -43,15 +43,18 @@ export function symbolInWords(picture: Picture, symbol: number) {
 /** A step as an instruction, and how often to follow it if more than once. */
 export function stepInWords(
   picture: Picture,
-  { name, cells, times }: Pick<Frame, "name" | "cells" | "times">,
+  step: Pick<Frame, "name" | "cells" | "times" | "text" | "textZh">,
 ) {
+  const { name, cells, times } = step;
   const isBack = times.startsWith("-");
   const count = times.replace("-", "");
   const [first = 0, second = 0] = cells;
   const [title, label] = [cellTitle(picture, first), cellLabel(picture, first)];
   const backward = isBack ? pick(" backward", "（反向）") : "";
   let text = name + backward;
-  if (name === "swap") {
+  if (step.text) {
+    text = pick(step.text, step.textZh ?? step.text);
+  } else if (name === "swap") {
     const other = cellLabel(picture, second);
     // A bare number could be taken for the symbol that a cell shows.
     const noun = title.slice(0, -label.length).trim();

@@ -12,8 +12,8 @@ use crate::testing::{Graph, lock, small_locks};
 fn check(toml: &str, lock: &Lock) -> Option<[f64; 2]> {
     let (budget, lock) = (Solver::new().memory(1 << 24).budget(), &lock.by_cost());
     let meter = &mut Meter::new(&budget, 0);
-    let takes = !lock.features.has(Feature::EndStops)
-        && !(lock.features.has(Feature::BlankSwap) && lock.features.has_turns());
+    let takes = !(lock.features.has(Feature::EndStops)
+        || lock.features.has(Feature::BlankSwap) && lock.features.has_turns());
     let moves = Moves::new(lock, meter).ok().filter(|_| takes)?;
     let graph = Graph::from_start(lock);
     let costs = graph.costs_to_goal(lock);

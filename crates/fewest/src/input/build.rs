@@ -198,7 +198,10 @@ fn symbols_in_use(keys: &Keys, reader: Reader<'_>, start: &Text) -> Result<Alpha
     };
     let mut collect = |text: &Text| match filler(text) {
         Some("same" | "?") => Ok(()),
-        Some("sorted") => Ok(needs_order |= !names.contains("sorted")),
+        Some("sorted") => {
+            needs_order |= !names.contains("sorted");
+            Ok(())
+        }
         Some(name) => checked(text, name).map(|name| _ = names.insert(name)),
         None => notation.collect(text, &mut names),
     };

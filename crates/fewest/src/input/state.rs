@@ -197,7 +197,10 @@ impl Notation {
         let mut cells = Vec::new();
         let shape = self.walk(text, |run| match cells.len() + run.len() > most {
             true => Err(text.error(format!("this is over the limit of {most} cells"))),
-            false => Ok(cells.extend((0..run.len()).map(|index| text.part(run.cell(index))))),
+            false => {
+                cells.extend((0..run.len()).map(|index| text.part(run.cell(index))));
+                Ok(())
+            }
         })?;
         Ok((shape, cells))
     }

@@ -36,7 +36,7 @@ impl Puzzle {
         match action {
             Move::Slide(piece, heading) => {
                 let piece = self.alphabet.name(piece);
-                return text.extend([&*piece, " ", heading.name(), " ", &*number.format(times)]);
+                return text.extend([&*piece, " ", heading.name(), " ", number.format(times)]);
             }
             Move::Own(own)
                 if times < 0

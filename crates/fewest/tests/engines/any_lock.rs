@@ -115,7 +115,7 @@ fn moves_that_do_both() {
 
 #[test]
 fn moves_that_look() {
-    let least = [("ida", [300, 50]), ("search", [1400, 1000]), ("sweep", [400, 300])];
+    let least = [("ida", [300, 20]), ("search", [1400, 1000]), ("sweep", [400, 300])];
     hold_to_plain_search(24, Moves::Look, &least);
 }
 

@@ -14,7 +14,9 @@ use crate::support::{lock, replayed, score};
 fn cut_off(solver: Solver, looks: usize) -> Solver {
     let (cancel, left) = (Cancel::default(), Arc::new(AtomicUsize::new(looks)));
     solver.cancel_by(&cancel).on_progress(move |_| {
-        (left.fetch_sub(1, Ordering::Relaxed) == 0).then(|| cancel.cancel()).unwrap_or_default()
+        if left.fetch_sub(1, Ordering::Relaxed) == 0 {
+            cancel.cancel();
+        }
     })
 }
 

@@ -118,8 +118,11 @@ fn solve_on<G: ShortestPaths>(
         let ended = balance::run::<G>(&mut state, meter.budget, 0.25..1.0, bound);
         ended.inspect_err(|_| meter.prove(bound(&state.heights))).map(|()| state)
     });
-    let state =
-        balanced.inspect_err(|_| (!is_early).then(|| offer_any(meter)).unwrap_or_default())?;
+    let state = balanced.inspect_err(|_| {
+        if !is_early {
+            offer_any(meter)
+        }
+    })?;
     let totals = totals(state.cost());
     debug_assert_eq!(totals.moves, demand.bound(&state.heights));
     let certificate = Certificate {

@@ -28,9 +28,11 @@ fn embed(part: &Part, meter: &mut Meter<'_>) -> Result<Vec<Point>, Stop> {
     let shift = (radius.ilog2() + 2).saturating_sub(BITS);
     for axis in 0..LANDMARKS {
         search.spread(landmark, meter)?;
-        for (cell, &distance) in search.distances.iter().enumerate() {
-            points[cell][axis] = (distance >> shift) as i16;
-            nearest[cell] = nearest[cell].min(distance);
+        for ((point, nearest), &distance) in
+            points.iter_mut().zip(&mut nearest).zip(&search.distances)
+        {
+            point[axis] = (distance >> shift) as i16;
+            *nearest = distance.min(*nearest);
         }
         landmark = part.all_cells().max_by_key(|&cell| nearest[cell as usize]).unwrap_or(0);
     }
