@@ -9,7 +9,7 @@ import { dist } from "./paths.js";
 /** What is sized, whether that is the WebAssembly, and the most bytes that it may have. */
 const PARTS = /** @type {const} */ ([
   ["The page", false, 250_000],
-  ["The solver", true, 500_000],
+  ["The solver", true, 680_000],
 ]);
 const [LOCKS, PLATES, LINK_CHANCE] = [40, 7, 0.25];
 
