@@ -194,3 +194,13 @@ fn starts_that_share_tables_keep_their_costs() {
         }
     }
 }
+
+#[test]
+fn a_24_puzzle_that_outgrows_the_memory_has_a_fair_plan() {
+    let start = "21 12 24 18 22/14 6 11 10 7/1 8 2 20 17/13 23 15 16 4/9 3 19 5 0";
+    let lock = Lock::built_in("tiles", start, "all:sorted").unwrap();
+    let report = Solver::new().memory(8 << 20).report(&lock).unwrap();
+    let best = report.best.unwrap();
+    assert_eq!(fewest::verify(&lock, best.plan()), Ok(fewest::Verdict::Valid(best.totals())));
+    assert!(best.cost() < 2 * report.lower_bound, "{} and {}", best.cost(), report.lower_bound);
+}

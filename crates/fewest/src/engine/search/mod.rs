@@ -1,6 +1,6 @@
 //! Searches through any lock's states, each guided by any [`Heuristic`].
 //!
-//! **Why they are exact.** A heuristic never overestimates, and a search ends only when nothing that
+//! **Why they are exact,** but for [`beam`]. A heuristic never overestimates, and a search ends only when nothing that
 //! it has left could beat the plan in hand. Where steps count, a whole run of one move is one edge,
 //! so that cost and steps both add up along a path.
 //!
@@ -8,6 +8,7 @@
 //! [`bidirectional`] keep each, at about 100 bytes; [`ida_star`] keeps none, and meets many again.
 
 pub(crate) mod astar;
+pub(crate) mod beam;
 pub(crate) mod bidirectional;
 mod graph;
 mod heuristic;

@@ -1,7 +1,8 @@
 //! A plan for any lock, by weighted A*: with its heuristic multiplied, it heads for the goal and
 //! proves nothing. Each round may store four times the states, and each plan halves the weight.
+//! Ever wider beams get as much work, since they find shorter plans where there are few dead ends.
 
-use crate::engine::search::{Effort, Estimate, Graph, Heuristic, astar};
+use crate::engine::search::{Effort, Estimate, Graph, Heuristic, astar, beam};
 use crate::engine::{Approximation, Planner};
 use crate::heuristic;
 use crate::model::{Features, Lock, Proved, Symbol};
@@ -11,45 +12,80 @@ use crate::space::Sliding;
 pub(in crate::solver) const APPROXIMATION: Approximation = Approximation {
     name: "search",
     takes: Features::OPERATORS,
-    new: |lock| Some(Box::new(BestFirst { lock, extra_quarters: 32, states: 1 << 14 })),
+    new: |lock| {
+        Some(Box::new(BestFirst {
+            lock,
+            extra_quarters: 32,
+            states: 1 << 14,
+            width: 16,
+            work: [0; 2],
+        }))
+    },
 };
+
+/// A beam is lost once its plan would cost so many times the bound.
+const MOST_DETOUR: u128 = 8;
+const ENDED: u64 = u64::MAX;
 
 struct BestFirst<'a> {
     lock: &'a Lock,
     /// What the weight has over 1.
     extra_quarters: u32,
     states: usize,
+    width: usize,
+    /// That of weighted A*, and of beams, until each has `ENDED`.
+    work: [u64; 2],
 }
 
 impl Planner for BestFirst<'_> {
     fn round(&mut self, meter: &mut Meter<'_>) -> Result<bool, Stop> {
+        let (before, far) = (meter.worked, meter.lower_bound.saturating_mul(MOST_DETOUR));
+        let to_beat = meter.best.as_ref().map_or(far, |best| best.totals.cost.min(far));
+        let beam = (self.work[1] < self.work[0]).then_some((self.width, to_beat));
         let (found, _) = meter.apart(|meter| {
             Sliding::solve(self.lock, meter, |lock, meter| {
                 let graph = Graph::new(lock, meter)?;
                 match heuristic::of(lock, meter)? {
                     // With nothing to weigh, this would only be the engine's search again.
-                    Ok(heuristic) if !heuristic.is_blind() => astar::best_first(
+                    Ok(heuristic) if heuristic.is_blind() => Err(Stop::NoEngine),
+                    Ok(mut heuristic) if let Some(beam) = beam => {
+                        beam::search(&graph, &mut heuristic, beam, meter)
+                    }
+                    Ok(heuristic) => astar::best_first(
                         &graph,
                         &mut Weighted(heuristic, 4 + self.extra_quarters),
                         self.states,
                         meter,
                     ),
-                    _ => Err(Stop::NoEngine),
+                    Err(_) => Err(Stop::NoEngine),
                 }
             })
         });
+        let work = &mut self.work[usize::from(beam.is_some())];
+        *work += meter.worked - before + Meter::PAUSE as u64;
         match found {
+            Ok(Proved::Best(plan)) if beam.is_some() => {
+                meter.offer(plan);
+                self.width = self.width.saturating_mul(2);
+            }
+            Err(Stop::TooManyCombinations) if beam.is_some() => {
+                self.width = self.width.saturating_mul(2)
+            }
             Ok(Proved::Best(plan)) => {
                 meter.offer(plan);
                 self.extra_quarters /= 2;
+                *work = if self.extra_quarters > 0 { *work } else { ENDED };
             }
             Ok(_) => return Ok(false),
-            Err(Stop::Memory) if meter.could_take(self.states.saturating_mul(1024)) => {
+            Err(Stop::Memory)
+                if beam.is_none() && meter.could_take(self.states.saturating_mul(1024)) =>
+            {
                 self.states *= 4
             }
-            Err(stop) => return Err(stop),
+            Err(stop @ (Stop::Time | Stop::Cancelled | Stop::Quick)) => return Err(stop),
+            Err(_) => *work = ENDED,
         }
-        Ok(self.extra_quarters > 0)
+        Ok(self.work != [ENDED; 2] && self.width < usize::MAX)
     }
 }
 
