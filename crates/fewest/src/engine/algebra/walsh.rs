@@ -111,9 +111,15 @@ fn best_mix<T: Lane>(
 fn transform<T: Lane>(block: &mut Vec<T>, spare: &mut Vec<T>) {
     for _ in 0..block.len().ilog2() {
         let (left, right) = block.split_at(block.len() / 2);
-        for ((pair, &a), &b) in spare.as_chunks_mut::<2>().0.iter_mut().zip(left).zip(right) {
-            *pair = [a + b, a - b];
-        }
+        butterflies(left, right, spare.as_chunks_mut().0);
         std::mem::swap(block, spare);
+    }
+}
+
+/// Inlined, it is not known that the slices are apart, and the loop may not be vectorized.
+#[inline(never)]
+fn butterflies<T: Lane>(left: &[T], right: &[T], pairs: &mut [[T; 2]]) {
+    for ((pair, &a), &b) in pairs.iter_mut().zip(left).zip(right) {
+        *pair = [a + b, a - b];
     }
 }
