@@ -73,7 +73,7 @@ impl Distances {
         until: Until<'_>,
         meter: &mut Meter<'_>,
     ) -> Result<Self, Stop> {
-        if goals.is_empty() || !puzzle.features.within(Outline::TAKES) {
+        if Self::must_list(puzzle, goals) {
             return Self::list(puzzle, goals, (until, Measure::Cost), meter);
         }
         let outline = Outline::new(puzzle, goals, Direction::Backward, meter)?;
@@ -81,6 +81,10 @@ impl Distances {
             Some(space) => Self::sweep(puzzle, space, Kernel::fastest(), until, meter),
             None => Self::list(puzzle, goals, (until, Measure::Cost), meter),
         }
+    }
+
+    fn must_list(puzzle: &Puzzle, goals: &[Pattern]) -> bool {
+        goals.is_empty() || !puzzle.features.within(Outline::TAKES)
     }
 
     pub(crate) fn list(
@@ -111,8 +115,8 @@ impl Distances {
         until: Until<'_>,
         meter: &mut Meter<'_>,
     ) -> Result<Self, Stop> {
-        if goals.is_empty() || !puzzle.features.within(Outline::TAKES) {
-            return Self::insisting(puzzle, goals, until, meter);
+        if Self::must_list(puzzle, goals) {
+            return Self::list(puzzle, goals, (until, Measure::Cost), meter);
         }
         let space =
             Outline::new(puzzle, goals, Direction::Backward, meter)?.index(USUAL_PLANES, meter)?;
