@@ -49,7 +49,7 @@ pub use model::{
 pub use output::{Outcome, solve};
 pub use run::{Cancel, Progress};
 pub use solver::{DistanceTable, Shortfall, Solver};
-pub use text::{Source, TextFile};
+pub use text::{Cell, Source, TextFile};
 pub use verify::{Proof, Replay, Verdict, verify, verify_certificate};
 pub use words::{Error, Language};
 

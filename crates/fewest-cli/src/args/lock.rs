@@ -6,7 +6,7 @@ use clap::Args;
 use fewest::{Error, LockFile, Source, TextFile};
 
 use crate::exit::Failure;
-use crate::files::Input;
+use crate::files::{Input, read_array};
 
 const HEADING: &str = "Changing the lock";
 
@@ -58,7 +58,7 @@ impl EncodingArg {
 
 #[derive(Args)]
 pub(crate) struct Ends {
-    /// The start, such as 1234 or 10/01, or @PATH to read it from a file
+    /// The start, such as 1234 or 10/01, or @PATH to read it from a text file, .npy, .pgm or .png
     pub(crate) start: Option<String>,
     /// The goal, likewise; ? matches any symbol
     pub(crate) goal: Option<String>,
@@ -128,12 +128,13 @@ impl LockArgs {
         }
     }
 
-    fn state(&self, name: &str, argument: &str) -> Result<Source, Error> {
+    fn state(&self, name: &str, argument: &str) -> Result<Source, Failure> {
         // A board may itself begin with Sokoban's player.
         let is_board =
             |rest: &&str| rest.contains('$') && rest.chars().all(|c| "$.#/? ".contains(c));
         match argument.strip_prefix('@').filter(|rest| !is_board(rest)) {
-            Some(path) => self.encoding.open(path)?.to_source(),
+            Some(path) => read_array(Path::new(path))
+                .unwrap_or_else(|| Ok(self.encoding.open(path)?.to_source()?)),
             None => Ok(Source::new(name, argument)),
         }
     }

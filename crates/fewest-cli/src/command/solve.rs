@@ -35,8 +35,11 @@ pub(crate) struct Solve {
     /// Also group the plan's steps in rounds that touch no cell twice
     #[arg(long)]
     layers: bool,
+    /// Also give the cells that each token passes (boards of two symbols)
+    #[arg(long)]
+    paths: bool,
     /// Solve each line of a file as a start, with one set of tables; a state after the lock is then the goal
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["layers", "count", "all", "certificate", "html"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["layers", "paths", "count", "all", "certificate", "html"])]
     starts: Option<PathBuf>,
     /// Count the cheapest plans
     #[arg(long)]
@@ -47,7 +50,7 @@ pub(crate) struct Solve {
     /// List up to N of the cheapest plans, in move order
     #[arg(long, value_name = "N", conflicts_with = "no_plan")]
     all: Option<NonZeroUsize>,
-    /// Write a proof that no plan is cheaper (boards of two symbols), or - for standard output
+    /// Write a proof that no plan is cheaper (boards of two symbols, and heaps), or - for standard output
     #[arg(long, value_name = "FILE")]
     certificate: Option<PathBuf>,
     /// Also write a self-contained page that plays the plan, or - for standard output
@@ -84,6 +87,7 @@ impl Solve {
         };
         lock.warning().inspect(|warning| files::remark("warning", warning));
         lock.hint().inspect(|hint| files::remark("note", hint));
+        self.paths.then(|| lock.check_paths()).transpose()?;
         let [certificate, page] = Output::all([&self.certificate, &self.html], self.json)?;
         let interrupt = Interrupt::catch();
         let cancel = interrupt.cancel();
@@ -106,6 +110,7 @@ impl Solve {
         }
         drop(interrupt);
         extras.layers = report.best.as_ref().filter(|_| self.layers).map(|best| lock.layers(best));
+        extras.paths = self.paths;
         if report.status() == fewest::Status::Near && self.no_plan && !self.json {
             files::remark(
                 "note",
@@ -118,7 +123,7 @@ impl Solve {
         let proved = report.best.as_ref().filter(|_| report.reason.is_none() || extras.gave_up);
         if let Some((certificate, solution)) = certificate.as_ref().zip(proved) {
             if !solution.has_certificate() {
-                let message = "only the flow engine writes certificates: for swaps of two symbols, with one goal";
+                let message = "only the flow engine writes certificates: for swaps of two symbols or for passes, with one goal";
                 return Err(Failure::Other(message.into()));
             }
             certificate.write(|file| solution.write_certificate(file))?;

@@ -52,6 +52,14 @@ pub(crate) fn report(
         out.write_all(br#", "layers": "#)?;
         serde_json::to_writer(&mut *out, layers)?;
     }
+    if let Some(paths) = super::paths(lock, report, extras) {
+        out.write_all(br#", "paths": ["#)?;
+        for (index, path) in paths.enumerate() {
+            out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
+            serde_json::to_writer(&mut *out, &path)?;
+        }
+        out.write_all(b"]")?;
+    }
     writeln!(out, "}}")
 }
 

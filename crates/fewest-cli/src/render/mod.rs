@@ -19,6 +19,8 @@ pub(crate) struct Extras {
     pub(crate) count: Option<String>,
     pub(crate) plans: Option<Vec<Solution>>,
     pub(crate) layers: Option<Vec<Vec<usize>>>,
+    /// They are made as they are written.
+    pub(crate) paths: bool,
     /// The lock was solved, but its count or its list ran out of budget.
     pub(crate) gave_up: bool,
 }
@@ -33,6 +35,15 @@ pub(crate) fn shortfall(
         0 => writeln!(out, "Gave up: {shortfall}."),
         reached => writeln!(out, "Gave up: {shortfall}. Some state costs {reached} or more."),
     }
+}
+
+fn paths<'a>(
+    lock: &Lock,
+    report: &'a Report,
+    extras: &Extras,
+) -> Option<impl Iterator<Item = Vec<usize>> + use<'a>> {
+    let paths = lock.paths(report.best.as_ref().filter(|_| extras.paths)?).ok()?;
+    Some(paths.map(|path| path.into_iter().map(|cell| cell + 1).collect()))
 }
 
 /// Why a lock is not solved, or its plans were not gone through.

@@ -80,6 +80,10 @@ pub(crate) fn report(
         let numbers: Vec<_> = steps.iter().map(|index| (index + 1).to_string()).collect();
         writeln!(out, "Layer: {}", numbers.join(" "))?;
     }
+    for path in super::paths(lock, report, extras).into_iter().flatten() {
+        let cells: Vec<_> = path.iter().map(usize::to_string).collect();
+        writeln!(out, "Path: {}", cells.join(" "))?;
+    }
     Ok(())
 }
 

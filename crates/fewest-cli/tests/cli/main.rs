@@ -1,5 +1,6 @@
 //! The command, as a user runs it.
 
+mod arrays;
 mod bad_input;
 mod conditions;
 mod help;

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::build::unequal_sizes;
 use crate::limits;
 use crate::model::{
-    ANY, Alphabet, Link, Lock, Neighbours, OwnMove, Pattern, Puzzle, Query, Rules, Symbol, WALL,
+    ANY, Alphabet, Link, Lock, Neighbours, OwnMove, Pattern, Puzzle, Query, Rule, Rules, Symbol,
+    WALL,
 };
 use crate::words::{Error, Message, Result, counted, is_unprintable, quoted};
 
@@ -140,6 +141,11 @@ impl PuzzleBuilder {
         self.with(|puzzle| puzzle.rules.press = Some(cost))
     }
 
+    /// A cell holds as much as its symbol says, and may pass one unit to a neighbour that has room.
+    pub fn pass(self, cost: u64) -> Self {
+        self.with(|puzzle| puzzle.rules.add(Rule::Pass, cost))
+    }
+
     /// Turning `driver` turns `driven` too.
     pub fn link(self, driver: usize, driven: usize, same_way: bool) -> Self {
         self.with(|puzzle| {
@@ -183,7 +189,7 @@ impl PuzzleBuilder {
         Self { edges: Some(edges.into()), ..self }
     }
 
-    /// What a swap costs along each of those edges, in their order.
+    /// What a swap or a pass costs along each of those edges, in their order.
     pub fn edge_costs(self, costs: impl Into<Vec<u64>>) -> Self {
         Self { edge_costs: costs.into(), ..self }
     }
@@ -270,6 +276,7 @@ fn check_moves(puzzle: &Puzzle) -> Result<()> {
         check("a link", links.iter().map(|link| link.driven).chain([links[0].driver]).collect())?;
     }
     let mut names = std::collections::BTreeSet::from(["", "turn", "swap", "press"]);
+    names.extend(rules.cost(Rule::Pass).map(|_| "pass"));
     rules.own.iter().try_for_each(|own| {
         let (name, what) = (own.name.trim(), format!("the move {}", quoted(&own.name)));
         let is_plain =

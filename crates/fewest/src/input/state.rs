@@ -79,7 +79,17 @@ impl Notation {
         mut visit: impl FnMut(Run<'a>) -> Result<()>,
     ) -> Result<Shape> {
         let mut rows = Rows::new(text);
-        if let Some(array) = self.array(text.as_str()) {
+        if let Some(side_by_side) = text.side_by_side() {
+            for row in text.as_str().lines() {
+                match side_by_side {
+                    true => rows.add(Run::Bytes(row), &mut visit)?,
+                    false => row
+                        .split_ascii_whitespace()
+                        .try_for_each(|cell| rows.add(Run::Cell(cell), &mut visit))?,
+                }
+                rows.end_row(row)?;
+            }
+        } else if let Some(array) = self.array(text.as_str()) {
             array::walk(text, array, self.single_characters, |part| match part {
                 Part::Item(cell) => rows.add(Run::Cell(cell), &mut visit),
                 Part::Row(row) => {

@@ -11,7 +11,7 @@ const MOST_LINES: usize = 16;
 
 /// The state without its title lines. A line that could be a row, even a mistyped one, stays.
 pub(super) fn without_title(text: &Text, symbols: Option<&Alphabet>) -> Result<Text> {
-    if Notation::new(symbols, "").array(text.as_str()).is_some() {
+    if text.side_by_side().is_some() || Notation::new(symbols, "").array(text.as_str()).is_some() {
         return Ok(text.clone());
     }
     let (mut titles, mut rest) = (Vec::new(), text.as_str());

@@ -2,6 +2,7 @@
 
 mod allowed;
 mod alphabet;
+mod certificate;
 mod condition;
 mod features;
 mod layout;
@@ -21,6 +22,7 @@ mod stop;
 pub(crate) use allowed::Allowed;
 pub use alphabet::{ANY, Symbol};
 pub(crate) use alphabet::{Alphabet, WALL};
+pub(crate) use certificate::{Certificate, Heights};
 pub(crate) use features::{Feature, Features};
 pub(crate) use layout::{Layout, Neighbours};
 pub use lock::{Lock, Objective, Query};
@@ -34,8 +36,8 @@ pub use reason::{Barriers, Fault, Obstacle, Reason};
 pub(crate) use report::Proved;
 pub use report::{Report, Status};
 pub(crate) use rules::{Link, OwnMove, Rule, Rules};
+pub(crate) use solution::Plan;
 pub use solution::Solution;
-pub(crate) use solution::{Certificate, Plan};
 pub(crate) use step::joined;
 pub use step::{Heading, Move, Step, Totals};
 pub use stop::Stop;

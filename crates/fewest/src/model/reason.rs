@@ -21,6 +21,8 @@ pub enum Reason {
 pub enum Obstacle {
     /// The start `has` so many of a `symbol`, and the goal `needs` so many, or `at_least` so many.
     Count { symbol: Symbol, has: usize, needs: usize, at_least: bool },
+    /// The cells hold an amount that the start `has` in all, and the goal takes from `least` to `most`.
+    Total { has: u64, least: u64, most: u64 },
     /// A `cell` and so many `others` are cut off from the rest, with an obstacle `within`.
     CutOff { cell: usize, others: usize, within: Box<Obstacle> },
     /// No move changes a `cell`, which `has` one symbol and `needs` another.

@@ -4,6 +4,7 @@ use std::fmt;
 use std::io::{self, Write};
 use std::sync::Arc;
 
+use super::certificate::Certificate;
 use super::puzzle::Puzzle;
 use super::step::{Step, Totals};
 
@@ -13,7 +14,7 @@ pub struct Solution {
     pub(crate) totals: Totals,
     pub(crate) engine: &'static str,
     pub(crate) plan: Arc<dyn Plan>,
-    pub(crate) certificate: Option<Certificate>,
+    pub(crate) certificate: Option<Arc<Certificate>>,
 }
 
 /// An engine's compact form of a plan.
@@ -25,14 +26,6 @@ impl Plan for Vec<Step> {
     fn steps(&self) -> Box<dyn Iterator<Item = Step> + '_> {
         Box::new(self.iter().copied())
     }
-}
-
-/// Heights that prove a board's plan cheapest: see `verify::heights`.
-#[derive(Clone)]
-pub(crate) struct Certificate {
-    pub(crate) token: String,
-    pub(crate) columns: usize,
-    pub(crate) heights: Vec<i32>,
 }
 
 impl Solution {
@@ -74,17 +67,7 @@ impl Solution {
     /// # Errors
     /// If writing fails, or there is [no certificate](Solution::has_certificate).
     pub fn write_certificate(&self, out: impl Write) -> io::Result<()> {
-        let certificate = self.certificate.as_ref().ok_or(io::ErrorKind::Unsupported)?;
-        let mut out = io::BufWriter::new(out);
-        let token = serde_json::to_string(&certificate.token)?;
-        writeln!(out, "fewest certificate 1\ntoken {token}\ncost {}\nheights", self.cost())?;
-        for row in certificate.heights.chunks(certificate.columns) {
-            for (column, &height) in row.iter().enumerate() {
-                out.write_all(itoa::Buffer::new().format(height).as_bytes())?;
-                out.write_all(if column + 1 == row.len() { b"\n" } else { b" " })?;
-            }
-        }
-        out.flush()
+        self.certificate.as_ref().ok_or(io::ErrorKind::Unsupported)?.write(self.cost(), out)
     }
 }
 

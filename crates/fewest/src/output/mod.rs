@@ -2,6 +2,7 @@
 
 mod layers;
 mod outcome;
+mod paths;
 mod view;
 
 pub use outcome::{Outcome, solve};

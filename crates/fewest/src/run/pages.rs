@@ -3,37 +3,41 @@
 //! Reads of such a table lie far apart. With small pages, finding where they are takes about as long
 //! as reading them.
 
-/// Zeroed words that begin on a cache line. Pages are not touched until they are used.
-pub(crate) enum Pages {
-    Small(Vec<u64>, std::ops::Range<usize>),
+use bytemuck::Pod;
+
+/// Zeroed items that begin on a cache line, if their size divides one. Pages are not touched until
+/// they are used.
+pub(crate) enum Pages<T = u64> {
+    Small(Vec<T>, std::ops::Range<usize>),
     #[cfg(target_os = "linux")]
     Large(memmap2::MmapMut, usize),
 }
 
-impl Pages {
-    pub(crate) fn zeroed(words: usize) -> Self {
+impl<T: Pod> Pages<T> {
+    pub(crate) fn zeroed(items: usize) -> Self {
         #[cfg(target_os = "linux")]
         {
             const PAGE: usize = 2 << 20;
-            if 8 * words >= PAGE
-                && let Ok(map) = memmap2::MmapMut::map_anon((8 * words).next_multiple_of(PAGE))
+            let bytes = size_of::<T>() * items;
+            if bytes >= PAGE
+                && let Ok(map) = memmap2::MmapMut::map_anon(bytes.next_multiple_of(PAGE))
             {
                 // Without them the pages are small, and nothing else differs.
                 let _ = map.advise(memmap2::Advice::HugePage);
-                return Self::Large(map, 8 * words);
+                return Self::Large(map, bytes);
             }
         }
-        let all = vec![0_u64; words + 7];
-        let skipped = all.as_ptr().addr().wrapping_neg() % 64 / 8;
-        Self::Small(all, skipped..skipped + words)
+        let all: Vec<T> = bytemuck::zeroed_vec(items + 63 / size_of::<T>());
+        let skipped = all.as_ptr().addr().wrapping_neg() % 64 / size_of::<T>();
+        Self::Small(all, skipped..skipped + items)
     }
 }
 
-impl std::ops::Deref for Pages {
-    type Target = [u64];
+impl<T: Pod> std::ops::Deref for Pages<T> {
+    type Target = [T];
 
     #[inline(always)]
-    fn deref(&self) -> &[u64] {
+    fn deref(&self) -> &[T] {
         match self {
             Self::Small(all, used) => &all[used.clone()],
             #[cfg(target_os = "linux")]
@@ -42,9 +46,9 @@ impl std::ops::Deref for Pages {
     }
 }
 
-impl std::ops::DerefMut for Pages {
+impl<T: Pod> std::ops::DerefMut for Pages<T> {
     #[inline(always)]
-    fn deref_mut(&mut self) -> &mut [u64] {
+    fn deref_mut(&mut self) -> &mut [T] {
         match self {
             Self::Small(all, used) => &mut all[used.clone()],
             #[cfg(target_os = "linux")]

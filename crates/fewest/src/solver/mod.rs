@@ -211,6 +211,13 @@ impl Solver {
         Ok(strategy::solve(lock, &budget, choices))
     }
 
+    /// The [report](Solver::report), if a fast engine has it within a millisecond or so. It spares
+    /// a caller that solves on another thread from starting one.
+    pub fn report_at_once(&self, lock: &Lock) -> Option<Report> {
+        let is_plain = self.engine.is_none() && self.max_cost.is_none() && self.tables.is_empty();
+        is_plain.then(|| strategy::at_once(lock, &self.budget()))?
+    }
+
     fn forced(name: &str, lock: &Lock) -> Result<&'static Engine> {
         let forced = ENGINES.into_iter().find(|engine| engine.name == name).ok_or_else(|| {
             let names = ENGINES.map(|engine| engine.name);

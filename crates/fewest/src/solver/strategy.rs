@@ -100,6 +100,17 @@ pub(crate) fn prove_sharing(lock: &Lock, budget: &Budget, shared: Option<&Shared
     }
 }
 
+/// What [`solve`] would come to, if that takes no more than about a millisecond.
+pub(super) fn at_once(lock: &Lock, budget: &Budget) -> Option<Report> {
+    let is_small = lock.cells() * lock.query.goals.len() <= 1024 && lock.layout.arcs() <= 4096;
+    let mut meter = Meter::new(budget, lock.least_cost());
+    meter.interlude = Some(&|_| Err(Stop::Quick));
+    meter.next_break = 0;
+    let engine = FAST_ENGINES.into_iter().find(|engine| is_small && engine.fits(lock).is_ok())?;
+    (best_for(lock)?.name == engine.name)
+        .then(|| (engine.solve)(lock, &mut meter).ok().map(Report::from))?
+}
+
 fn by_default(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
     let engine = best_for(lock).ok_or(Stop::NoEngine)?;
     if engine.name == SEARCH.name

@@ -9,7 +9,7 @@ use std::borrow::Cow;
 
 pub use file::TextFile;
 pub(crate) use scanner::Scanner;
-pub use source::Source;
+pub use source::{Cell, Source};
 pub(crate) use source::{Span, Text};
 
 /// The plain character that `c` stands for: full-width forms become ASCII, and invisible

@@ -13,12 +13,52 @@ pub struct Source {
     text: String,
     /// Those before it, if it is a line of a longer text.
     lines_before: u64,
+    /// If it was made [from cells](Source::from_cells), whether they stand side by side.
+    side_by_side: Option<bool>,
+}
+
+/// A cell of a state that is given as numbers.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cell {
+    /// The symbol that is written as this number.
+    Number(i64),
+    /// `?`.
+    Any,
+    /// `#`.
+    Wall,
 }
 
 impl Source {
     /// Names some text.
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { name: Some(name.into()), text: text.into(), lines_before: 0 }
+        Self { name: Some(name.into()), ..text.into().into() }
+    }
+
+    /// A state or a pattern from an array or an image, in reading order. An error's line is a row.
+    pub fn from_cells(
+        name: impl Into<String>,
+        columns: usize,
+        cells: impl Iterator<Item = Cell> + Clone,
+    ) -> Self {
+        let side_by_side = cells.clone().all(|cell| !matches!(cell, Cell::Number(..0 | 10..)));
+        let (mut text, mut column) = (String::with_capacity(cells.size_hint().0), 0);
+        cells.for_each(|cell| {
+            match cell {
+                Cell::Number(digit @ 0..10) => text.push((b'0' + digit as u8).into()),
+                Cell::Number(number) => text.push_str(itoa::Buffer::new().format(number)),
+                Cell::Any => text.push('?'),
+                Cell::Wall => text.push('#'),
+            }
+            column += 1;
+            if column == columns {
+                column = 0;
+                text.push('\n');
+            } else if !side_by_side {
+                text.push(' ');
+            }
+        });
+        Self { side_by_side: Some(side_by_side), ..Self::new(name, text) }
     }
 
     /// The name that it was given.
@@ -30,7 +70,15 @@ impl Source {
     pub fn lines(&self) -> impl Iterator<Item = (u64, Self)> + '_ {
         let lines = (1..).zip(self.text.lines().flat_map(|line| line.split('\r')));
         let line = |(number, text): (u64, &str)| {
-            (number, Self { name: self.name.clone(), text: text.into(), lines_before: number - 1 })
+            (
+                number,
+                Self {
+                    name: self.name.clone(),
+                    text: text.into(),
+                    lines_before: number - 1,
+                    ..*self
+                },
+            )
         };
         lines.filter(|(_, text)| text.chars().any(|c| super::fold(c) != ' ')).map(line)
     }
@@ -47,7 +95,7 @@ impl Source {
 
 impl From<String> for Source {
     fn from(text: String) -> Self {
-        Self { name: None, text, lines_before: 0 }
+        Self { name: None, text, lines_before: 0, side_by_side: None }
     }
 }
 
@@ -115,6 +163,11 @@ impl Text {
 
     pub(crate) fn error(&self, cause: impl Into<Message>) -> Error {
         self.span.error(cause)
+    }
+
+    /// If it was made [from cells](Source::from_cells), whether they stand side by side.
+    pub(crate) fn side_by_side(&self) -> Option<bool> {
+        self.span.source.side_by_side
     }
 
     /// `piece` must be a slice of [`Text::as_str`].

@@ -1,13 +1,16 @@
 //! Checks a certificate: heights that prove that no plan for a board is cheaper.
 //!
-//! Call the cells that show one chosen symbol tokens. If neighbours differ in height by at most 1,
-//! a swap lowers the sum of the tokens' heights by at most 1. At the goal that sum is at most the
-//! heights of the cells that must hold a token plus the positive heights of the `?` cells. So the
-//! swaps number at least the sum at the start less that. The check is one pass over the cells.
+//! Call the cells that show one chosen symbol tokens, or else each unit of an amount. If neighbours
+//! differ in height by at most what a move between them costs, a move lowers the sum of the tokens'
+//! heights by at most its cost. At the goal that sum is at most the heights of the tokens that it
+//! names, plus the positive heights of all that fit in the `?` cells. So a plan costs at least the
+//! sum at the start less that. The check is one pass over the cells.
+//!
+//! Version 1 is for swaps of one cost, and counts heights in swaps.
 
 use std::io::Read;
 
-use crate::model::{ANY, Features, Lock, Pattern, Symbol};
+use crate::model::{ANY, Feature, Lock, Move, Pattern, Symbol};
 use crate::text::Scanner;
 use crate::words::quoted;
 use crate::words::{Error, Result};
@@ -27,59 +30,68 @@ pub enum Proof {
 /// # Errors
 /// If the stream is no certificate, or the lock is not of a kind that has them.
 pub fn verify_certificate(lock: &Lock, name: &str, mut certificate: impl Read) -> Result<Proof> {
-    let rules = &lock.rules;
-    let (Some(swap_cost), [Pattern::Cells(goal)], true) =
-        (rules.swap, &lock.query.goals[..], lock.features.within(Features::SWAPPING))
-    else {
+    use Feature::{EdgeCosts, Forbidden, Pass, Swap};
+    let passes = lock.features.has(Pass);
+    let ([Pattern::Cells(goal)], true) = (
+        &lock.query.goals[..],
+        lock.features.within(&[if passes { Pass } else { Swap }, EdgeCosts, Forbidden]),
+    ) else {
         return Err(Error::new(
-            "certificates are for locks with one goal, whose only rule is swap",
+            "certificates are for locks with one goal, whose only rule is swap or pass",
         ));
     };
     let mut words = Words { scanner: Scanner::new(name, &mut certificate), word: String::new() };
     words.keywords(&["fewest", "certificate"])?;
     let format: u64 = words.number("the format's version")?;
-    if format != 1 {
-        let cause = format!("this certificate has format {format}; this release reads format 1");
+    if !(1..=2).contains(&format) {
+        let cause =
+            format!("this certificate has format {format}; this release reads formats 1 and 2");
         return Err(words.error(cause));
     }
-    words.keywords(&["token"])?;
-    let token = words.token(lock)?;
+    words.keywords(&[if passes { "amounts" } else { "token" }])?;
+    let token = if passes { None } else { words.token(lock)? };
     words.keywords(&["cost"])?;
     let claimed: u128 = words.number("the cost")?;
     words.keywords(&["heights"])?;
     let Some(heights) = words.heights(lock.cells())? else {
+        let cells = lock.cells();
         return Ok(Proof::Refused(format!(
-            "it does not have one height for each of the {} cells",
-            lock.cells()
+            "it does not have one height for each of the {cells} cells"
         )));
     };
-    let Some(token) = token else {
+    if token.is_none() && !passes {
         return Ok(Proof::Refused("its token is not a symbol of this lock".into()));
-    };
-
-    let mut swaps = 0;
-    for cell in lock.open_cells() {
-        let height = i64::from(heights[cell]);
-        if let Some(other) =
-            lock.neighbours(cell).find(|&other| heights[other].abs_diff(heights[cell]) > 1)
-        {
-            let (a, b) = (lock.cell_name(cell), lock.cell_name(other));
-            return Ok(Proof::Refused(format!(
-                "the neighbours {a} and {b} differ in height by more than 1"
-            )));
-        }
-        if lock.query.start[cell] == token {
-            swaps += height;
-        }
-        if goal[cell] == token || (goal[cell] == ANY && height > 0) {
-            swaps -= height;
-        }
     }
-    let bound = u128::try_from(swaps).unwrap_or(0) * u128::from(swap_cost);
-    Ok(if bound == claimed {
-        Proof::LowerBound(bound)
-    } else {
-        Proof::Refused(format!("it claims a cost of {claimed}, but its heights prove {bound}"))
+
+    let unit = lock.rules.swap.filter(|_| format == 1).unwrap_or(1);
+    let capacity = |cell| if passes { lock.size(cell) - 1 } else { 1 };
+    let held = |symbol| i128::from(if passes { symbol } else { u32::from(Some(symbol) == token) });
+    let mut sum = Some(0_i128);
+    for cell in lock.open_cells().filter(|&cell| capacity(cell) > 0) {
+        for other in lock.neighbours(cell).filter(|&other| capacity(other) > 0) {
+            let most =
+                lock.cost(if passes { Move::Pass(cell, other) } else { Move::Swap(cell, other) })
+                    / unit;
+            if heights[other].abs_diff(heights[cell]) > most.into() {
+                let (a, b) = (lock.cell_name(cell), lock.cell_name(other));
+                return Ok(Proof::Refused(format!(
+                    "the neighbours {a} and {b} differ in height by more than {most}"
+                )));
+            }
+        }
+        let at_goal = match goal[cell] {
+            ANY => i128::from(capacity(cell)) * i128::from(heights[cell] > 0),
+            symbol => held(symbol),
+        };
+        let lost = heights[cell].checked_mul(held(lock.query.start[cell]) - at_goal);
+        sum = sum.and_then(|sum| sum.checked_add(lost?));
+    }
+    Ok(match sum.and_then(|sum| u128::try_from(sum).unwrap_or(0).checked_mul(unit.into())) {
+        Some(bound) if bound == claimed => Proof::LowerBound(bound),
+        Some(bound) => {
+            Proof::Refused(format!("it claims a cost of {claimed}, but its heights prove {bound}"))
+        }
+        None => Proof::Refused("its heights are too large to add up".into()),
     })
 }
 
@@ -122,7 +134,7 @@ impl Words<'_> {
     }
 
     /// `None` if there are not just `count` of them.
-    fn heights(&mut self, count: usize) -> Result<Option<Vec<i32>>> {
+    fn heights(&mut self, count: usize) -> Result<Option<Vec<i128>>> {
         let mut heights = Vec::with_capacity(count);
         while heights.len() < count && self.scanner.skip_gaps()?.is_some() {
             heights.push(self.number("a height")?);

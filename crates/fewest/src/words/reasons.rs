@@ -30,6 +30,14 @@ impl Puzzle {
                 );
                 say!(language, "the start has {has} of '{symbol}' and the goal {verb} {needs}"; "起始状态有 {has} 个“{symbol}”，目标却{verb} {needs} 个")
             }
+            Obstacle::Total { has, least, most } => {
+                let goal = match (least == most, has < least) {
+                    (true, _) => say!(language, "has {least}"; "却有 {least}"),
+                    (_, true) => say!(language, "needs {least}"; "却至少需要 {least}"),
+                    _ => say!(language, "has room for {most}"; "却最多容纳 {most}"),
+                };
+                say!(language, "the start has {has} in all and the goal {goal}"; "起始状态的总量是 {has}，目标{goal}")
+            }
             Obstacle::CutOff { cell, others, ref within } => {
                 let (cell, within) = (place(cell), self.obstacle_in_words(within, language));
                 say!(language, "cell {cell} and {} are cut off from the rest, and there {within}", counted(others, "other cell");

@@ -6,7 +6,7 @@ use fewest::{Lock, Solver};
 use rand::RngExt;
 
 use crate::random::{pick, random_edges, rows, seeded, shuffled, sprinkle, word};
-use crate::support::{gives_up_honestly, lock, replayed, solved_by};
+use crate::support::{gives_up_honestly, has_one_plan_on_any_threads, lock, replayed, solved_by};
 
 fn proved_cost(lock: &Lock) -> Option<u128> {
     solved_by("flow", lock)
@@ -108,4 +108,51 @@ fn every_bound_on_the_way_is_true() {
 fn giving_up_names_the_budget_and_a_true_bound() {
     let lock = large_random_board();
     gives_up_honestly(&lock, proved_cost(&lock).unwrap());
+}
+
+#[test]
+fn bands_give_one_plan_on_any_threads() {
+    let mut rng = seeded(42);
+    for (keys, blanks, walls) in [("", 0.0, 0.0), ("join_ends = true", 0.02, 0.0), ("", 0.3, 0.02)]
+    {
+        let (height, width) = (331, 203);
+        let mut start = word(&mut rng, &['0', '1'], height * width);
+        sprinkle(&mut rng, &mut start, '#', walls);
+        let mut goal = shuffled(&mut rng, &start);
+        sprinkle(&mut rng, &mut goal, '?', blanks);
+        let [start, goal] = [start, goal].map(|cells| rows(&cells, width));
+        has_one_plan_on_any_threads(
+            "flow",
+            &lock(&format!("rules = ['swap']\n{keys}\nstart = '{start}'\ngoal = '{goal}'")),
+        );
+    }
+}
+
+#[test]
+fn each_token_has_one_path_over_empty_cells() {
+    let mut rng = seeded(43);
+    for round in 0..60 {
+        let start = word(&mut rng, &['0', '1', '1'], 19 * 23);
+        let mut goal = shuffled(&mut rng, &start);
+        if round % 3 < 2 {
+            let hidden = ['0', '1'][round % 3];
+            goal.iter_mut().filter(|cell| **cell == hidden).for_each(|cell| *cell = '?');
+        }
+        let lock = board("", &start, &goal, 23);
+        let solution = solved_by("flow", &lock).unwrap();
+        let (mut state, mut swaps) = (start, 0);
+        for path in lock.paths(&solution).unwrap() {
+            assert!(state[path[0]] == '1' && path[1..].iter().all(|&cell| state[cell] == '0'));
+            assert!(path.windows(2).all(|pair| [1, 23].contains(&pair[0].abs_diff(pair[1]))));
+            (state[path[0]], state[path[path.len() - 1]]) = ('0', '!');
+            swaps += path.len() as u128 - 1;
+        }
+        assert!(
+            state
+                .iter()
+                .zip(&goal)
+                .all(|(&has, &needs)| needs == '?' || (has == '0') == (needs == '0'))
+        );
+        assert_eq!(swaps, solution.cost());
+    }
 }

@@ -10,6 +10,7 @@ mod founding;
 mod groups;
 mod guards;
 mod hard;
+mod heaps;
 mod known_faults;
 mod large_locks;
 mod linear_plans;

@@ -4,104 +4,134 @@
 //! none stay closed for the round. Where paths are so long that this gets dear, all cargo instead
 //! slides down the shortest paths together, in one pass.
 
-use std::hint::select_unpredictable;
+use num_traits::{Bounded, Zero};
 
-use super::network::Network;
-use super::pseudoflow::{Cargo, Pseudoflow};
-use super::shortest_paths::{Path, ShortestPaths};
+use super::loads::Amount;
 
-/// The paths of a round may use each arc about this often.
-const PATIENCE: usize = 4;
+/// A node, and the arc by which it is left.
+pub(super) type Hop = (u32, u32);
 
-pub(super) struct Augmenter<'a, G: ShortestPaths> {
-    pub(super) state: &'a mut Pseudoflow<G::Network>,
-    pub(super) paths: &'a mut G,
-    pub(super) cargo: Cargo,
-    pub(super) path: &'a mut Path,
+pub(super) enum Found {
+    Sink(usize),
+    Nothing,
+    /// The search has come to the end of the part that this thread may touch.
+    Border,
 }
 
-impl<G: ShortestPaths> Augmenter<'_, G> {
-    #[inline]
-    fn load(&self, node: usize) -> i32 {
-        self.cargo.load(self.state, node)
-    }
+/// A flow after reshaping, when just the nodes that have a free path to a sink are open.
+pub(super) trait Residual {
+    type Amount: Amount;
 
+    fn load(&self, node: usize) -> Self::Amount;
+    fn appetite(&self, node: usize) -> Self::Amount;
+    /// Adds to a node's load, of which it then keeps what it may.
+    fn add(&mut self, node: usize, amount: Self::Amount);
+
+    fn is_open(&self, node: usize) -> bool;
+    fn close(&mut self, node: usize);
+    /// The hop by which reshaping came to a node that is no sink.
+    fn way_down(&self, node: usize) -> Hop;
+    /// A hop's two nodes.
+    fn ends(&self, hop: Hop) -> [usize; 2];
+    /// The flow along a hop, as the cargo sees it.
+    fn flow(&self, hop: Hop) -> Self::Amount;
+    /// Adds to that. The loads are the caller's to change.
+    fn carry(&mut self, hop: Hop, amount: Self::Amount);
+
+    /// Searches depth first, through open nodes and by the most promising free arcs, for a node that
+    /// can take cargo. It closes the nodes that it leaves for good, and all on its way if it meets
+    /// over `dead_ends` of them. Also returns how many arcs it looked at.
+    fn find_path(&mut self, source: usize, dead_ends: usize, path: &mut Vec<Hop>)
+    -> (Found, usize);
+
+    /// How much a free arc can take: no limit downhill, and uphill the flow that it cancels.
     #[inline(always)]
-    fn carry(&mut self, node: usize, arc: usize, head: usize, amount: i32) {
-        let before = self.cargo.sign * self.state.flow[arc];
-        self.state.send(node, arc, head, self.cargo.sign * amount);
-        // Only the edge's uphill arc can change, and setting it every time beats a branch.
-        let uphill = select_unpredictable(
-            before < 0,
-            (node, arc),
-            (head, self.state.network.twin(arc, head)),
-        );
-        self.paths.set_free(uphill.0, uphill.1, before + amount != 0);
+    fn capacity(&self, hop: Hop) -> Self::Amount {
+        let against = -self.flow(hop);
+        if against > Zero::zero() { against } else { Bounded::max_value() }
     }
+}
 
-    /// Sends each source's load along paths. False if that got too dear to finish.
-    pub(super) fn deliver(&mut self, sources: &[u32]) -> bool {
-        let mut patience = PATIENCE * self.state.network.arc_count() + 1024;
-        // A new round is cheaper than a long search, so each source gets a share of the board.
-        let dead_ends = 16 + self.state.network.nodes() / 16 / sources.len();
-        for source in sources.iter().map(|&source| source as usize) {
-            self.state.keep_load(self.cargo, source);
-            while self.load(source) > 0 && self.paths.is_open(source) {
-                self.path.clear();
-                let (sink, work) = self.paths.find_path(self.state, source, dead_ends, self.path);
-                if let Some(sink) = sink {
-                    self.use_path(source, sink);
-                }
-                let Some(left) = patience.checked_sub(work) else {
-                    return false;
-                };
-                patience = left;
-            }
-        }
-        true
+/// How long the searches of a round may be.
+#[derive(Clone, Copy)]
+pub(super) struct Patience {
+    arcs: usize,
+    dead_ends: usize,
+}
+
+impl Patience {
+    /// A new round is cheaper than a long search, so each source gets a share of the nodes.
+    pub(super) fn new(nodes: usize, arcs: usize, sources: usize) -> Self {
+        Self { arcs: 2 * arcs + 1024, dead_ends: 4 + nodes / 200 / sources.max(1) }
     }
+}
 
-    fn use_path(&mut self, source: usize, sink: usize) {
-        let mut amount = self.load(source).min(self.cargo.appetite(self.state, sink));
-        if amount > 1 {
-            let capacities =
-                self.path.iter().map(|&(_, arc)| self.cargo.capacity(self.state, arc as usize));
-            amount = capacities.fold(amount, i32::min);
+/// Sends each source's load along paths. Returns the sources that met a border, or `None` if it got
+/// too dear to finish.
+pub(super) fn deliver<R: Residual>(
+    state: &mut R,
+    sources: &[u32],
+    mut patience: Patience,
+) -> Option<Vec<u32>> {
+    let (mut path, mut put_off) = (Vec::new(), Vec::new());
+    for source in sources.iter().map(|&source| source as usize) {
+        if state.appetite(source) > Zero::zero() {
+            state.add(source, Zero::zero());
         }
-        let mut head = sink;
-        while let Some((node, arc)) = self.path.pop() {
-            self.carry(node as usize, arc as usize, head, amount);
-            head = node as usize;
-        }
-        self.state.keep_load(self.cargo, sink);
-    }
-
-    /// Each node on the sources' ways down passes on all that it can, after those above it.
-    pub(super) fn slide(&mut self, sources: &[u32]) {
-        self.path.clear();
-        let mut ends = Vec::new();
-        for &source in sources {
-            let (mut node, first) = (source as usize, self.path.len());
-            while self.paths.is_open(node) {
-                self.paths.close(node);
-                let Some(arc) = self.paths.way_down(node) else {
-                    ends.push(node);
+        while state.is_open(source) && state.load(source) > Zero::zero() {
+            path.clear();
+            let (found, work) = state.find_path(source, patience.dead_ends, &mut path);
+            match found {
+                Found::Sink(sink) => use_path(state, [source, sink], &path),
+                Found::Nothing => {}
+                Found::Border => {
+                    put_off.push(source as u32);
                     break;
-                };
-                self.path.push((node as u32, arc as u32));
-                node = self.state.network.head(node, arc);
+                }
             }
-            // A later stretch runs into an earlier one, so the stack must yield it first.
-            self.path[first..].reverse();
+            patience.arcs = patience.arcs.checked_sub(work)?;
         }
-        while let Some((node, arc)) = self.path.pop() {
-            let (node, arc) = (node as usize, arc as usize);
-            self.state.keep_load(self.cargo, node);
-            let amount = self.load(node).min(self.cargo.capacity(self.state, arc));
-            if amount > 0 {
-                self.carry(node, arc, self.state.network.head(node, arc), amount);
-            }
-        }
-        ends.into_iter().for_each(|sink| self.state.keep_load(self.cargo, sink));
     }
+    Some(put_off)
+}
+
+#[inline]
+fn use_path<R: Residual>(state: &mut R, [source, sink]: [usize; 2], path: &[Hop]) {
+    let mut amount = state.load(source).min(state.appetite(sink));
+    if amount > 1.into() {
+        amount = path.iter().map(|&hop| state.capacity(hop)).fold(amount, Ord::min);
+    }
+    path.iter().for_each(|&hop| state.carry(hop, amount));
+    state.add(source, -amount);
+    state.add(sink, amount);
+}
+
+/// Each node on the sources' ways down passes on all that it can, after those above it.
+pub(super) fn slide<R: Residual>(state: &mut R, sources: &[u32]) {
+    let (mut hops, mut sinks) = (Vec::new(), Vec::new());
+    for &source in sources {
+        let (mut node, first) = (source as usize, hops.len());
+        while state.is_open(node) {
+            state.close(node);
+            if state.appetite(node) > Zero::zero() {
+                sinks.push(node);
+                break;
+            }
+            let hop = state.way_down(node);
+            hops.push(hop);
+            node = state.ends(hop)[1];
+        }
+        // A later stretch runs into an earlier one, so the stack must yield it first.
+        hops[first..].reverse();
+    }
+    for hop in hops.into_iter().rev() {
+        let [node, head] = state.ends(hop);
+        let amount = state.load(node).min(state.capacity(hop));
+        if amount > Zero::zero() {
+            state.carry(hop, amount);
+            state.add(node, -amount);
+            state.add(head, amount);
+        }
+    }
+    sinks.into_iter().for_each(|sink| state.add(sink, Zero::zero()));
 }

@@ -1,69 +1,68 @@
 //! Moves all excess to where it is lacking, in rounds: reshape the heights, then use free paths.
 //!
+//! An arc is *free* if cargo crosses it at no loss: downhill by its whole cost, or uphill where that
+//! cancels flow. Reshaping searches backward from the sinks along free arcs. When that ends short of
+//! a source, it raises all that was not reached until another arc is free, and goes on. No flow
+//! crosses the border, so the heights stay valid. This is Dijkstra's algorithm.
+//!
 //! A round delivers at least one token, since the first path runs straight to a sink. Cargo
 //! moves only along free arcs, so the flow stays cheapest for what it has moved.
 
 use std::ops::Range;
 
-use super::augment::Augmenter;
-use super::network::Network;
-use super::pseudoflow::{Cargo, Pseudoflow};
-use super::shortest_paths::{ShortestPaths, Sinks};
 use crate::run::{Budget, Stop};
 
-/// `share` is the part of the progress bar that this fills, and `bound` what some heights prove.
-pub(super) fn run<G: ShortestPaths>(
-    state: &mut Pseudoflow<G::Network>,
+/// A pseudoflow, with the heights that keep it cheapest.
+pub(super) trait Rounds {
+    fn nodes(&self) -> usize;
+    /// How many nodes have cargo to send, and how many lack it.
+    fn unbalanced(&self) -> [usize; 2];
+    /// Moves the other cargo from now on.
+    fn mirror(&mut self);
+    /// Stops once enough of the `sources` have a free path. Returns whether any node rose.
+    fn reshape(&mut self, sources: usize) -> Result<bool, Stop>;
+    /// [`deliver`](super::augment::deliver)s from every source. False if that got too dear.
+    fn deliver(&mut self, sources: usize) -> bool;
+    /// [`slide`](super::augment::slide)s from every source.
+    fn slide(&mut self);
+}
+
+/// `share` is the part of the progress bar
+/// that this fills, and `bound` what a state's heights prove.
+pub(super) fn run<R: Rounds>(
+    state: &mut R,
     budget: &Budget,
     share: Range<f64>,
-    bound: impl Fn(&[i32]) -> u128,
+    bound: impl Fn(&R) -> u128,
 ) -> Result<(), Stop> {
-    let mut cargo = Cargo::TOKENS;
-    let (mut sources, mut sinks) = unbalanced(state, cargo);
-    if sources.is_empty() && sinks.is_empty() {
-        return Ok(());
-    }
-    let (mut paths, mut path) = (G::new(state, cargo), Vec::new());
-    let at_first = sources.len() + sinks.len();
-    let (mut slides_left, mut risen, mut rounds, mut proved) = (0, 0, 0, 0);
-    while !sources.is_empty() || !sinks.is_empty() {
-        if sources.is_empty() || (slides_left > 0 && !sinks.is_empty()) {
-            (cargo, sources, sinks) = (cargo.mirrored(), sinks, sources);
-            paths = G::new(state, cargo);
+    let (mut slides_left, mut has_risen, mut proved, mut at_first) = (0, false, 0, None);
+    for round in 0_usize.. {
+        let [mut sources, sinks] = state.unbalanced();
+        if sources + sinks == 0 {
+            break;
         }
-        if state.network.nodes() > 1 << 10 {
+        if state.nodes() > 1 << 10 {
             // Each round delivers a share of what is left, so the logarithm falls evenly.
-            let left = ((sources.len() + sinks.len()) as f64).ln_1p() / (at_first as f64).ln_1p();
-            if rounds % 8 == 0 && budget.progress.is_some() {
-                proved = bound(&state.heights);
+            let left = ((sources + sinks) as f64).ln_1p();
+            let left = (left / *at_first.get_or_insert(left)).min(1.0);
+            if round % 16 == 8 && budget.progress.is_some() {
+                proved = bound(state);
             }
-            rounds += 1;
-            budget.report(Some(share.end - left.min(1.0) * (share.end - share.start)), proved);
+            budget.report(Some(share.end - left * (share.end - share.start)), proved);
             budget.check_time()?;
         }
-        risen += paths.reshape(state, &sources, Sinks::new(state, cargo, &sinks));
-        if risen > 1 << 30 {
-            // Heights have 32 bits. No board is known to come near this.
-            return Err(Stop::Memory);
+        // Rises and slides both gather cargo at a few sinks, and one the other way spreads it out.
+        if sources == 0 || (sinks > 0 && (slides_left > 0 || has_risen)) {
+            state.mirror();
+            sources = sinks;
         }
-
-        let mut augmenter = Augmenter { state, paths: &mut paths, cargo, path: &mut path };
+        has_risen = state.reshape(sources)?;
         if slides_left > 0 {
             slides_left -= 1;
-            augmenter.slide(&sources);
-            (sources, sinks) = unbalanced(state, cargo);
-        } else {
-            // A slide heaps cargo up, and one the other way spreads it out again.
-            slides_left = if augmenter.deliver(&sources) { 0 } else { 2 };
-            sources.retain(|&node| cargo.load(state, node as usize) > 0);
-            sinks.retain(|&node| cargo.load(state, node as usize) < 0);
+            state.slide();
+        } else if !state.deliver(sources) {
+            slides_left = 2;
         }
     }
     Ok(())
-}
-
-/// The nodes that have cargo to send, and those that lack it.
-fn unbalanced<N: Network>(state: &Pseudoflow<N>, cargo: Cargo) -> (Vec<u32>, Vec<u32>) {
-    let nodes = (0..state.network.nodes() as u32).filter(|&node| state.excess[node as usize] != 0);
-    nodes.partition(|&node| cargo.load(state, node as usize) > 0)
 }

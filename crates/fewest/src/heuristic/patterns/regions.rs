@@ -67,8 +67,10 @@ pub(super) fn sweep(
     });
     let (width, entries) = (column_cells.len(), row_cells.len() * column_cells.len());
     meter.take(entries * BYTES_AN_ENTRY)?;
-    let (mut table, mut room) =
-        (Pages::zeroed(entries.div_ceil(8)), Pages::zeroed((3 * entries).div_ceil(2)));
+    let (mut table, mut room) = (
+        Pages::<u64>::zeroed(entries.div_ceil(8)),
+        Pages::<u64>::zeroed((3 * entries).div_ceil(2)),
+    );
     let (seen, rest) = bytemuck::cast_slice_mut::<_, Cells>(&mut room).split_at_mut(entries);
     let (costs, (mut front, mut next)) =
         (bytemuck::cast_slice_mut::<_, u8>(&mut table), rest.split_at_mut(entries));

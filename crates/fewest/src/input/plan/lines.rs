@@ -25,6 +25,7 @@ const HEADINGS: &[&str] = &[
     "Gave up:",
     "A larger --time",
     "Layer:",
+    "Path:",
 ];
 
 pub(super) fn read(

@@ -2,6 +2,8 @@
 //!
 //! Bit `8 * row + column` is that cell, so one shift moves every cell of a set by a step.
 
+use crate::engine::flow::loads::Cargo;
+
 const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 const FIRST_ROW: u64 = 0xff;
 
@@ -17,30 +19,69 @@ pub(super) struct Patch {
     pub(super) reached: u64,
     /// The two bits of the side by which each cell was reached.
     pub(super) ways: [u64; 2],
-    pub(super) sinks: u64,
+    /// While reshaping, the sources that wait to be reached; afterward, the sinks.
+    pub(super) ends: u64,
 }
 
-/// What the rest needs.
+/// What raising cells needs.
 #[derive(Clone, Default)]
+#[repr(align(64))]
 pub(super) struct Terrain {
     pub(super) open: Sides,
     pub(super) uphill: Sides,
 }
 
+/// The cells' loads and heights, as far as a round asks.
 #[derive(Clone, Default)]
+#[repr(align(64))]
+pub(super) struct Summary {
+    /// By cargo: the cells that have some to send, and those that have room for more.
+    pub(super) loaded: [u64; 2],
+    pub(super) roomy: [u64; 2],
+    /// The cells at height 0, if any has room.
+    pub(super) level: u64,
+    /// The low bits of how far each cell has risen in this round, which its height lacks as yet.
+    pub(super) rise: [u64; 3],
+}
+
+impl Summary {
+    /// The cells that can take in some cargo.
+    #[inline(always)]
+    pub(super) fn sinks(&self, cargo: Cargo) -> u64 {
+        self.loaded[cargo.mirrored() as usize] | self.roomy[cargo as usize] & self.level
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Listed {
+    pub(super) in_queue: bool,
+    pub(super) on_border: bool,
+}
+
+#[derive(Clone, Copy, Default)]
 pub(super) struct Place {
-    /// The patches beyond each side, around the board's ends too. Closed arcs are never free.
+    /// The patches beyond each side, or this one at an end of the board. Closed arcs are never free.
     pub(super) beyond: [u32; 4],
     pub(super) first_cell: u32,
     /// The bit of the last column and row of this patch, and of the patches to the west and north.
     pub(super) last: [u8; 4],
-    pub(super) is_queued: bool,
-    pub(super) is_on_border: bool,
+}
+
+/// The numbers of a word's bits.
+#[inline(always)]
+pub(super) fn ones(mut word: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros());
+        word &= word.wrapping_sub(1);
+        bit
+    })
 }
 
 impl Place {
-    pub(super) fn is_whole(&self) -> bool {
-        matches!(self.last, [7, _, 56, _])
+    /// How many rows and columns it has.
+    #[inline(always)]
+    pub(super) fn size(&self) -> [usize; 2] {
+        [usize::from(self.last[2]) / 8 + 1, usize::from(self.last[0]) + 1]
     }
 
     /// The cells here whose neighbour in the patch beyond `side` is among that patch's `bits`.

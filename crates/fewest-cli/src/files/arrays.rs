@@ -1,0 +1,151 @@
+//! States that are saved as numpy's arrays or as grey images. A cell's symbol is its number.
+
+use std::error::Error;
+use std::fs::File;
+use std::io::{BufReader, Read};
+use std::path::Path;
+
+use fewest::{Cell, Source};
+use image::ImageDecoder;
+use image::codecs::pnm::{PnmDecoder, PnmSubtype};
+use npyz::{Deserialize, NpyFile, Order};
+
+use crate::exit::Failure;
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+const MOST_CELLS: u64 = 1 << 24;
+
+/// `None` if the file is not named as one of those.
+pub(crate) fn read_array(path: &Path) -> Option<Result<Source, Failure>> {
+    let read = match &*path.extension()?.to_str()?.to_lowercase() {
+        "npy" => npy,
+        "pgm" => pgm,
+        "png" => png,
+        _ => return None,
+    };
+    super::protect(path);
+    let name = path.display().to_string();
+    let source = File::open(path).map_err(Into::into).and_then(|file| read(BufReader::new(file)));
+    Some(match source {
+        Ok((columns, cells)) => {
+            Ok(Source::from_cells(name, columns, cells.iter().copied().map(Cell::Number)))
+        }
+        Err(cause) => Err(Failure::Other(format!("{name}: cannot read it: {cause}"))),
+    })
+}
+
+fn check_size(rows: u64, columns: u64) -> Outcome<usize> {
+    match rows.saturating_mul(columns) {
+        0 => Err("it has no cells".into()),
+        1..=MOST_CELLS => Ok(columns as usize),
+        _ => Err(format!("{rows}x{columns} is over the limit of {MOST_CELLS} cells").into()),
+    }
+}
+
+fn npy(file: BufReader<File>) -> Outcome<(usize, Vec<i64>)> {
+    let file = NpyFile::new(file)?;
+    let (rows, columns) = match *file.shape() {
+        [columns] => (1, check_size(1, columns)?),
+        [rows, columns] => (rows as usize, check_size(rows, columns)?),
+        ref shape => {
+            return Err(
+                format!("a state has 1 or 2 dimensions, and this has {}", shape.len()).into()
+            );
+        }
+    };
+    let (order, kind) = (file.order(), file.dtype().descr());
+    // Arrays of floats are numpy's default.
+    let whole = |float: f64| (float.fract() == 0.0 && float.abs() < 1e18).then_some(float as i64);
+    let cells = match kind.trim_matches(['\'', '<', '>', '|']) {
+        "b1" => integers::<bool>(file),
+        "i1" => integers::<i8>(file),
+        "i2" => integers::<i16>(file),
+        "i4" => integers::<i32>(file),
+        "i8" => integers::<i64>(file),
+        "u1" => integers::<u8>(file),
+        "u2" => integers::<u16>(file),
+        "u4" => integers::<u32>(file),
+        "u8" => integers::<u64>(file),
+        "f4" => numbers(file, |float: f32| whole(float.into())),
+        "f8" => numbers(file, whole),
+        _ => Err(format!("its dtype is {kind}; save it as integers").into()),
+    }?;
+    let by_rows = || (0..cells.len()).map(|at| cells[at % columns * rows + at / columns]).collect();
+    Ok((columns, if order == Order::Fortran { by_rows() } else { cells }))
+}
+
+fn integers<T: Deserialize + TryInto<i64>>(file: NpyFile<impl Read>) -> Outcome<Vec<i64>> {
+    numbers(file, |item: T| item.try_into().ok())
+}
+
+fn numbers<T: Deserialize>(
+    file: NpyFile<impl Read>,
+    whole: impl Fn(T) -> Option<i64>,
+) -> Outcome<Vec<i64>> {
+    let number = |(index, item): (usize, std::io::Result<T>)| {
+        let cause = || {
+            format!("item {index} is not a whole number of up to 18 digits; scale and round it")
+                .into()
+        };
+        whole(item?).ok_or_else(cause)
+    };
+    file.data::<T>()?.enumerate().map(number).collect()
+}
+
+/// Decoders stretch levels to fill a sample's bits. This gives the one that was stored.
+fn stored(level: u16, fullest: u16, most: u32) -> i64 {
+    (i64::from(level) * i64::from(most) + i64::from(fullest) / 2) / i64::from(fullest)
+}
+
+fn pgm(file: BufReader<File>) -> Outcome<(usize, Vec<i64>)> {
+    let (mut file, header) = PnmDecoder::new(file)?.into_inner();
+    if !matches!(header.subtype(), PnmSubtype::Graymap(_)) {
+        return Err("it is not a grey image".into());
+    }
+    let (columns, most) =
+        (check_size(header.height().into(), header.width().into())?, header.maximal_sample());
+    std::io::Seek::rewind(&mut file)?;
+    let decoder = PnmDecoder::new(file)?;
+    let mut bytes = vec![0; decoder.total_bytes() as usize];
+    decoder.read_image(&mut bytes)?;
+    Ok((
+        columns,
+        match most {
+            ..=255 => bytes.iter().map(|&level| stored(level.into(), 255, most)).collect(),
+            _ => bytes
+                .as_chunks()
+                .0
+                .iter()
+                .map(|&level| stored(u16::from_ne_bytes(level), u16::MAX, most))
+                .collect(),
+        },
+    ))
+}
+
+fn png(file: BufReader<File>) -> Outcome<(usize, Vec<i64>)> {
+    let mut decoder = png::Decoder::new(file);
+    decoder.set_transformations(png::Transformations::EXPAND);
+    let mut reader = decoder.read_info()?;
+    let info = reader.info();
+    let columns = check_size(info.height.into(), info.width.into())?;
+    let bits = if info.color_type == png::ColorType::Indexed { 8 } else { info.bit_depth as u32 };
+    let mut bytes = vec![0; reader.output_buffer_size().ok_or("it is too large")?];
+    let samples = reader.next_frame(&mut bytes)?.color_type.samples();
+    let (width, fullest) = if bits == 16 { (2, u16::MAX) } else { (1, 255) };
+    let grey = |(index, pixel): (usize, &[u8])| {
+        let (colour, alpha) = pixel.split_at(width * if samples < 3 { 1 } else { 3 });
+        if colour.chunks(width).any(|part| *part != colour[..width])
+            || alpha.iter().any(|&byte| byte < 255)
+        {
+            let (row, column) = (index / columns + 1, index % columns + 1);
+            return Err(format!(
+                "row {row}, column {column} is coloured or transparent; save the image as grey"
+            )
+            .into());
+        }
+        let level = colour[..width].iter().fold(0, |high, &byte| high << 8 | u16::from(byte));
+        Ok(stored(level, fullest, (1 << bits) - 1))
+    };
+    Ok((columns, bytes.chunks(width * samples).enumerate().map(grey).collect::<Outcome<_>>()?))
+}

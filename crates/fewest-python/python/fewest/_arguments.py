@@ -1,0 +1,93 @@
+"""Checks what callers pass, and packs it for the native part."""
+
+import operator
+from numbers import Real
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _core
+
+State: TypeAlias = str | ArrayLike
+Packed: TypeAlias = str | tuple[int, int, bytes]
+
+MOST_CELLS = 1 << 24
+_UNLIMITED = _core.Budget(None, None, None, None, False, None)
+
+
+def whole(name: str, value: Any, least: int = 0, bits: int = 63) -> int:
+    try:
+        number = operator.index(value)
+    except TypeError:
+        raise TypeError(f"{name} must be a whole number, not {type(value).__name__}") from None
+    if not least <= number < 1 << bits:
+        raise ValueError(f"{name} must be from {least} to 2**{bits} - 1, not {number}")
+    return number
+
+
+def budget(
+    time: float | None,
+    memory: int | None,
+    threads: int | None,
+    engine: str | None = None,
+    quick: bool = False,
+    max_cost: int | None = None,
+) -> _core.Budget:
+    if time is memory is threads is engine is max_cost is None and not quick:
+        return _UNLIMITED
+    if time is not None:
+        if not isinstance(time, Real):
+            raise TypeError(f"time must be a number of seconds, not {type(time).__name__}")
+        if not time >= 0:
+            raise ValueError(f"time must be 0 seconds or more, not {time}")
+    return _core.Budget(
+        None if time is None else min(time, 1e300),
+        None if memory is None else whole("memory", memory),
+        None if threads is None else whole("threads", threads, least=1),
+        engine,
+        bool(quick),
+        None if max_cost is None else whole("max_cost", max_cost, bits=128),
+    )
+
+
+def grid(name: str, cells: ArrayLike) -> NDArray[Any]:
+    """Integers or booleans in two dimensions. A view, where that can be."""
+    array = np.asarray(cells)
+    if array.size == 0:
+        raise ValueError(f"{name} has no cells")
+    if array.dtype.kind == "f":
+        raise TypeError(
+            f"{name} holds floats ({array.dtype}), and the answer is exact only for whole numbers; "
+            f"scale and round it, as in np.rint({name} * 1000).astype(int)"
+        )
+    if array.dtype.kind not in "biu":
+        raise TypeError(f"{name} must hold integers or booleans, not {array.dtype}")
+    if array.ndim not in (1, 2):
+        advice = "; take one channel of a colour image" if array.ndim == 3 else ""
+        raise ValueError(f"{name} must have 1 or 2 dimensions, not {array.ndim}{advice}")
+    if array.size > MOST_CELLS:
+        raise ValueError(f"{name} has {array.size} cells, over the limit of {MOST_CELLS}")
+    return np.atleast_2d(array)
+
+
+def state(name: str, given: State | None, walls: ArrayLike | None = None) -> Packed | None:
+    """A masked cell becomes `?`."""
+    if given is None or isinstance(given, str):
+        if walls is not None and name == "start":
+            raise TypeError("walls go with a start that is an array; in text, a wall is '#'")
+        return given
+    array = grid(name, given)
+    least, most = int(array.min()), int(array.max())
+    if max(-least, most) > 10**18:
+        raise ValueError(f"{name} holds a number of over 18 digits")
+    dtype = np.dtype(np.int8 if -100 < least and most < 100 else np.int64)
+    cells = array.astype(dtype)
+    if hasattr(given, "mask"):
+        cells[np.ma.getmaskarray(given).reshape(cells.shape)] = np.iinfo(dtype).min + 1
+    if walls is not None:
+        mask = grid("walls", walls)
+        if mask.shape != cells.shape:
+            raise ValueError(f"walls has the shape {mask.shape}, and {name} {cells.shape}")
+        cells[mask != 0] = np.iinfo(dtype).min
+    return cells.shape[1], dtype.itemsize, cells.tobytes()

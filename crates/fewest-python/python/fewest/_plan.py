@@ -1,0 +1,96 @@
+"""A plan as steps, and as the paths of its tokens."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple, overload
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _core
+
+
+class Step(NamedTuple):
+    """A run of one move. `times` is negative if it is made backward."""
+
+    move: str
+    cells: tuple[int, ...] = ()
+    times: int = 1
+    piece: str | None = None
+    direction: str | None = None
+    symbol: str | None = None
+
+    def __repr__(self) -> str:
+        given = (f"{key}={it!r}" for key, it in self._asdict().items() if it not in (None, ()))
+        return f"Step({', '.join(given)})"
+
+
+class Plan(Sequence[Step]):
+    """Steps that are made as they are iterated over, in constant memory. An index holds them all.
+
+    `np.asarray(plan)` has a row for each: its first two cells, or -1, and its times.
+    """
+
+    def __init__(self, report: _core.Report, steps: int) -> None:
+        self._report = report
+        self._count = steps
+
+    def __iter__(self) -> Iterator[Step]:
+        steps = self._report.steps()
+        while batch := steps.batch():
+            for move, cells, times, piece, direction, symbol in batch:
+                yield Step(move, tuple(cells), times, piece, direction, symbol)
+
+    @cached_property
+    def _steps(self) -> list[Step]:
+        return list(iter(self))
+
+    def __len__(self) -> int:
+        # A run of slides that bends is one step of the count, but several of the plan.
+        return len(self._steps) if self._report.bends else self._count
+
+    @overload
+    def __getitem__(self, index: int) -> Step: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Step]: ...
+    def __getitem__(self, index: int | slice) -> Step | list[Step]:
+        return self._steps[index]
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> NDArray[Any]:
+        return np.frombuffer(self._report.table(), np.int64).reshape(-1, 3).astype(dtype or np.int64)
+
+    def __repr__(self) -> str:
+        return repr(self._steps) if len(self) <= 20 else f"<Plan of {len(self)} steps>"
+
+
+class Paths(Sequence[NDArray[np.int64]]):
+    """For each token that moves, the cells that it passes, first to last.
+
+    Made in order, each crosses only empty cells. Path i is `cells[offsets[i] : offsets[i + 1]]`,
+    and `divmod(path, columns)` gives its rows and columns.
+    """
+
+    def __init__(self, report: _core.Report) -> None:
+        cells, offsets = report.paths()
+        self.cells: NDArray[np.int64] = np.frombuffer(cells, np.int64)
+        self.offsets: NDArray[np.int64] = np.frombuffer(offsets, np.int64)
+
+    def __len__(self) -> int:
+        return len(self.offsets) - 1
+
+    def __iter__(self) -> Iterator[NDArray[np.int64]]:
+        offsets = self.offsets.tolist()
+        return map(self.cells.__getitem__, map(slice, offsets, offsets[1:]))
+
+    @overload
+    def __getitem__(self, index: int) -> NDArray[np.int64]: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[NDArray[np.int64]]: ...
+    def __getitem__(self, index: int | slice) -> NDArray[np.int64] | list[NDArray[np.int64]]:
+        at = range(len(self))[index]
+        if isinstance(at, range):
+            return [self[each] for each in at]
+        return self.cells[self.offsets[at] : self.offsets[at + 1]]
+
+    def __repr__(self) -> str:
+        return f"<{len(self)} paths>"

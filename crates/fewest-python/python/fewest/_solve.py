@@ -1,0 +1,102 @@
+"""Finding a plan, and checking one."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from numpy.typing import ArrayLike
+
+from ._arguments import State, budget, whole
+from ._lock import LockLike, build
+from ._plan import Step
+from ._report import Report
+
+
+def solve(
+    lock: LockLike,
+    start: State | None = None,
+    goal: State | None = None,
+    *,
+    walls: ArrayLike | None = None,
+    time: float | None = None,
+    memory: int | None = None,
+    threads: int | None = None,
+    engine: str | None = None,
+    quick: bool = False,
+    max_cost: int | None = None,
+    **keys: Any,
+) -> Report:
+    """Finds a best plan, or says why it has not.
+
+    `lock` is a built-in name, a lock file's path or text, or a `Lock`; `keys` override it as they do
+    there. A state is text, or an array of integers or booleans; in a goal, a masked cell matches any
+    symbol. `walls` is true at each wall. `time` is in seconds, and `memory` in bytes: 2 GiB by
+    default. `quick` settles for a good plan at once.
+    """
+    limits = budget(time, memory, threads, engine, quick, max_cost)
+    return Report(build(lock, keys, start, goal, walls).solve(limits))
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """Whether a plan opens its lock. It is true if so."""
+
+    valid: bool
+    cost: int | None = None
+    optimal: bool | None = None
+    """Whether no plan is better, if that is known."""
+    lower_bound: int = 0
+    step: int | None = None
+    """The index of the first illegal step."""
+    reason: str | None = None
+
+    def __bool__(self) -> bool:
+        return self.valid
+
+
+def verify(
+    lock: LockLike,
+    start: State | None = None,
+    goal: State | None = None,
+    plan: Iterable[Step | tuple[Any, ...]] | str | None = None,
+    *,
+    certificate: str | None = None,
+    walls: ArrayLike | None = None,
+    time: float | None = None,
+    memory: int | None = None,
+    threads: int | None = None,
+    **keys: Any,
+) -> Verdict:
+    """Replays a plan, and measures it against the certificate or else against the solver.
+
+    The plan is steps, tuples such as `("swap", (0, 1))`, or the command's output.
+    """
+    if plan is None:
+        raise TypeError("verify needs a plan")
+    limits, built = budget(time, memory, threads), build(lock, keys, start, goal, walls)
+    totals, step, reason = built.verify(plan if isinstance(plan, str) else _as_json(plan))
+    if totals is None:
+        return Verdict(False, step=None if step is None else step - 1, reason=reason)
+    cost, _, steps = totals
+    if certificate is not None:
+        bound, reason = built.verify_certificate(certificate)
+        if bound is None:
+            return Verdict(False, cost, reason=f"the certificate is not sound: {reason}")
+        return Verdict(True, cost, cost == bound or None, bound)
+    best = Report(built.solve(limits))
+    optimal = (cost == best.lower_bound and not built.counts_steps) or None
+    if best.status == "solved":
+        optimal = cost == best.cost and (steps == best.steps or not built.counts_steps)
+    return Verdict(True, cost, optimal, best.lower_bound)
+
+
+def _as_json(plan: Iterable[Step | tuple[Any, ...]]) -> str:
+    entries = []
+    for step in (Step(*fields) for fields in plan):
+        entry = {key: it for key, it in step._asdict().items() if it is not None and key != "cells"}
+        entry["times"] = whole("times", step.times, least=-(1 << 63))
+        if len(step.cells):
+            entry["cells"] = [whole("a cell", cell) + 1 for cell in step.cells]
+        entries.append(json.dumps(entry))
+    return "[" + ",\n".join(entries) + "]"
