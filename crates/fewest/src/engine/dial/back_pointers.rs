@@ -1,5 +1,7 @@
 //! The choices that led to each live state, in memory linear in the wheels.
 
+use crate::model::Symbol;
+
 /// What one position did with its own wheel and its own slot. Ranks count the open slots and the
 /// held wheels from the oldest.
 #[derive(Debug, Clone, Copy, Default)]
@@ -19,6 +21,20 @@ impl Choice {
 pub(super) struct BackPointers {
     nodes: Vec<(u32, Choice)>,
     prune_at: usize,
+}
+
+/// The layer at a cut, and how its states came about.
+pub(super) struct Cut {
+    /// Cheapest first.
+    pub(super) ends: Vec<End>,
+    pub(super) pointers: BackPointers,
+}
+
+pub(super) struct End {
+    pub(super) held: Vec<Symbol>,
+    pub(super) open: Vec<Symbol>,
+    pub(super) cost: u128,
+    pub(super) node: u32,
 }
 
 /// Choices played out: who went where, and who still waits.

@@ -7,7 +7,8 @@
 //! does not depend on that.
 
 use super::allowance::{Allowance, Halt};
-use super::layers::{self, Cut, End};
+use super::back_pointers::{Cut, End};
+use super::layers;
 use super::plan::price_of;
 use super::prices::Dial;
 use super::row::Row;

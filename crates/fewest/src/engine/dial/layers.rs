@@ -23,26 +23,12 @@
 //! length: about 7 for random wheels of 9 symbols, and hundreds or thousands for 26.
 
 use super::allowance::{Allowance, Halt};
-use super::back_pointers::{BackPointers, Choice};
+use super::back_pointers::{BackPointers, Choice, Cut, End};
 use super::dominance::{Dominance, State};
+use super::lanes;
 use super::prices::{Letter, Prices, Table};
 use super::row::Row;
 use super::word::{WideWord, Word};
-use crate::model::Symbol;
-
-/// The layer at a cut, and how its states came about.
-pub(super) struct Cut {
-    /// Cheapest first.
-    pub(super) ends: Vec<End>,
-    pub(super) pointers: BackPointers,
-}
-
-pub(super) struct End {
-    pub(super) held: Vec<Symbol>,
-    pub(super) open: Vec<Symbol>,
-    pub(super) cost: u128,
-    pub(super) node: u32,
-}
 
 /// Passes the first `positions` of the row, with the narrowest words that will do.
 pub(super) fn sweep(
@@ -51,6 +37,16 @@ pub(super) fn sweep(
     allowance: &mut Allowance<'_>,
 ) -> Result<Cut, Halt> {
     let dial = row.dial;
+    if dial.is_plain()
+        && dial.size <= lanes::MOST_SYMBOLS
+        && positions > 8
+        && row.slots.iter().all(|&slot| slot < dial.size)
+    {
+        let swept = lanes::sweep(row, positions, dial.swap, allowance);
+        if !matches!(swept, Err(Halt::WordFull)) {
+            return swept;
+        }
+    }
     // The table's price must be small beside that of the sweep.
     let worth_a_table = 64 + (dial.size as usize).pow(2) / 64 <= positions;
     if let Some(table) = worth_a_table.then(|| Table::new(dial)).flatten() {

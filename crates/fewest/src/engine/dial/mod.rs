@@ -15,6 +15,7 @@ pub(crate) mod blocks;
 mod dominance;
 pub(crate) mod four;
 mod halves;
+mod lanes;
 mod layers;
 mod masks;
 mod order;

@@ -52,6 +52,11 @@ impl Dial {
         Self { size, ..self }
     }
 
+    /// Whether wheels wrap, and a turn either way has the price of a swap.
+    pub(super) fn is_plain(self) -> bool {
+        self.wrap && !self.one_way && self.step == 0 && self.turn == self.swap
+    }
+
     /// Whether a wheel can never get to a lower symbol. Its price for that is then only a penalty.
     pub(super) fn only_rises(self) -> bool {
         self.one_way && !self.wrap
