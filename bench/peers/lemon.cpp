@@ -1,4 +1,4 @@
-// The fewest swaps between two boards of 0 and 1, by LEMON's minimum-cost flow.
+// The fewest moves between two boards of 0 and 1, or two grey images, by LEMON's minimum-cost flow.
 // Usage: lemon simplex|scaling START GOAL
 #include <lemon/cost_scaling.h>
 #include <lemon/network_simplex.h>
@@ -7,14 +7,25 @@
 #include <fstream>
 #include <iostream>
 #include <iterator>
+#include <sstream>
 #include <string>
 #include <vector>
 
 using Graph = lemon::StaticDigraph;
 
-static std::vector<std::string> read_rows(const char *path) {
+// A row is digits side by side, or numbers with spaces between them.
+static std::vector<std::vector<int>> read_rows(const char *path) {
   std::ifstream file(path);
-  return {std::istream_iterator<std::string>(file), {}};
+  std::vector<std::vector<int>> rows;
+  for (std::string line; std::getline(file, line);) {
+    std::istringstream numbers(line);
+    if (line.find(' ') != std::string::npos) {
+      rows.emplace_back(std::istream_iterator<int>(numbers), std::istream_iterator<int>());
+    } else {
+      rows.emplace_back(line.begin(), line.end());
+    }
+  }
+  return rows;
 }
 
 template <class Solver>

@@ -7,6 +7,7 @@ mod dials;
 mod founding;
 mod hard;
 mod judges;
+mod python;
 mod reach;
 mod routing;
 mod scaling;
@@ -31,6 +32,8 @@ pub(crate) enum Suite {
     Dials,
     /// Large boards against LEMON and OR-Tools, which it installs (about ten minutes)
     Boards,
+    /// The Python package against scipy, POT and LEMON, which it installs (about five minutes)
+    Python,
     /// Time and memory against size, and the plot (a few minutes)
     Scaling,
     /// Linked plates and forced search, against the pathfinding crate (a few minutes)
@@ -61,6 +64,7 @@ impl Suite {
             Self::Founding => founding::run(bench),
             Self::Dials => dials::run(bench),
             Self::Boards => boards::run(bench),
+            Self::Python => python::run(bench),
             Self::Scaling => scaling::run(bench),
             Self::Search => described::run(),
             Self::Lights => reach::lights(bench),

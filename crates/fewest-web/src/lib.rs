@@ -2,6 +2,7 @@
 //! `page/solver/protocol.ts` has the other side's types.
 
 mod puzzle;
+mod reporter;
 mod request;
 mod setup;
 
@@ -32,6 +33,7 @@ fn fault(error: &Error) -> Value {
         "hintZh": hint,
         "message": error.message(),
         "hint": error.hint(),
+        "source": error.file(),
         "line": error.line(),
         "column": error.column(),
         "excerpt": error.excerpt(),

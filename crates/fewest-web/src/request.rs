@@ -1,31 +1,29 @@
 //! What the page may ask.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use fewest::{Error, Progress, Solver};
+use fewest::{Error, Move, Replay, Solver, Step};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::puzzle::puzzle;
+use crate::reporter::reporting;
 use crate::setup::Setup;
 
 /// What a phone's browser can be expected to grant.
 const MEMORY: u64 = 512 << 20;
+/// The moves that a game offers.
+const MOST_MOVES: usize = 1 << 14;
 const PUZZLE_SECONDS: u32 = 10;
-
-#[wasm_bindgen]
-extern "C" {
-    /// The worker's, which passes it on to the page.
-    #[wasm_bindgen(js_name = reportBound)]
-    fn report_bound(bound: &str);
-}
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Request {
     Gothic { code: String },
+    RushHour { board: String },
+    Sokoban { levels: String, level: Option<NonZeroUsize> },
+    Twsearch { puzzle: String, scramble: Option<String> },
     View { setup: Setup },
     Moves { setup: Setup },
     Solve { setup: Setup, seconds: u32 },
@@ -36,14 +34,28 @@ impl Request {
     pub(crate) fn answer(self) -> Result<Value, Error> {
         Ok(match self {
             Self::Gothic { code } => json!(fewest::import_gothic(code)?),
+            Self::RushHour { board } => json!(fewest::import_rush_hour(board)?),
+            Self::Sokoban { levels, level } => json!(fewest::import_sokoban(levels, level)?),
+            Self::Twsearch { puzzle, scramble } => {
+                json!(fewest::import_twsearch(puzzle, scramble.map(Into::into))?)
+            }
             Self::View { setup } => json!(setup.file()?.build()?.view()),
             Self::Moves { setup } => {
                 let lock = setup.file()?.build()?;
-                lock.moves().map(|step| json!(lock.view_step(step))).collect()
+                // Why a turn is barred is worth telling, but not each place where a picture is not.
+                let is_told = |step: &Step| {
+                    matches!(step.action, Move::Turn(_) | Move::Press(_) | Move::Own(_))
+                        || Replay::new(&lock).step(*step).is_ok()
+                };
+                lock.moves()
+                    .take(MOST_MOVES)
+                    .filter(is_told)
+                    .map(|step| json!(lock.view_step(step)))
+                    .collect()
             }
             Self::Solve { setup, seconds } => {
                 let lock = setup.file()?.build()?;
-                let report = solver(seconds).on_progress(bound_reporter()).report(&lock)?;
+                let report = reporting(solver(seconds), &lock).report(&lock)?;
                 json!(lock.view_report(&report))
             }
             Self::Puzzle { setup, cost, seed } => {
@@ -56,15 +68,4 @@ impl Request {
 
 fn solver(seconds: u32) -> Solver {
     Solver::new().time(Duration::from_secs(seconds.into())).memory(MEMORY)
-}
-
-/// Engines report thousands of times a second; the page hears only of a better bound.
-fn bound_reporter() -> impl Fn(Progress) + Send + Sync {
-    let best = AtomicU64::new(0);
-    move |progress| {
-        let bound = u64::try_from(progress.lower_bound).unwrap_or(u64::MAX);
-        if best.fetch_max(bound, Ordering::Relaxed) < bound {
-            report_bound(&bound.to_string());
-        }
-    }
 }

@@ -1,11 +1,13 @@
 //! A lock as the page holds it: a lock file, and what the user has changed since.
 
-use fewest::{Error, LockFile};
+use fewest::{Error, LockFile, Source};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
 pub(crate) struct Setup {
     file: String,
+    /// More keys, which override the file's.
+    keys: Option<String>,
     start: Option<String>,
     goal: Option<String>,
     links: Option<String>,
@@ -14,7 +16,8 @@ pub(crate) struct Setup {
 
 impl Setup {
     pub(crate) fn file(self) -> Result<LockFile, Error> {
-        let mut file = LockFile::parse(self.file)?;
+        let mut file = LockFile::parse(Source::new("file", self.file))?
+            .set(Source::new("keys", self.keys.unwrap_or_default()))?;
         for (key, text) in [("links", self.links), ("minimize", self.minimize)] {
             if let Some(text) = text {
                 file = file.set_text(key, text)?;

@@ -11,7 +11,6 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::climb::climb;
 use super::nearby;
-use super::oracle::SWEPT_BITS;
 use super::order::{Generated, Order};
 use super::traces::Traces;
 use crate::engine::sweep::{self, Distances, Measure, Until};
@@ -73,7 +72,7 @@ impl Solver {
             |budget: &Budget| Shortfall::of(budget, |meter| sweep(self, lock, order, meter));
         let Some(costs @ [least, most]) = climbed else { return sweep(budget) };
         let bits = Distances::state_bits(lock, &lock.query.goals, &Meter::new(budget, 0));
-        if bits.is_ok_and(|bits| bits > SWEPT_BITS) {
+        if bits.is_ok_and(|bits| bits > order.swept_bits) {
             // The moves may reach so little of the space that it can be swept after all.
             return climb(costs).or_else(|shortfall| sweep(budget).map_err(|_| shortfall));
         }

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::oracle::SWEPT_BITS;
 use crate::engine::sweep::Measure;
 use crate::model::{Feature, Lock, Objective};
 
@@ -17,6 +18,8 @@ pub struct Order {
     pub(super) seed: u64,
     pub(super) unique: bool,
     by_steps: bool,
+    /// Spaces of up to 2 to this many states are swept.
+    pub(super) swept_bits: f64,
 }
 
 impl Order {
@@ -32,7 +35,14 @@ impl Order {
 
     /// One than which none is harder.
     pub fn hardest() -> Self {
-        Self { costs: None, number: 1, seed: 0, unique: false, by_steps: false }
+        Self {
+            costs: None,
+            number: 1,
+            seed: 0,
+            unique: false,
+            by_steps: false,
+            swept_bits: SWEPT_BITS,
+        }
     }
 
     /// So many distinct starts, and at least one. A larger number only adds to the list.
@@ -54,6 +64,12 @@ impl Order {
     /// Grades any lock by the fewest steps, in place of the least cost.
     pub fn by_steps(self) -> Self {
         Self { by_steps: true, ..self }
+    }
+
+    /// Climbs in any space of over a million states. That is sooner, but not a fair draw, and a seed
+    /// gives other starts.
+    pub fn soon(self) -> Self {
+        Self { swept_bits: 20.0, ..self }
     }
 
     /// Whether it grades this lock by steps.

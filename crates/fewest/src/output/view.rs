@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 
 use super::outcome::Outcome;
 use crate::model::{
-    ANY, Alphabet, Features, Lock, Move, Objective, Pattern, Report, Solution, Status, Step,
-    Symbol, WALL,
+    ANY, Alphabet, Feature, Features, Lock, Move, Objective, Obstacle, Pattern, Reason, Report,
+    Solution, Status, Step, Symbol, WALL,
 };
 use crate::verify::Replay;
 use crate::words::Language::{Chinese, English};
@@ -50,6 +50,23 @@ impl Lock {
             Status::GaveUp => "gave_up",
             Status::Near => "near",
         });
+        match &report.reason {
+            Some(Reason::Impossible(Obstacle::FixedCell { cell, .. })) => {
+                view["tied"] = json!([[cell, 0]])
+            }
+            Some(Reason::Impossible(Obstacle::InvariantSum { terms, modulus, .. })) => {
+                // Whether cells keep pace shows in their weights, if the sum is kept to the last turn.
+                let is_kept = |cell| *modulus == 0 || *modulus == i64::from(self.size(cell));
+                let pace = |&(cell, weight): &(usize, i128)| {
+                    let pace = [1, -1]
+                        .into_iter()
+                        .find(|pace| [*pace, pace + i128::from(*modulus)].contains(&weight));
+                    (cell, pace.filter(|_| is_kept(cell)))
+                };
+                view["tied"] = json!(terms.iter().map(pace).collect::<Vec<_>>());
+            }
+            _ => {}
+        }
         view["bound"] = json!(report.lower_bound.to_string());
         for (key, language) in [("reason", English), ("reasonZh", Chinese)] {
             view[key] = json!(
@@ -66,7 +83,11 @@ impl Lock {
     /// The same, in English alone.
     pub fn view_outcome(&self, outcome: &Outcome) -> impl Serialize + use<> {
         match outcome {
-            Outcome::Solved(solution) => self.view_plan(solution),
+            Outcome::Solved(solution) => {
+                let mut view = self.view_plan(solution);
+                view["status"] = json!("solved");
+                view
+            }
             Outcome::Impossible { reason } => json!({ "status": "impossible", "reason": reason }),
             Outcome::GaveUp { reason, lower_bound } => {
                 json!({ "status": "gave_up", "reason": reason, "bound": lower_bound.to_string() })
@@ -74,7 +95,8 @@ impl Lock {
         }
     }
 
-    fn view_plan(&self, solution: &Solution) -> Value {
+    /// A plan by itself, with no word on whether it is best.
+    pub fn view_plan(&self, solution: &Solution) -> Value {
         let (mut replay, mut changes, totals) = (Replay::new(self), 0, solution.totals());
         let frames = solution.plan().take(DRAWN_STEPS).map(|step| self.frame(&mut replay, step));
         let frames = frames.take_while(|frame| {
@@ -82,7 +104,6 @@ impl Lock {
             self.is_drawn() && changes <= DRAWN_CHANGES && frame.illegal.is_none()
         });
         json!({
-            "status": "solved",
             "cost": totals.cost.to_string(),
             "moves": totals.moves.to_string(),
             "steps": totals.steps.to_string(),
@@ -129,6 +150,9 @@ impl Lock {
             "turn": rules.turn.is_some(),
             "swap": rules.swap.is_some(),
             "press": rules.press.is_some(),
+            "blank": rules.blank,
+            "slide": self.features.has(Feature::Slide),
+            "pour": self.features.has(Feature::Pour),
             "anyTurns": self.features.has_turns(),
             "onlyTurns": self.features.within(Features::TURNING),
             "priced": self.costs().any(|cost| cost != 1),
@@ -149,6 +173,11 @@ impl Lock {
         Frame {
             name: self.move_name(step.action).into(),
             cells: step.action.cells().collect(),
+            piece: if let Move::Slide(piece, _) = step.action { Some(piece) } else { None },
+            heading: match step.action {
+                Move::Slide(_, heading) | Move::Picture(_, _, heading) => Some(heading.name()),
+                _ => None,
+            },
             text,
             text_zh,
             times: step.times.to_string(),
@@ -164,6 +193,10 @@ impl Lock {
 struct Frame {
     name: String,
     cells: Vec<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    piece: Option<Symbol>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    heading: Option<&'static str>,
     /// Where the name and the cells do not say it.
     #[serde(skip_serializing_if = "Option::is_none")]
     text: Option<String>,

@@ -104,6 +104,11 @@ impl Error {
         matches!(self.0.cause.0, Message::Misfit { .. })
     }
 
+    /// The name of the file or the text that is at fault.
+    pub fn file(&self) -> Option<&str> {
+        self.0.file.as_deref()
+    }
+
     /// The column of the fault, in characters from 1.
     pub fn column(&self) -> Option<u64> {
         self.0.column

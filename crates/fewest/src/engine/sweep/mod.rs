@@ -26,6 +26,7 @@ mod listed;
 mod matrix;
 pub(crate) mod product;
 mod room;
+pub(crate) mod steps;
 #[cfg(test)]
 mod tests;
 mod transpose;
@@ -50,12 +51,17 @@ pub(crate) const ENGINE: Engine =
 
 fn needs(lock: &Lock) -> Result<(), &'static str> {
     require(
-        lock.objective() == Objective::Cost || lock.features.within(Features::SWAPPING),
-        "it does not count steps",
+        lock.objective() == Objective::Cost
+            || lock.features.within(Features::SWAPPING)
+            || steps::fits(lock),
+        "it counts steps only in a small space of cells that turn",
     )
 }
 
 fn solve(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
+    if steps::fits(lock) {
+        return steps::solve(lock, meter);
+    }
     Sliding::solve(lock, meter, |lock, meter| {
         let goals = goals_of(lock, meter)?;
         Ok(look_up(

@@ -12,6 +12,9 @@ const MOST_SWEPT_CELLS: usize = 64;
 
 /// About the work of a sweep, if one surely fits.
 pub(in crate::solver) fn sweep_work(lock: &Lock, meter: &mut Meter<'_>) -> Option<u64> {
+    if sweep::steps::fits(lock) {
+        return Some(0);
+    }
     let fits = lock.cells() <= MOST_SWEPT_CELLS
         && sweep::ENGINE.fits(lock).is_ok()
         && !sweep::has_vague_goals(lock);
@@ -25,6 +28,9 @@ pub(in crate::solver) fn sweep(
     kept: Option<&mut Kept>,
     meter: &mut Meter<'_>,
 ) -> Result<Proved, Stop> {
+    if sweep::steps::fits(lock) {
+        return sweep::steps::solve(lock, meter);
+    }
     let until = if kept.is_some() { Until::End } else { Until::State(&lock.query.start) };
     let (goals, spare) = (sweep::goals_of(lock, meter)?, meter.spare());
     let swept = meter
