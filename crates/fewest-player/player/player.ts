@@ -1,5 +1,6 @@
 // The step player: the lock with its next step marked, and the controls that walk through a plan.
 
+import { closeUp, needsCloseUp } from "./close-up.ts";
 import { assign, button, fill, h, idle } from "./dom.ts";
 import { icon } from "./icons.ts";
 import { applyFrame, type Picture, type Plan } from "./scene.ts";
@@ -19,6 +20,7 @@ export class Player {
   #state;
   #stage;
   #list;
+  #closeUp;
   #at = 0;
   #timer: number | undefined;
   #caption = h("p", { class: "caption", role: "status" });
@@ -35,6 +37,7 @@ export class Player {
     this.#plan = plan;
     this.#state = [...picture.start];
     this.#stage = new Stage(picture, phrases.now);
+    this.#closeUp = frames.length > 0 && needsCloseUp(picture) && h("div");
     this.#list = stepList(picture, frames, (at) => this.#jump(at));
     this.#next.classList.add("primary");
     this.#next.prepend(phrases.next);
@@ -52,9 +55,10 @@ export class Player {
     this.element = h(
       "div",
       { class: "player", tabindex: -1 },
-      this.#stage.element,
+      this.#closeUp || this.#stage.element,
       this.#caption,
       ...(frames.length > 0 ? [this.#scrubber, buttons, this.#list.element] : []),
+      this.#closeUp && this.#stage.element,
       !this.#isWhole() && h("p", "note", phrases.cutShort(frames.length, steps)),
     );
     this.#pause();
@@ -68,9 +72,11 @@ export class Player {
   press(event: KeyboardEvent) {
     const { key, target, altKey, ctrlKey, metaKey } = event;
     if (altKey || ctrlKey || metaKey || !this.element.offsetParent) return;
-    if (!(target instanceof Element) || target.closest("input, textarea, [role=tab]")) return;
+    if (event.defaultPrevented || !(target instanceof Element)) return;
+    const isOwnInput = target.matches("[type=radio]") || (target === this.#scrubber && key === " ");
+    if (target.closest("input, textarea") && !isOwnInput) return;
     if (!key.startsWith("Arrow") && !this.element.contains(target)) return;
-    if (key === " " && target instanceof HTMLButtonElement) return;
+    if (key === " " && target.closest("button, summary")) return;
     const controls: Record<string, HTMLElement> = {
       ArrowLeft: this.#back,
       ArrowRight: this.#next,
@@ -130,6 +136,7 @@ export class Player {
     this.#at = at;
     const coming = frames[at];
     this.#stage.show(this.#state, passed.length === 1 ? passed[0] : undefined).mark(coming);
+    if (this.#closeUp) fill(this.#closeUp, closeUp(this.#picture, this.#state, coming));
     const isOpen = !coming && this.#isWhole();
     const ending = isOpen ? [icon("open"), phrases.open] : [phrases.stopsHere];
     fill(

@@ -22,6 +22,9 @@ export interface Picture {
   turn: boolean;
   swap: boolean;
   press: boolean;
+  slide: boolean;
+  pour: boolean;
+  blank: number | null;
   anyTurns: boolean;
   onlyTurns: boolean;
   priced: boolean;
@@ -29,6 +32,8 @@ export interface Picture {
   /** The first few. */
   goals: (State | "same")[];
   goalCount: number;
+  /** For a part of a lock, what the whole calls each cell. */
+  labels?: string[];
 }
 
 export type Link = [driver: number, driven: number, by: number];
@@ -39,6 +44,9 @@ export type State = number[];
 export interface Frame {
   name: string;
   cells: number[];
+  /** For a slide, and a picture that lies some way. */
+  piece?: number;
+  heading?: "right" | "down" | "left" | "up";
   /** The step in words, where its name and cells do not say it. */
   text?: string;
   textZh?: string;
@@ -59,8 +67,11 @@ export interface Plan {
 export type Outcome = { bound: string; reason: string | null; reasonZh: string | null } & (
   | ({ status: "solved" | "near" } & Plan)
   | ({ status: "gave_up" } & Partial<Plan>)
-  | { status: "impossible" }
+  | { status: "impossible"; tied?: Tie[] }
 );
+
+/** A cell in a sum that no move changes, and its weight: 1, -1, 0 if it is fixed, or another. */
+export type Tie = [cell: number, pace: number | null];
 
 export const WALL = -1;
 export const ANY = -2;
@@ -102,6 +113,13 @@ export function longestName(picture: Picture) {
   const ends = [0, picture.symbolCount - 1].map((symbol) => symbolName(picture, symbol));
   const names = Array.isArray(picture.symbols) ? picture.symbols : ends;
   return names.reduce((most, name) => Math.max(most, [...name].length), 1);
+}
+
+/** The same in widths of a Latin letter. */
+export function widestName(picture: Picture) {
+  const names = Array.isArray(picture.symbols) ? picture.symbols : [];
+  const width = (name: string) => name.replace(/[\u2e80-\u{10ffff}]/gu, "xx").length;
+  return names.reduce((most, name) => Math.max(most, width(name)), longestName(picture));
 }
 
 /** Makes a frame's changes in place, or takes them back. */

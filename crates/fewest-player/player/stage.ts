@@ -1,22 +1,25 @@
 // A lock on the page: shows a state, moves to the next, and marks a step that is to come.
 
 import { assign, h, settle } from "./dom.ts";
+import { onDrag, rove } from "./gestures.ts";
 import { icon } from "./icons.ts";
 import { drawBitmap } from "./looks/bitmap.ts";
 import { type Hands, type Look, lookOf } from "./looks/choose.ts";
 import { drawGraph } from "./looks/graph.ts";
 import { drawGrid } from "./looks/grid.ts";
+import { drawJugs } from "./looks/jugs.ts";
 import { drawPlates } from "./looks/plates.ts";
 import { drawRings } from "./looks/rings.ts";
 import { drawWheels } from "./looks/wheels.ts";
 import { type Frame, type Picture, type State, stateText } from "./scene.ts";
 import { numeral } from "./words/language.ts";
-import { stepInWords, symbolInWords } from "./words/moves.ts";
+import { cubeHit, stepInWords, symbolInWords } from "./words/moves.ts";
 
 /** The other looks are grids. */
 const DRAW_LOOK: Partial<Record<Look, typeof drawGrid>> = {
   bitmap: drawBitmap,
   graph: drawGraph,
+  jugs: drawJugs,
   plates: drawPlates,
   rings: drawRings,
   wheels: drawWheels,
@@ -38,6 +41,8 @@ export class Stage {
       { class: "stage", role: hands ? "group" : "img" },
       this.#drawing.element,
     );
+    if (hands) rove(this.element);
+    if (hands?.drag) onDrag(this.element, hands.drag);
   }
 
   /** `step` is the one that led here, to be animated. */
@@ -52,6 +57,7 @@ export class Stage {
       const isAround = picture.wrap && Math.abs(turned) > picture.symbolCount / 2;
       this.#drawing.paint(cell, symbol, Math.sign(isAround ? -turned : turned));
     });
+    this.#drawing.join?.(state);
     if (isSwap) this.#slide(step.cells);
     this.#shown = [...state];
     const isSmall = this.#drawing.cells.length > 0;
@@ -67,17 +73,27 @@ export class Stage {
   mark(frame?: Frame) {
     const { cells, point } = this.#drawing;
     const changed = frame?.changes.map(([cell]) => cell) ?? [];
-    const named = frame?.cells.length ? frame.cells : changed;
-    point?.(named[0]);
+    const named = frame ? this.#madeOn(frame, changed) : [];
+    point?.(named);
     cells.forEach((element, cell) => {
       assign(element, {
-        "data-mark": named.includes(cell) ? "move" : changed.includes(cell) && "along",
+        "data-mark": named.includes(cell)
+          ? "move"
+          : changed.includes(cell) && frame?.piece === undefined && "along",
       });
       element.querySelector(".badge")?.remove();
     });
-    const first = cells[frame?.cells[0] ?? -1];
-    const hasBadge = frame && (!frame.text || frame.name === "swap");
-    if (hasBadge && first) first.append(this.#badge(frame));
+    const isOnCell = frame?.cells.length || lookOf(this.#picture) === "cubes";
+    const hasBadge = frame?.heading || (isOnCell && (!frame?.text || frame.name === "swap"));
+    if (frame && hasBadge) cells[named[0] ?? -1]?.append(this.#badge(frame));
+  }
+
+  #madeOn(frame: Frame, changed: number[]) {
+    const { piece, cells } = frame;
+    if (piece !== undefined)
+      return this.#shown.flatMap((symbol, cell) => (symbol === piece ? cell : []));
+    const hit = cubeHit(this.#picture, frame);
+    return hit !== undefined ? [hit] : cells.length > 0 ? cells : changed;
   }
 
   /** `chosen` is the first cell of a swap that the user has begun. */
@@ -92,12 +108,14 @@ export class Stage {
     const isBack = frame.times.startsWith("-");
     const { repeats } = stepInWords(picture, frame);
     const badge = h("span", { class: "badge", "aria-hidden": "true" });
-    if (frame.name === "swap") {
+    if (frame.heading) {
+      badge.append(icon(frame.heading), repeats);
+    } else if (frame.name === "swap") {
       const [a = 0, b = 0] = frame.cells;
       const isBeside = b === a + 1 && b % picture.columns > 0;
       const side = isBeside ? "beside" : b === a + picture.columns ? "below" : undefined;
       assign(badge, { "data-side": !picture.edges && side }).append(icon("swap"));
-    } else if (frame.name === "press") {
+    } else if (frame.name === "press" || frame.cells.length === 0) {
       badge.append(icon("press"), isBack ? numeral(frame.times) : repeats);
     } else if (lookOf(picture) === "plates") {
       assign(badge, { "data-side": isBack ? "right" : "left" });

@@ -1,6 +1,6 @@
 // A plan's steps as a list to jump about in. A long plan shows the hundred around the current one.
 
-import { assign, button, fill, h } from "./dom.ts";
+import { assign, button, fill, h, idle } from "./dom.ts";
 import type { Frame, Picture } from "./scene.ts";
 import { numeral } from "./words/language.ts";
 import { stepInWords } from "./words/moves.ts";
@@ -15,11 +15,30 @@ export function stepLabel(picture: Picture, frame: Frame) {
 
 export function stepList(picture: Picture, frames: Frame[], jump: (at: number) => void) {
   const list = h("ol", { "aria-label": phrases.steps });
-  const element = h("div", "step-list", list);
+  const scroller = h("div", "step-list", list);
+  const turn = (pages: number) => () => jump(Math.max(0, first + pages * LISTED_STEPS));
+  const [earlier, later] = [-1, 1].map((pages) =>
+    button({ class: "control" }, turn(pages), pages < 0 ? phrases.earlier : phrases.later),
+  );
+  const element = h(
+    "div",
+    {},
+    scroller,
+    frames.length > LISTED_STEPS && h("div", "pager", earlier, later),
+  );
+  list.addEventListener("keydown", (event) => {
+    const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    jump(shown + by);
+  });
+  let shown = 0;
   let first = -1;
   let rows: HTMLElement[] = [];
 
   function show(at: number) {
+    const hasFocus = list.contains(document.activeElement);
+    shown = at;
     const page = Math.floor(Math.min(at, frames.length - 1) / LISTED_STEPS) * LISTED_STEPS;
     if (page !== first) {
       first = page;
@@ -29,15 +48,19 @@ export function stepList(picture: Picture, frames: Frame[], jump: (at: number) =
       });
       fill(list, ...rows.map((row) => h("li", {}, row)));
     }
+    if (earlier) idle(earlier, first === 0);
+    if (later) idle(later, first + LISTED_STEPS >= frames.length);
+    const current = rows[Math.min(at - first, rows.length - 1)];
     rows.forEach((row, index) => {
       assign(row, {
+        tabindex: row === current ? 0 : -1,
         "aria-current": first + index === at && "step",
         "data-done": first + index < at,
       });
     });
     // Not scrollIntoView, which would scroll the page away from the lock too.
-    const current = rows[Math.min(at - first, rows.length - 1)];
-    if (current) element.scrollTop = current.offsetTop - element.clientHeight / 2;
+    if (current) scroller.scrollTop = current.offsetTop - scroller.clientHeight / 2;
+    if (hasFocus) current?.focus({ preventScroll: true });
   }
   return { element, show };
 }

@@ -5,6 +5,7 @@ import { icon } from "./icons.ts";
 import { hasPlan, type LockView, type Outcome } from "./scene.ts";
 import { librarySays } from "./words/library.ts";
 import { phrases } from "./words/phrases.ts";
+import { tiesInWords } from "./words/ties.ts";
 
 export function headline(outcome: Outcome): [main: string, rest: string] {
   if (outcome.status === "impossible") return [phrases.impossible, ""];
@@ -36,6 +37,15 @@ function claim({ picture, objective }: LockView, outcome: Outcome): Child {
   return outcome.moves !== "0" && h("p", "proved", icon("check"), phrases.proved[least]);
 }
 
+function reasons({ picture }: LockView, outcome: Outcome): Child[] {
+  const exact = !!outcome.reason && reasonLine(outcome.reason, outcome.reasonZh);
+  const ties = outcome.status === "impossible" && outcome.tied;
+  const plain = ties && picture && tiesInWords(picture, ties);
+  if (!plain) return [exact];
+  const proof = ties.length > 1 && h("details", "note", h("summary", {}, phrases.proof), exact);
+  return [h("p", "reason", plain, phrases.fullStop), proof];
+}
+
 export function verdict(lock: LockView, outcome: Outcome) {
   const { status } = outcome;
   const [main, rest] = headline(outcome);
@@ -44,7 +54,7 @@ export function verdict(lock: LockView, outcome: Outcome) {
     "div",
     { class: "verdict", "data-status": status },
     h("h2", {}, mark, main, rest && " ", rest && h("span", {}, rest)),
-    !!outcome.reason && reasonLine(outcome.reason, outcome.reasonZh),
+    ...reasons(lock, outcome),
     claim(lock, outcome),
   );
 }

@@ -13,3 +13,6 @@ declare module "*.svg" {
 
 /** `solver/worker.ts`, bundled. */
 declare const WORKER_SOURCE: string;
+
+/** For `offline.ts`: the files of this build, and a hash of them. */
+declare const BUILD: { files: string[]; hash: string };

@@ -1,6 +1,7 @@
 // Bundles the page and the built library into dist/: static files that any host can serve.
 
-import { copyFile, rm } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { copyFile, readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { dist, generated, web } from "./paths.js";
@@ -26,3 +27,8 @@ await build({
   outdir: dist,
 });
 await copyFile(join(generated, "fewest_web_bg.wasm"), join(dist, "fewest.wasm"));
+
+const [files, digest] = [(await readdir(dist)).sort(), createHash("sha256")];
+for (const file of files) digest.update(await readFile(join(dist, file)));
+const define = { BUILD: JSON.stringify({ files, hash: digest.digest("hex") }) };
+await build({ ...options, entryPoints: ["page/offline.ts"], define, outdir: dist });

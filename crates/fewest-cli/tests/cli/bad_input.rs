@@ -94,7 +94,7 @@ fn plans_and_certificates() {
         ("plan", r#"{"status": "solved", "cost": 1}"#, "the JSON has no \"plan\""),
         ("plan", r#"{"plan": ["#, "line 1: EOF"),
         ("certificate", "hello", "line 1: expected 'fewest', found 'hello'"),
-        ("certificate", "fewest certificate 2", "this certificate has format 2"),
+        ("certificate", "fewest certificate 3", "this certificate has format 3"),
         (
             "certificate",
             "fewest certificate 1\ntoken \"1\"\ncost 1\nheights\n1 x",

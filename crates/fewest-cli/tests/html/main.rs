@@ -81,7 +81,7 @@ fn a_lock_with_no_plan_gets_a_page_that_says_why() {
             "status": "gave_up",
             "reason": "out of memory budget",
             "reasonZh": "内存用完了",
-            "bound": "1",
+            "bound": "2",
         })
     );
 }

@@ -27,7 +27,7 @@ export function drawBitmap({ start, columns, symbolCount }: Picture): Drawing {
       context.fillStyle = symbol === WALL ? "#000" : symbol === ANY ? "#fff" : shade;
       context.fillRect(cell % width, Math.floor(cell / width), 1, 1);
     },
-    point(cell) {
+    point([cell]) {
       pointer.hidden = cell === undefined;
       if (cell === undefined) return;
       pointer.style.left = `${(100 * ((cell % width) + 0.5)) / width}%`;

@@ -1,10 +1,13 @@
 // Picks the picture that suits a lock, from its structure alone.
 
-import { longestName, type Picture, WALL } from "../scene.ts";
+import { longestName, type Picture, type State, WALL } from "../scene.ts";
 
 /** What the user may do to a picture. Without any, it is only shown. */
 export interface Hands {
   tap?: (cell: number) => void;
+  /** Whether walls can be tapped too. */
+  onWalls?: boolean;
+  drag?: (from: number, to: number) => void;
   turn?: (cell: number, by: number) => void;
   set?: (cell: number, symbol: number) => void;
 }
@@ -15,12 +18,25 @@ export interface Drawing {
   cells: HTMLElement[];
   /** `by` is the way it turned. */
   paint: (cell: number, symbol: number, by: number) => void;
-  /** Marks a cell that has no element. */
-  point?: (cell?: number) => void;
+  /** Marks cells where their elements do not show them. */
+  point?: (cells: number[]) => void;
+  /** Draws what depends on more than one cell. */
+  join?: (state: State) => void;
 }
 
 export type Look =
-  "bitmap" | "graph" | "plates" | "cubes" | "rings" | "wheels" | "lights" | "tokens" | "tiles";
+  | "bitmap"
+  | "graph"
+  | "plates"
+  | "cubes"
+  | "rings"
+  | "wheels"
+  | "lights"
+  | "tokens"
+  | "tiles"
+  | "jugs"
+  | "blocks"
+  | "crates";
 
 const MOST_ELEMENTS = 400;
 const LONGEST_SIDE = 20;
@@ -32,6 +48,9 @@ export function lookOf(picture: Picture): Look {
   const side = isRow ? 1 : Math.max(columns, start.length / columns);
   if (start.length > MOST_ELEMENTS || side > LONGEST_SIDE) return "bitmap";
   if (picture.edges && start.length <= MOST_NODES) return "graph";
+  if (picture.slide) return "blocks";
+  if (picture.pour && isRow && !start.includes(WALL)) return "jugs";
+  if (String(symbols) === "$,.,@") return "crates";
   if (press && symbolCount === 2) return "lights";
   if (!picture.anyTurns) return symbolCount === 2 && longestName(picture) < 3 ? "tokens" : "tiles";
   if (symbolCount === 4 && String(symbols) === "north,east,south,west") return "cubes";

@@ -1,22 +1,22 @@
 // A board, with its rows and columns numbered as the steps name them.
 
 import { h } from "../dom.ts";
-import type { Picture } from "../scene.ts";
+import { type Picture, widestName } from "../scene.ts";
 import { cellLabel } from "../words/moves.ts";
 import { type Drawing, type Hands, lookOf } from "./choose.ts";
 import { printed } from "./controls.ts";
 import { drawPieces } from "./pieces.ts";
 
-/** A single row wraps after so many cells. */
-const ROW_CELLS = 10;
+/** A single row wraps after so many cells, or letters. */
+const [ROW_CELLS, ROW_LETTERS] = [10, 30];
 /** With more in a row, a full-sized badge would hide a cell. */
 const ROOMY_CELLS = 6;
 
 export function drawGrid(picture: Picture, hands: Hands): Drawing {
-  const { cells, paint } = drawPieces(picture, hands);
+  const { cells, paint, join } = drawPieces(picture, hands);
   const { columns } = picture;
   const element = h("div", `grid casing ${lookOf(picture)}`);
-  if (columns === cells.length || picture.edges || picture.links.length > 0) {
+  if (columns === cells.length || picture.edges || picture.labels || picture.links.length > 0) {
     const labelled = cells.map((cell, at) => h("div", {}, cell, printed(cellLabel(picture, at))));
     element.append(...labelled);
   } else {
@@ -27,9 +27,13 @@ export function drawGrid(picture: Picture, hands: Hands): Drawing {
       element.append(cell);
     });
   }
-  const across = columns === cells.length ? Math.min(columns, ROW_CELLS) : columns;
+  const inRow = picture.slide
+    ? columns
+    : Math.min(ROW_CELLS, Math.ceil(ROW_LETTERS / widestName(picture)));
+  const across = columns === cells.length ? Math.min(columns, inRow) : columns;
   element.style.setProperty("--columns", String(across));
   element.classList.toggle("tight", across > ROOMY_CELLS);
   element.classList.toggle("dense", across > ROW_CELLS);
-  return { element, cells, paint };
+  element.style.setProperty("--letters", String(widestName(picture)));
+  return { element, cells, paint, join };
 }

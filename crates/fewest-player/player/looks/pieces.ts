@@ -2,7 +2,7 @@
 
 import { assign, fill, h, settle } from "../dom.ts";
 import { icon } from "../icons.ts";
-import { ANY, longestName, type Picture, symbolName, WALL } from "../scene.ts";
+import { ANY, type Picture, type State, symbolName, WALL, widestName } from "../scene.ts";
 import { symbolInWords } from "../words/moves.ts";
 import { type Hands, lookOf } from "./choose.ts";
 import { cellElement, nameCell } from "./controls.ts";
@@ -17,22 +17,42 @@ export function drawPieces(picture: Picture, hands: Hands) {
   const look = lookOf(picture);
   const isLit = look === "lights" || (picture.press && picture.symbolCount === 2);
   const kind = isLit ? "light" : look === "cubes" ? "cube" : look === "tokens" ? "token" : "tile";
-  const letters = String(Math.min(longestName(picture), 8));
+  const letters = String(Math.min(widestName(picture), 12));
+  // Where a goal names only some pieces, their homes are drawn.
+  const [first = "same"] = picture.goalCount === 1 ? picture.goals : [];
+  const goal =
+    first !== "same" && first.includes(ANY) && ["blocks", "crates"].includes(look) ? first : [];
+  const wanted = goal.filter((symbol) => symbol >= 0);
   const faces = picture.start.map(() => h("span", { class: "face", "aria-hidden": "true" }));
   const cells = faces.map((face, cell) => {
     const isWall = picture.start[cell] === WALL;
-    const element = cellElement(isWall ? {} : hands, cell, isWall ? "wall" : kind, face);
+    const element = cellElement(
+      isWall && !hands.onWalls ? {} : hands,
+      cell,
+      isWall ? "wall" : kind,
+      face,
+    );
     element.style.setProperty("--letters", letters);
+    element.classList.toggle("home", (goal[cell] ?? ANY) >= 0 && wanted.length > 0);
     return element;
   });
 
   function paint(cell: number, symbol: number, by: number) {
     const [face, element] = [faces[cell], cells[cell]];
-    if (!face || !element || symbol === WALL) return;
-    nameCell(picture, element, cell, symbol);
+    if (element) nameCell(picture, element, cell, symbol);
+    if (!face || symbol === WALL) return;
     assign(face, { "data-symbol": symbol === ANY ? "any" : symbol });
     face.style.setProperty("--hue", String(symbolHue(symbol)));
-    if (symbol === ANY || kind === "tile" || kind === "token") {
+    const mark = look === "crates" ? symbolName(picture, symbol) : undefined;
+    const isEmpty = symbol === picture.blank || mark === ".";
+    assign(face, {
+      "data-empty": isEmpty,
+      "data-mark-of": mark,
+      "data-wanted": wanted.includes(symbol),
+    });
+    if (isEmpty || (mark && symbol !== ANY)) {
+      fill(face, mark === "@" && icon("player"));
+    } else if (symbol === ANY || kind === "tile" || kind === "token") {
       fill(face, symbolName(picture, symbol));
     } else if (kind === "light") {
       fill(face, symbol === 1 && icon("sun"));
@@ -44,5 +64,21 @@ export function drawPieces(picture: Picture, hands: Hands) {
     }
     if (by && kind !== "cube") settle(face, { scale: 0.8 });
   }
-  return { cells, paint };
+
+  /** A sliding piece is drawn in one. */
+  function join(state: State) {
+    const { columns } = picture;
+    faces.forEach((face, cell) => {
+      const isJoined = (other: number) => state[other] === state[cell] && (state[cell] ?? 0) >= 0;
+      const sides = {
+        right: (cell + 1) % columns > 0 && isJoined(cell + 1),
+        left: cell % columns > 0 && isJoined(cell - 1),
+        down: isJoined(cell + columns),
+        up: isJoined(cell - columns),
+      };
+      const joined = Object.entries(sides).flatMap(([side, is]) => (is ? side : []));
+      assign(face, { "data-joined": state[cell] !== picture.blank && joined.join(" ") });
+    });
+  }
+  return { cells, paint, join: picture.slide ? join : undefined };
 }

@@ -19,7 +19,7 @@ export function drawRings(picture: Picture, hands: Hands): Drawing {
       }),
     );
     const label = svg("text", { y: -radius, "transform-origin": `0 ${-radius}` });
-    label.textContent = cellLabel(picture, cell);
+    label.textContent = cellLabel(picture, cell).slice(0, 1).toUpperCase();
     const knob = svg("circle", { cy: -radius, r: Math.min(band / 2 - 1, 12) });
     const pointer = svg("g", { class: "pointer" }, knob, label);
     const track = svg("circle", { class: "track", r: radius, "stroke-width": band - 3 });
@@ -31,7 +31,15 @@ export function drawRings(picture: Picture, hands: Hands): Drawing {
       h("small", {}, `${cellTitle(picture, cell)} `),
       value,
     );
-    return { size, pointer, label, value, key, group: svg("g", {}, track, ...notches, pointer) };
+    const group = svg(
+      "g",
+      { class: hands.tap ? "ring tappable" : "ring" },
+      track,
+      ...notches,
+      pointer,
+    );
+    group.addEventListener("click", () => hands.tap?.(cell));
+    return { size, pointer, label, value, key, group };
   });
   const compass = svg(
     "svg",
@@ -44,6 +52,10 @@ export function drawRings(picture: Picture, hands: Hands): Drawing {
   return {
     element: h("div", "rings casing", compass, h("div", "ring-keys", ...cells)),
     cells,
+    point(marked) {
+      for (const [cell, { group }] of rings.entries())
+        group.classList.toggle("marked", marked.includes(cell));
+    },
     paint(cell, symbol, by) {
       const ring = rings[cell];
       if (!ring) return;

@@ -1,7 +1,7 @@
 // A combination lock: a drum for each cell, with the symbols either side of the one it shows.
 
 import { h, settle } from "../dom.ts";
-import { longestName, type Picture, symbolBeside, symbolName } from "../scene.ts";
+import { type Picture, symbolBeside, symbolName, widestName } from "../scene.ts";
 import { cellLabel } from "../words/moves.ts";
 import type { Drawing, Hands } from "./choose.ts";
 import { cellElement, nameCell, printed, turnButton } from "./controls.ts";
@@ -25,7 +25,7 @@ export function drawWheels(picture: Picture, hands: Hands): Drawing {
     return { faces, strip, drum, column };
   });
   const element = h("div", "wheels casing", ...wheels.map((wheel) => wheel.column));
-  element.style.setProperty("--letters", String(Math.min(longestName(picture), 12)));
+  element.style.setProperty("--letters", String(widestName(picture)));
   element.classList.toggle("many", wheels.length > 5);
   return {
     element,

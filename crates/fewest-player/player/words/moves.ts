@@ -9,9 +9,21 @@ export function cellLetter(cell: number) {
   return String.fromCharCode(65 + cell);
 }
 
+function isCompass(picture: Picture) {
+  return picture.start.length === phrases.rings.length && lookOf(picture) === "rings";
+}
+
+/** The cube that a move such as "hit 2" is made on. */
+export function cubeHit(picture: Picture, { name }: Pick<Frame, "name">) {
+  const cell = Number(/^hit (\d+)$/i.exec(name)?.[1]) - 1;
+  return lookOf(picture) === "cubes" && cell in picture.start ? cell : undefined;
+}
+
 /** What is printed beside a cell: as the command's text has it, but plates always have letters. */
 export function cellLabel(picture: Picture, cell: number) {
   const { columns, start, links, edges } = picture;
+  if (picture.labels) return picture.labels[cell] ?? "";
+  if (isCompass(picture)) return phrases.rings[cell] ?? "";
   if (lookOf(picture) === "plates" || (links.length > 0 && start.length <= 26)) {
     return cellLetter(cell);
   }
@@ -22,7 +34,9 @@ export function cellLabel(picture: Picture, cell: number) {
 
 export function cellTitle(picture: Picture, cell: number) {
   const label = cellLabel(picture, cell);
+  if (isCompass(picture)) return pick(`${label} ring`, `${label}环`);
   const nouns: Record<string, string> = {
+    jugs: pick("jug", "水壶"),
     wheels: pick("wheel", "转轮"),
     plates: pick("plate", "滑板"),
     cubes: pick("cube", "方块"),
@@ -35,8 +49,16 @@ export function cellTitle(picture: Picture, cell: number) {
 export function symbolInWords(picture: Picture, symbol: number) {
   if (symbol === WALL) return phrases.wall;
   if (symbol === ANY) return phrases.anything;
+  if (symbol === picture.blank) return phrases.empty;
   const look = lookOf(picture);
-  const named = look === "lights" ? phrases.light : look === "cubes" ? phrases.directions : [];
+  const named =
+    look === "lights"
+      ? phrases.light
+      : look === "cubes"
+        ? phrases.directions
+        : look === "crates"
+          ? phrases.crates
+          : [];
   return named[symbol] ?? symbolName(picture, symbol);
 }
 
@@ -52,7 +74,10 @@ export function stepInWords(
   const [title, label] = [cellTitle(picture, first), cellLabel(picture, first)];
   const backward = isBack ? pick(" backward", "（反向）") : "";
   let text = name + backward;
-  if (step.text) {
+  const hit = cubeHit(picture, step);
+  if (hit !== undefined) {
+    text = pick(`Hit ${cellTitle(picture, hit)}`, `击打${cellTitle(picture, hit)}`) + backward;
+  } else if (step.text) {
     text = pick(step.text, step.textZh ?? step.text);
   } else if (name === "swap") {
     const other = cellLabel(picture, second);
@@ -69,6 +94,10 @@ export function stepInWords(
     text = isBack
       ? pick(`Slide ${label} right`, `${label} 向右滑`)
       : pick(`Slide ${label} left`, `${label} 向左滑`);
+  } else if (name === "turn" && lookOf(picture) === "jugs") {
+    text = isBack
+      ? pick(`Less in ${title}`, `${title} 少一点`)
+      : pick(`More in ${title}`, `${title} 多一点`);
   } else if (name === "turn") {
     text = isBack
       ? pick(`Turn ${title} down`, `${title} 往小拨`)

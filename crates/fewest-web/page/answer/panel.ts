@@ -3,7 +3,7 @@
 import { button, fill, h } from "player/dom.ts";
 import { icon } from "player/icons.ts";
 import { lookOf } from "player/looks/choose.ts";
-import type { Current, Session } from "../session.ts";
+import type { Current, Session } from "../model/session.ts";
 import { Solver } from "../solver/client.ts";
 import { segments } from "../widgets.ts";
 import { words } from "../words/phrases.ts";
@@ -15,18 +15,25 @@ export function answerPanel(session: Session, library: WebAssembly.Module) {
   const summary = h("strong");
   const solution = solutionView(session, new Solver(library), (text) => fill(summary, text));
   const table = h("div");
-  const play = h("div", { hidden: true }, table, puzzleForm(session, new Solver(library)));
+  const play = h(
+    "div",
+    { class: "play", hidden: true },
+    table,
+    puzzleForm(session, new Solver(library)),
+  );
   const referee = new Solver(library);
   let current: Current | undefined;
   let game: Game | undefined;
 
-  /** A game lasts while the lock does, through any looks at the solution. */
   function startGame() {
-    const picture = current?.lock.picture;
+    const picture = current?.lock?.picture;
     if (game || play.hidden || !current) return;
     if (picture && lookOf(picture) !== "bitmap")
-      game = new Game(session, referee, current, picture);
-    fill(table, game?.element ?? h("p", "note", words.tooLargeToPlay));
+      game = new Game(session, referee, current.draft, picture);
+    fill(
+      table,
+      game?.element ?? h("p", "note", current.fault ? words.mendFirst : words.tooLargeToPlay),
+    );
   }
   const modes = segments(words.mode, words.modes, (mode) => {
     [solution.hidden, play.hidden] = [mode !== "answer", mode !== "game"];
@@ -54,5 +61,13 @@ export function answerPanel(session: Session, library: WebAssembly.Module) {
     dock.hidden = entry?.isIntersecting ?? false;
   };
   new IntersectionObserver(hideDock, { rootMargin: "0px 0px -25% 0px" }).observe(card);
-  return { card, dock };
+  const toControls = () => {
+    reveal();
+    card
+      .querySelector<HTMLElement>(":is(.solution, .play):not([hidden]) .primary")
+      ?.focus({ preventScroll: true });
+  };
+  const skip = button({ class: "control skip" }, toControls, words.skip);
+  addEventListener("keydown", (event) => play.hidden || game?.press(event));
+  return { card, dock, skip };
 }

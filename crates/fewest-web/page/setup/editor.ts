@@ -3,32 +3,46 @@
 import { h } from "player/dom.ts";
 import { goalPictures } from "player/goals.ts";
 import { type Hands, lookOf } from "player/looks/choose.ts";
-import { cellSize, type Picture, type State, stateText } from "player/scene.ts";
+import { ANY, cellSize, type Picture, type State, stateText, WALL } from "player/scene.ts";
 import { Stage } from "player/stage.ts";
 import { phrases } from "player/words/phrases.ts";
-import type { Session } from "../session.ts";
-import type { words } from "../words/phrases.ts";
+import { type End, stateAt } from "../model/cells.ts";
+import type { Fields } from "../model/draft.ts";
+import type { Session } from "../model/session.ts";
+import { words } from "../words/phrases.ts";
 
 /** A part of the page that lasts while the lock keeps its shape, and so keeps the focus too. */
 export interface Editor {
   element: HTMLElement;
-  show(picture: Picture): void;
+  show(picture: Picture, fields: Fields): void;
 }
 
-export type End = "start" | "goal";
-
-/** Nothing for a goal that is not one pattern. */
-export function stateAt(picture: Picture, end: End): State | undefined {
-  if (end === "start") return picture.start;
-  const [goal] = picture.goals;
-  return picture.goalCount === 1 && goal !== "same" ? goal : undefined;
+/** Hands for what takes two cells: a drag, or a tap on each. `alone` may deal with a first tap. */
+export function pairing(
+  stage: () => Stage,
+  act: (first: number, second: number) => void,
+  alone?: (cell: number) => boolean,
+): Hands {
+  let chosen: number | undefined;
+  const choose = (cell?: number) => {
+    chosen = cell;
+    stage().choose(cell);
+  };
+  const drag = (first: number, second: number) => {
+    choose();
+    act(first, second);
+  };
+  const tap = (cell: number) =>
+    chosen === undefined ? alone?.(cell) || choose(cell) : drag(chosen, cell);
+  return { tap, drag };
 }
 
-export function wayToSet(picture: Picture): keyof typeof words.howToSet | undefined {
+function wayToSet(picture: Picture): keyof typeof words.howToSet | undefined {
   const look = lookOf(picture);
   if (look === "bitmap") return undefined;
   if (look === "plates") return "holes";
-  if (look === "wheels") return "turn";
+  if (look === "wheels" || look === "jugs") return "turn";
+  if (look === "rings" || look === "cubes") return look;
   return picture.anyTurns || picture.symbolCount <= 2 ? "cycle" : "exchange";
 }
 
@@ -38,38 +52,45 @@ export function stateEditor(session: Session, picture: Picture, end: End): Edito
     return { element, show: (now) => element.replaceChildren(goalPictures(now)) };
   }
   const change = (update: (state: State) => void) =>
-    session.edit(({ lock: { picture: now } }) => {
-      const state = [...((now && stateAt(now, end)) ?? [])];
+    session.edit((now) => {
+      const state = [...(stateAt(now, end) ?? [])];
       update(state);
-      return now ? { [end]: stateText(now, state) } : {};
+      return { [end]: stateText(now, state) };
     });
   const turn = (cell: number, by: number) =>
     change((state) => {
       const [symbol = 0, size] = [state[cell], cellSize(picture, cell)];
-      state[cell] = symbol < 0 ? 0 : (symbol + by + size) % size;
+      // A goal for jugs seldom names them all, so `?` is on their way round.
+      const places = size + Number(end === "goal" && picture.pour);
+      const place =
+        symbol < 0 && places === size ? 0 : ((symbol < 0 ? size : symbol) + by + places) % places;
+      state[cell] = place < size ? place : ANY;
     });
-  let chosen: number | undefined;
-  const exchange = (cell: number) => {
-    const first = chosen;
-    chosen = first === undefined ? cell : undefined;
-    stage.choose(chosen);
-    if (first === undefined) return;
+  const exchange = (a: number, b: number) =>
     change((state) => {
-      [state[first], state[cell]] = [state[cell] ?? 0, state[first] ?? 0];
+      if (![state[a], state[b]].includes(WALL))
+        [state[a], state[b]] = [state[b] ?? 0, state[a] ?? 0];
     });
-  };
+  const tap = (cell: number) => turn(cell, 1);
   const hands: Record<keyof typeof words.howToSet, Hands> = {
     holes: { set: (cell, symbol) => change((state) => state.splice(cell, 1, symbol)) },
-    turn: { turn },
-    cycle: { tap: (cell) => turn(cell, 1) },
-    exchange: { tap: exchange },
+    turn: { turn, tap },
+    cycle: { tap },
+    rings: { tap },
+    cubes: { tap },
+    exchange: pairing(() => stage, exchange),
   };
   const way = wayToSet(picture);
   // A start may show where its goal lies; a goal that is being set must not show the old one.
   const drawn = end === "goal" ? { ...picture, goals: [] } : picture;
-  const stage = new Stage(drawn, phrases[end], way && hands[way]);
+  const stage: Stage = new Stage(drawn, phrases[end], way && hands[way]);
   return {
-    element: stage.element,
+    element: h(
+      "div",
+      {},
+      end === "start" && way && h("p", "note", words.howToSet[way]),
+      stage.element,
+    ),
     show: (now) => stage.show(stateAt(now, end) ?? [], { name: "turn", cells: [] }),
   };
 }

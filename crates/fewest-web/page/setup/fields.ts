@@ -1,48 +1,62 @@
-// The start and the goal as text, for those who would rather type.
+// A field of the draft as text, for those who would rather type, with its own faults under it.
 
 import { fill, h } from "player/dom.ts";
-import { stateText } from "player/scene.ts";
+import { type Picture, stateText } from "player/scene.ts";
 import { phrases } from "player/words/phrases.ts";
-import type { Session } from "../session.ts";
+import { stateAt } from "../model/cells.ts";
+import type { Field } from "../model/draft.ts";
+import type { Current, Session } from "../model/session.ts";
 import { faultNote } from "../widgets.ts";
 import { words } from "../words/phrases.ts";
-import { type End, stateAt } from "./editor.ts";
 
-/** Each end's heading and field. They outlive the pictures, which typing may reshape. */
-export function stateFields(session: Session): Record<End, HTMLElement> {
-  /** Text that the library has not accepted: a longer start waits here for its longer goal. */
-  let drafts: Partial<Record<End, string>> = {};
-  const [start, goal] = [field("start"), field("goal")];
+const MOST_LINES = 10;
 
-  function field(end: End) {
-    const input = h("input", {
-      "aria-label": words.asText(phrases[end]),
-      spellcheck: "false",
-      autocapitalize: "off",
-      autocomplete: "off",
-    });
-    const faults = h("div", { role: "alert" });
-    input.addEventListener("input", async () => {
-      const text = input.value;
-      const fault = await session.edit(() => Object.assign(drafts, { [end]: text }));
-      if (!fault) return;
-      for (const other of [start, goal]) fill(other.faults);
-      input.ariaInvalid = "true";
-      fill(faults, faultNote(fault));
-    });
-    const element = h("div", "end", h("h3", {}, phrases[end]), input, faults);
-    return { end, input, faults, element };
-  }
+/** The field under which a draft's fault belongs. */
+export function fieldAtFault({ draft: { fields }, fault }: Current): Field | undefined {
+  if (fault?.source === "start" || fault?.source === "goal") return fault.source;
+  return (["forbid", "edges"] as const).find((key) => fault?.source === "keys" && key in fields);
+}
 
-  session.watch(({ setup, lock: { picture } }) => {
-    for (const { end, input, faults } of [start, goal]) {
-      const state = picture && stateAt(picture, end);
-      const isTyped = drafts[end] !== undefined && drafts[end] === setup[end];
-      if (!isTyped) input.value = state ? stateText(picture, state) : (setup[end] ?? "");
-      input.ariaInvalid = "false";
-      fill(faults);
-    }
-    drafts = {};
+function goalsInWords(picture: Picture) {
+  const each = picture.goals.map((goal) =>
+    goal === "same" ? "all:same" : stateText(picture, goal),
+  );
+  const more = picture.goalCount > each.length ? ["…"] : [];
+  return `${phrases.anyOfGoals(picture.goalCount)}: ${[...each, ...more].join(" | ")}`;
+}
+
+/** It outlives the pictures, which typing may reshape. Not an `input`, which would join pasted lines. */
+export function textField(session: Session, field: Field, title: string): HTMLElement {
+  const plain = { spellcheck: "false", autocapitalize: "off", autocomplete: "off" };
+  const input = h("textarea", { "aria-label": words.asText(title), rows: 1, ...plain });
+  const faults = h("div", { role: "alert" });
+  /** Keys that the session has yet to take in. */
+  let pending = 0;
+  input.addEventListener("input", async () => {
+    pending++;
+    input.rows = Math.min(input.value.split("\n").length, MOST_LINES);
+    await session.type({ [field]: input.value });
+    pending--;
   });
-  return { start: start.element, goal: goal.element };
+  session.watch((current) => {
+    const [picture, isWrong] = [current.shown?.lock.picture, fieldAtFault(current) === field];
+    const state = picture && (field === "start" || field === "goal") && stateAt(picture, field);
+    const isSame = field === "goal" && picture?.goalCount === 1 && !state;
+    const text =
+      current.draft.fields[field] ?? (state ? stateText(picture, state) : isSame ? "all:same" : "");
+    if (pending === 0) input.value = text;
+    input.placeholder =
+      field === "goal" && picture && picture.goalCount > 1 ? goalsInWords(picture) : "";
+    input.rows = Math.min(input.value.split("\n").length, MOST_LINES);
+    input.ariaInvalid = String(isWrong);
+    // The other keys' text is not what was typed, so its spot would mislead.
+    const isOwnText = current.fault?.source === field;
+    fill(
+      faults,
+      isWrong &&
+        current.fault &&
+        faultNote({ ...current.fault, excerpt: isOwnText ? current.fault.excerpt : null }),
+    );
+  });
+  return h("div", "end", h("h3", {}, title), input, faults);
 }

@@ -1,58 +1,72 @@
-// Opens a pasted lock file or Gothic code, or points at what is wrong with it.
+// The box that shows the lock as a file, and opens whatever is pasted over it.
 
-import { fill, h } from "player/dom.ts";
-import { stateText } from "player/scene.ts";
-import { exampleOf } from "../address.ts";
-import { OWN_KIND } from "../catalog.ts";
-import type { Session } from "../session.ts";
+import { button, fill, h } from "player/dom.ts";
+import { importText, isSokoban } from "../model/import.ts";
+import type { Session } from "../model/session.ts";
+import { fileOf } from "../model/setup.ts";
 import type { Fault } from "../solver/protocol.ts";
 import { faultNote } from "../widgets.ts";
+import { pasteHelp } from "../words/paste-help.ts";
 import { words } from "../words/phrases.ts";
-import { linksText } from "./links.ts";
-
-/** Every lock file has a line that begins `key =`. A code has `=` only in an address, or as padding. */
-const KEY_LINE = /^[^\S\r\n]*(?!lock=)[^\s?&/=]+[^\S\r\n]*[=＝](?!=)/m;
 
 export function pasteBox(session: Session, onOpened: () => void) {
   const field = h("textarea", {
     id: "pasted",
-    rows: 5,
+    rows: 8,
     spellcheck: "false",
     autocapitalize: "off",
-    placeholder: "040615 A:C-;B:C+,D-;D:E-,C+;E:F-;F:E+,B-",
   });
+  const level = h("input", { type: "number", min: 1, max: 1_000_000, value: 1 });
+  const levelLabel = h("label", { class: "level", hidden: true }, words.level, level);
   const faults = h("div", { role: "alert" });
+  /** The current lock's file, unless the user has typed over it. */
+  let isUntouched = true;
+  const put = (text: string) => {
+    field.value = text;
+    field.dispatchEvent(new Event("input"));
+  };
+  const samples = pasteHelp.samples.map(([title, about, text]) =>
+    h(
+      "li",
+      {},
+      button({ class: "control" }, () => put(text), title),
+      h("span", "note", about),
+    ),
+  );
+  const keys = pasteHelp.keys.map(([key, about]) => h("li", {}, h("code", {}, key), " ", about));
   const element = h(
     "form",
     "card paste",
     h("label", { for: field.id }, words.pasteLabel),
     field,
+    levelLabel,
     faults,
     h("button", "control primary", words.openPasted),
+    h("h3", {}, pasteHelp.samplesTitle),
+    h("ul", "samples", ...samples),
+    h("details", {}, h("summary", {}, pasteHelp.keysTitle), h("ul", "rules", ...keys)),
   );
+  field.addEventListener("focus", () => isUntouched && field.select());
+  field.addEventListener("input", () => {
+    [isUntouched, levelLabel.hidden] = [false, !isSokoban(field.value)];
+    fill(faults);
+  });
   element.addEventListener("submit", async (event) => {
     event.preventDefault();
-    const fault = await openPasted(session, field.value);
+    const found = await importText(session, field.value, level.valueAsNumber || 1);
+    const fault = "message" in found && found;
     field.ariaInvalid = String(!!fault);
     fill(faults, fault && faultNote(fault, true));
-    if (fault) selectSpot(field, fault);
-    else onOpened();
+    if ("message" in found) return selectSpot(field, found);
+    await session.open(found);
+    onOpened();
+  });
+  session.watch(({ draft, isNew }) => {
+    if (!isNew && !isUntouched) return;
+    put(fileOf(draft));
+    [isUntouched, field.ariaInvalid, level.value] = [true, "false", "1"];
   });
   return { element, field };
-}
-
-async function openPasted(session: Session, text: string): Promise<Fault | undefined> {
-  if (KEY_LINE.test(text)) return session.open({ ...exampleOf(OWN_KIND), setup: { file: text } });
-  const imported = await session.read("gothic", { code: text });
-  if ("fault" in imported) return imported.fault;
-  const viewed = await session.read("view", { setup: { file: imported.value } });
-  if ("fault" in viewed) return viewed.fault;
-  const [plates, { picture }] = [exampleOf("plates"), viewed.value];
-  const set = picture && {
-    start: stateText(picture, picture.start),
-    links: linksText(picture.links),
-  };
-  return session.open({ ...plates, setup: { file: plates.setup.file, ...set } });
 }
 
 function selectSpot(field: HTMLTextAreaElement, { line, column }: Fault): void {

@@ -1,29 +1,38 @@
-// The row of locks to pick from, and the box to paste one's own into.
+// The locks to pick from, and the box to paste one's own into. A phone shows one group at a time.
 
 import { assign, button, h } from "player/dom.ts";
 import { lineIcon } from "player/icons.ts";
-import { type Choice, exampleOf } from "../address.ts";
-import { KINDS, OWN_KIND } from "../catalog.ts";
-import type { Session } from "../session.ts";
+import { exampleOf, GROUPS, KINDS } from "../model/catalog.ts";
+import { OWN_KIND } from "../model/draft.ts";
+import { lastOf } from "../model/history.ts";
+import type { Session } from "../model/session.ts";
 import { words } from "../words/phrases.ts";
 import { pasteBox } from "./paste.ts";
 
 const PASTE_ICON = "M9 5H5v16h14V5h-4M9 3h6v4H9zM9 12h6M9 16h4";
 
 export function picker(session: Session): HTMLElement {
-  /** What the user made of each kind, so that a look at another loses nothing. */
-  const kept = new Map<string, Choice>();
   const tile = (title: string, path: string, act: () => void) =>
     button({ class: "kind" }, act, lineIcon(path), title);
   const tiles = new Map(
     [...KINDS].map(([key, { title, icon }]) => {
       const choose = () => {
         showPasteBox(false);
-        session.open(kept.get(key) ?? exampleOf(key));
+        session.open(lastOf(key) ?? exampleOf(key));
       };
       return [key, tile(title, icon, choose)];
     }),
   );
+  const groups = GROUPS.map(([title, kinds]) => ({
+    kinds,
+    tab: button({ class: "group-tab" }, () => showGroupOf(kinds[0] ?? ""), title),
+    list: h(
+      "div",
+      { class: "kinds", role: "group", "aria-label": title },
+      h("h2", {}, title),
+      ...kinds.map((key) => tiles.get(key)),
+    ),
+  }));
   const paste = pasteBox(session, () => {
     showPasteBox(false);
     pasteTile.focus();
@@ -31,24 +40,24 @@ export function picker(session: Session): HTMLElement {
   const pasteTile = tile(words.paste, PASTE_ICON, () => showPasteBox(!!paste.element.hidden));
   tiles.set(OWN_KIND, pasteTile);
 
+  function showGroupOf(kind: string) {
+    for (const { kinds, tab, list } of groups)
+      tab.ariaPressed = String(list.classList.toggle("open", kinds.includes(kind)));
+  }
+
   function showPasteBox(isShown: boolean) {
     paste.element.hidden = !isShown;
     pasteTile.ariaExpanded = String(isShown);
     if (isShown) paste.field.focus();
   }
   showPasteBox(false);
+  showGroupOf(GROUPS[0]?.[1][0] ?? "");
 
-  session.watch((current) => {
-    kept.set(current.kind, current);
-    if (current.kind === OWN_KIND) paste.field.value ||= current.setup.file;
-    for (const [key, element] of tiles) {
-      assign(element, { "aria-current": key === current.kind && "true" });
-    }
+  session.watch(({ draft: { kind } }) => {
+    if (KINDS.has(kind)) showGroupOf(kind);
+    for (const [key, element] of tiles) assign(element, { "aria-current": key === kind && "true" });
   });
-  return h(
-    "nav",
-    { "aria-label": words.locks },
-    h("div", "kinds", ...tiles.values()),
-    paste.element,
-  );
+  const tabs = h("div", "group-tabs", ...groups.map(({ tab }) => tab));
+  const all = h("div", "groups", tabs, ...groups.map(({ list }) => list), pasteTile);
+  return h("nav", { "aria-label": words.locks }, all, paste.element);
 }

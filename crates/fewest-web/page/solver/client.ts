@@ -1,7 +1,7 @@
 // The page's end of a worker. A search cannot be interrupted, so to cancel is to end its worker.
 
 import { words } from "../words/phrases.ts";
-import { type Calls, type FromWorker, ownFault, type Reply } from "./protocol.ts";
+import { type Calls, type FromWorker, type News, ownFault, type Reply } from "./protocol.ts";
 
 // A new worker is made from memory, so that cancelling needs no network.
 const workerAddress = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
@@ -30,7 +30,7 @@ export class Solver {
   ask<Name extends keyof Calls>(
     name: Name,
     request: Calls[Name][0],
-    onBound?: (bound: string) => void,
+    onNews?: (news: News) => void,
   ): Promise<Reply<Calls[Name][1]> | undefined> {
     this.cancel();
     this.#worker ??= this.#spawn();
@@ -38,7 +38,7 @@ export class Solver {
     return new Promise((resolve) => {
       this.#abandon = () => resolve(undefined);
       const hear = (message: FromWorker) => {
-        if ("bound" in message) return onBound?.(message.bound);
+        if ("news" in message) return onNews?.(JSON.parse(message.news));
         this.#abandon = undefined;
         if ("crash" in message || performance.now() - began > LONG_SEARCH_MILLISECONDS) this.#end();
         if ("reply" in message) return resolve(JSON.parse(message.reply));

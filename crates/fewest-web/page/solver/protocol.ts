@@ -1,10 +1,12 @@
 // What the page asks of the library, and what comes back. `src/request.rs` is the other side.
 
-import type { Frame, LockView, Outcome } from "player/scene.ts";
+import type { Frame, LockView, Outcome, Plan } from "player/scene.ts";
 
 /** A lock file, and what the user has changed since. */
 export interface Setup {
   file: string;
+  /** TOML that overrides the file's. */
+  keys?: string;
   start?: string;
   goal?: string;
   links?: string;
@@ -17,6 +19,8 @@ export interface Fault {
   messageZh: string | null;
   hint?: string | null;
   hintZh?: string | null;
+  /** The part of the setup that is at fault. */
+  source?: string | null;
   line?: number | null;
   column?: number | null;
   excerpt?: [before: string, after: string] | null;
@@ -31,11 +35,20 @@ export interface Puzzle {
   start: string;
   /** Of its cheapest plan, proved. */
   cost: string;
-  kind: "exact" | "hardest" | "easier";
+  kind: "exact" | "nearest" | "easier";
+}
+
+/** How a search is doing. It has a plan only if that is a better one. */
+export interface News {
+  bound: string;
+  plan: Plan | null;
 }
 
 export interface Calls {
   gothic: [{ code: string }, string];
+  rush_hour: [{ board: string }, string];
+  sokoban: [{ levels: string; level?: number }, string];
+  twsearch: [{ puzzle: string; scramble?: string }, string];
   view: [{ setup: Setup }, LockView];
   moves: [{ setup: Setup }, Frame[]];
   solve: [{ setup: Setup; seconds: number }, Outcome];
@@ -45,4 +58,4 @@ export interface Calls {
 export type Reply<Value> = { value: Value } | { fault: Fault };
 
 export type ToWorker = WebAssembly.Module | string;
-export type FromWorker = { reply: string } | { bound: string } | { crash: string };
+export type FromWorker = { reply: string } | { news: string } | { crash: string };

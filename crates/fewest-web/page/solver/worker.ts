@@ -4,7 +4,15 @@ import init, { answer } from "../../generated/fewest_web.js";
 import type { FromWorker, ToWorker } from "./protocol.ts";
 
 const send = (message: FromWorker) => postMessage(message);
-Object.assign(globalThis, { reportBound: (bound: string) => send({ bound }) });
+const NEWS_MILLISECONDS = 200;
+let told = 0;
+Object.assign(globalThis, {
+  wantsNews: () => performance.now() > told + NEWS_MILLISECONDS,
+  reportNews(news: string) {
+    send({ news });
+    told = performance.now();
+  },
+});
 
 let ready: Promise<unknown> | undefined;
 
@@ -15,6 +23,7 @@ addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
   }
   try {
     await ready;
+    told = performance.now();
     send({ reply: answer(data) });
   } catch (error) {
     send({ crash: String(error) });

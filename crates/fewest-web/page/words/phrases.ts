@@ -17,6 +17,12 @@ export const words = {
     "This link is damaged or was cut short, so here is an example instead. Ask for the link again.",
     "这个链接已损坏或不完整，下面显示的是示例。请重新获取完整的链接。",
   ),
+  damagedLinkKept: pick(
+    "This link is damaged or was cut short, so here is your last lock instead. Ask for the link again.",
+    "这个链接已损坏或不完整，下面显示的是你上次的锁。请重新获取完整的链接。",
+  ),
+  damagedPaste: pick("This link is damaged or was cut short", "这个链接已损坏或不完整"),
+  skip: pick("Skip to the answer", "跳到答案"),
   overLimit: (n: Count) =>
     pick(
       `The lock is over this page's limit of ${counted(n, "character")}`,
@@ -28,10 +34,17 @@ export const words = {
 
   locks: pick("Kind of lock", "锁的种类"),
   paste: pick("Paste", "粘贴"),
-  pasteLabel: pick("A Gothic code or a lock file", "哥特锁代码或锁文件"),
+  pasteLabel: pick(
+    "This lock as a file. Paste a code, a level, a link or a file over it.",
+    "当前这把锁的文件。可以粘贴代码、关卡、链接或文件来替换它。",
+  ),
+  level: pick("Level, in a collection", "关卡集中的第几关"),
   openPasted: pick("Open this lock", "载入"),
   ownLock: pick("Your lock", "自定义锁"),
   reset: pick("Reset", "恢复示例"),
+  undo: pick("Undo", "撤销"),
+  redo: pick("Redo", "重做"),
+  clear: pick("Clear", "清空"),
   fewer: (what: string) => pick(`Fewer ${what.toLowerCase()}`, `减少${what}`),
   more: (what: string) => pick(`More ${what.toLowerCase()}`, `增加${what}`),
   asText: (what: string) => pick(`${what}, as text`, `${what}（文本）`),
@@ -40,11 +53,92 @@ export const words = {
   anySymbol: pick("Type ? where any symbol will do.", "输入 ? 表示任意符号。"),
   changeGoal: pick("Change the goal", "修改目标"),
   howToSet: {
-    holes: pick("Tap the hole that each pin is in.", "点选每根锁销所在的孔。"),
+    holes: pick(
+      "Tap the hole that each pin is in. Plate A is the nearest one, which the game draws at the bottom.",
+      "点选每根锁销所在的孔。滑板 A 是最近的一块，游戏里画在最下面。",
+    ),
     turn: pick("Tap the arrows, or type.", "点箭头或直接输入。"),
     cycle: pick("Tap a cell to change it.", "点一下格子即可改变它。"),
-    exchange: pick("Tap two cells to exchange them.", "先后点两个格子即可对调。"),
+    rings: pick(
+      "Tap a ring to turn it a sixth clockwise. The white mark is the goal.",
+      "点一下圆环，它就顺时针转六分之一圈。白色标记是目标。",
+    ),
+    cubes: pick("Tap a cube until it faces as yours does.", "点方块，直到朝向和游戏里一致。"),
+    exchange: pick(
+      "Tap two cells, or drag one to the other, to exchange them.",
+      "先后点两个格子，或把一个拖到另一个上，即可对调。",
+    ),
   },
+  tool: pick("What to draw", "要画什么"),
+  tools: {
+    cars: { piece: pick("Car", "车"), red: pick("Red car", "红车"), wall: pick("Wall", "墙") },
+    blocks: {
+      piece: pick("Block", "方块"),
+      red: pick("Red block", "红块"),
+      wall: pick("Wall", "墙"),
+    },
+  },
+  howToDraw: pick(
+    "Drag from one end to the other, or tap both ends. Tap a piece to remove it.",
+    "从一端拖到另一端，或先后点两端。点一下已有的块即可移除。",
+  ),
+  howToAim: pick(
+    "Tap where the red piece's top left corner must go.",
+    "点选红块左上角要到的位置。",
+  ),
+  hits: pick("What each hit turns", "击打会转动哪些方块"),
+  howToHit: pick(
+    "Each row is a cube that you hit. Tap the cubes that it turns, itself too.",
+    "每一行是你击打的方块。点选会跟着转动的方块（包括它自己）。",
+  ),
+  hitButton: (hit: number, cube: number, way: string) =>
+    pick(`Hit ${hit} turns cube ${cube}: ${way}`, `击打 ${hit} 时方块 ${cube}：${way}`),
+  quarters: pick(
+    ["not at all", "clockwise", "half round", "anticlockwise"],
+    ["不动", "顺时针", "转半圈", "逆时针"],
+  ),
+  cubeGoal: pick("The cubes must face", "方块的目标朝向"),
+  cubeGoals: {
+    "all:north": pick("All face north", "全部朝北"),
+    "all:same": pick("All face alike", "朝向一致即可"),
+  },
+  rings: pick("Rings", "圆环"),
+  howToSpeed: pick(
+    "How many sixths of a turn each goes at a press, and which way.",
+    "每按一次，各环转几个六分之一圈，以及朝哪个方向。",
+  ),
+  speedOf: (ring: string) => pick(`Sixths for the ${ring}`, `${ring}的格数`),
+  wayOf: (ring: string) => pick(`Direction of the ${ring}`, `${ring}的方向`),
+  ringWays: { "1": pick("Clockwise", "顺时针"), "-1": pick("Anticlockwise", "逆时针") },
+  pairs: pick("Buttons", "按钮"),
+  howToPair: pick(
+    "Pick the rings that your compass lets you turn at once.",
+    "选出你的罗盘能同时转动的圆环。",
+  ),
+  ringPair: (rings: string[]) =>
+    pick(rings.join(" and "), rings.map((ring) => `${ring}环`).join("和")),
+  jams: pick("Jams", "死锁"),
+  howToJam: pick(
+    "The codes that jam the lock, parted by commas or spaces. ? is any digit.",
+    "会卡死的密码，用逗号或空格分隔。? 表示任意数字。",
+  ),
+  edges: pick("Edges", "边"),
+  joined: pick("Which places are joined", "哪些位置相连"),
+  howToJoin: pick(
+    "Tap to join or part the places of that row and column.",
+    "点格子，连接或断开所在行与列的两个位置。",
+  ),
+  edgeButton: (a: number, b: number, isJoined: boolean) =>
+    pick(
+      `${a} and ${b}: ${isJoined ? "joined" : "apart"}`,
+      `${a} 和 ${b}：${isJoined ? "相连" : "不相连"}`,
+    ),
+  capacities: pick("Capacities", "容量"),
+  capacityOf: (jug: string) => pick(`Units in ${jug}`, `${jug} 的容量`),
+  howToAskJugs: pick(
+    "In the goal, a jug that shows ? may hold any amount.",
+    "目标中显示 ? 的水壶可以装任意水量。",
+  ),
   links: pick("Links", "联动"),
   howToLink: pick(
     "Each row is a plate that you slide. Tap to set what it does to the others.",
@@ -76,6 +170,10 @@ export const words = {
   cancel: pick("Cancel", "取消"),
   cancelled: pick("Cancelled", "已取消"),
   failed: pick("No answer", "未得到结果"),
+  mendFirst: pick(
+    "The lock is not complete. Mend what is marked, or press Undo.",
+    "这把锁还不完整。请修改标出的地方，或点“撤销”。",
+  ),
   searchAgain: pick("Search again", "重新搜索"),
   searchFor: (seconds: number) =>
     pick(`Search for up to ${counted(seconds, "second")}`, `最多搜索 ${numeral(seconds)} 秒`),
@@ -89,7 +187,7 @@ export const words = {
   left: pick("Fewest moves left", "最少还需"),
   costLeft: pick("Least cost left", "最低剩余代价"),
   atLeast: (bound: Count) => `≥ ${numeral(bound)}`,
-  undo: pick("Undo", "撤销"),
+  takeBack: pick("Take back", "退一步"),
   restart: pick("Restart", "重来"),
   hint: pick("Hint", "提示"),
   allMoves: pick("Every move", "全部操作"),
@@ -98,9 +196,18 @@ export const words = {
     swap: pick("Tap two neighbours to swap them.", "先后点两个相邻的格子即可交换。"),
     press: pick("Tap a cell to press it.", "点一下格子即可按下。"),
     cycle: pick("Tap a cell to turn it.", "点一下格子即可转动。"),
+    tile: pick("Tap a tile beside the gap.", "点空位旁边的数字即可滑动。"),
+    walk: pick(
+      "Tap a cell beside the player, or use the arrow keys.",
+      "点玩家旁边的格子，或按方向键。",
+    ),
+    slide: pick("Drag a piece, or tap it and then an empty cell.", "拖动滑块，或先点它再点空格。"),
+    pour: pick("Tap a jug and then another to pour.", "先后点两个水壶即可倒水。"),
+    hit: pick("Tap a cube to hit it.", "点一下方块即可击打。"),
     own: pick("Pick a move below.", "请在下方选择操作。"),
   },
-  forwardOnly: pick("This lock's moves cannot be made backward.", "这把锁不能反向操作。"),
+  noSuchMove: pick("That move cannot be made.", "不能这样操作。"),
+  makeHint: pick("Make this move", "执行这一步"),
   stuck: pick("The lock cannot be opened from here.", "从这里已无法打开。"),
   noHint: pick("The search gave up, so there is no hint.", "搜索未能算完，无法给出提示。"),
   perfect: pick("Open, in the fewest moves!", "打开了，而且操作次数最少！"),
@@ -114,10 +221,10 @@ export const words = {
   puzzles: {
     exact: (cost: Count) =>
       pick(`A new puzzle of difficulty ${numeral(cost)}.`, `新题的难度为 ${numeral(cost)}。`),
-    hardest: (cost: Count) =>
+    nearest: (cost: Count) =>
       pick(
-        `No start of this lock has that difficulty. This one has ${numeral(cost)}, the most there is.`,
-        `这把锁没有该难度的题。本题难度为 ${numeral(cost)}，已是最高。`,
+        `No start of this lock has that difficulty. This one has ${numeral(cost)}, the nearest there is.`,
+        `这把锁没有该难度的题。本题难度为 ${numeral(cost)}，是最接近的。`,
       ),
     easier: (cost: Count) =>
       pick(

@@ -14,6 +14,7 @@ use super::nearby;
 use super::order::{Generated, Order};
 use super::traces::Traces;
 use crate::engine::sweep::{self, Distances, Measure, Until};
+use crate::math::Sort;
 use crate::model::{Lock, Query, Symbol};
 use crate::run::{Budget, Meter, Stop};
 use crate::solver::{Shortfall, Solver};
@@ -80,7 +81,7 @@ impl Solver {
             && !self.is_unordered
             && let Ok(Some(mut starts)) = nearby::states_at(lock, least, order.unique, budget)
         {
-            starts.sort_by_cached_key(|start| (lot(order.seed, start), start.clone()));
+            starts.order_by_cached_key(|start| (lot(order.seed, start), start.clone()));
             starts.truncate(order.number);
             return Ok(Ok(starts));
         }
@@ -191,7 +192,7 @@ fn draw(
         Ok(lowest.into_vec())
     });
     let mut drawn = drawn.into_iter().collect::<Result<Vec<_>, Stop>>()?.concat();
-    drawn.sort_unstable();
+    drawn.order();
     Ok(drawn.into_iter().take(order.number).map(|(_, state)| state).collect())
 }
 

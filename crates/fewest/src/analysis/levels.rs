@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::order::Order;
 use crate::engine::sweep::{self, Until};
+use crate::math::Sort;
 use crate::model::{ANY, Direction, Feature, Features, Lock, Pattern, Symbol};
 use crate::run::{Meter, Stop};
 use crate::solver::{Shortfall, Solver};
@@ -139,7 +140,7 @@ fn states(lock: &Lock, direction: Direction) -> Option<u128> {
             if !cells.contains(&ANY) && lock.features.within(Features::PERMUTING) =>
         {
             let mut stock: Vec<_> = lock.open_cells().map(|cell| cells[cell]).collect();
-            stock.sort_unstable();
+            stock.order();
             Some(stock)
         }
         _ => None,

@@ -11,6 +11,7 @@ use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
 use crate::engine::sweep::Measure;
+use crate::math::Sort;
 use crate::model::{Direction, Lock, Move, Symbol};
 use crate::run::{Meter, Stop};
 use crate::space::{Edges, Successors};
@@ -103,7 +104,7 @@ impl<'a> Traces<'a> {
                         });
                     }
                 }
-                descents.sort_by_key(|descent| descent.name);
+                descents.order_stably_by_key(|descent| descent.name);
                 for made in descents.iter().filter(|made| !asleep.contains(&made.name)) {
                     let sleeps = |other: &&Descent<'_>| {
                         let commutes = (made.only_turns && other.only_turns)

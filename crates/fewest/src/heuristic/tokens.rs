@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 
 use crate::engine::flow;
 use crate::engine::search::{Effort, Estimate, Heuristic};
+use crate::math::Sort;
 use crate::math::permutation::transpositions;
 use crate::model::{ANY, Features, Lock, Pattern, Puzzle, Symbol, WALL};
 use crate::run::{Meter, Stop};
@@ -150,7 +151,7 @@ impl Heuristic for Tokens<'_> {
 fn pairs_out_of_order(state: &[Symbol], goal: &[Symbol]) -> u64 {
     let by_symbol = |cells: &[Symbol]| {
         let mut order: Vec<_> = (0..cells.len()).collect();
-        order.sort_by_key(|&cell| cells[cell]);
+        order.order_stably_by_key(|&cell| cells[cell]);
         order
     };
     let mut homes = vec![0; state.len()];

@@ -12,6 +12,7 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 
 use crate::engine::search::{Effort, Estimate, Heuristic};
+use crate::math::Sort;
 use crate::model::{ANY, Direction, Features, Lock, Operator, Symbol};
 use crate::run::{Meter, Stop};
 use crate::space;
@@ -68,7 +69,7 @@ fn ways(operators: &[Operator]) -> Option<(Ways<'_>, Vec<Symbol>)> {
                 None => return None,
             }
         }
-        rewritten.sort_unstable();
+        rewritten.order();
         for ends in rewritten.chunk_by(|a, b| a.0 == b.0) {
             let (left, entered) = ends.split_at(ends.partition_point(|end| !end.1));
             unsteady.extend((left.len() != entered.len()).then_some(ends[0].0));

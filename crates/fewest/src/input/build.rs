@@ -10,6 +10,7 @@ use super::title::without_title;
 use super::toml::Value;
 use super::{links, own_move, symbols};
 use crate::limits;
+use crate::math::Sort;
 use crate::model::{
     ANY, Allowed, Alphabet, Feature, Features, Layout, Lock, Pattern, Puzzle, Query, Rule, Rules,
     WALL,
@@ -235,7 +236,9 @@ fn symbols_in_use(keys: &Keys, reader: Reader<'_>, start: &Text) -> Result<Alpha
     let is_blank =
         |name: &str| keys.blank.as_ref().is_some_and(|blank| folded(blank.as_str()) == name);
     if needs_order && names.iter().all(|name| value(name).is_some() || is_blank(name)) {
-        names.sort_by(|a, b| value(a).unwrap_or(f64::MAX).total_cmp(&value(b).unwrap_or(f64::MAX)));
+        names.order_stably_by(|a, b| {
+            value(a).unwrap_or(f64::MAX).total_cmp(&value(b).unwrap_or(f64::MAX))
+        });
     }
     Ok(Alphabet::named(names))
 }

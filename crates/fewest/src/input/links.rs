@@ -2,6 +2,7 @@
 
 use std::iter::Peekable;
 
+use crate::math::Sort;
 use crate::model::{Link, Symbol, WALL};
 use crate::text::{Text, fold};
 use crate::words::{Error, Message, Result, letter_index};
@@ -34,7 +35,7 @@ pub(super) fn read(text: &Text, start: &[Symbol]) -> Result<Vec<Link>> {
             reader.takes(',');
         }
     }
-    links.sort_by_key(|link| link.driver);
+    links.order_stably_by_key(|link| link.driver);
     Ok(links)
 }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::build::unequal_sizes;
 use crate::limits;
+use crate::math::Sort;
 use crate::model::{
     ANY, Alphabet, Link, Lock, Neighbours, OwnMove, Pattern, Puzzle, Query, Rule, Rules, Symbol,
     WALL,
@@ -243,7 +244,7 @@ impl PuzzleBuilder {
             .into_iter()
             .map(|own| OwnMove { one_way: own.0.one_way || one_way, ..own.0 })
             .collect();
-        puzzle.rules.links.sort_by_key(|link| link.driver);
+        puzzle.rules.links.order_stably_by_key(|link| link.driver);
         check_moves(&puzzle)?;
         puzzle.rules.own.iter_mut().for_each(|own| own.takes.retain(|(to, from)| to != from));
         let mut forbidden = std::mem::take(&mut puzzle.forbidden);
@@ -265,7 +266,7 @@ fn check_moves(puzzle: &Puzzle) -> Result<()> {
     ensure(is_priced, || format!("a move costs from 1 to {}", limits::MOVE_COST))?;
     ensure(rules.links.is_empty() || rules.turn.is_some(), || "links need the rule \"turn\"")?;
     let check = |what: &str, mut cells: Vec<usize>| {
-        cells.sort_unstable();
+        cells.order();
         let are_open = cells.iter().all(|&cell| cell < puzzle.cells() && !puzzle.is_wall(cell));
         let are_distinct = cells.windows(2).all(|pair| pair[0] != pair[1]);
         ensure(are_open && are_distinct, || {

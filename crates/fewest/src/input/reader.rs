@@ -3,6 +3,7 @@
 use super::patterns::Patterns;
 use super::state::{Notation, Shape, unknown_symbol};
 use super::title::without_title;
+use crate::math::Sort;
 use crate::model::{ANY, Alphabet, Pattern, Puzzle, Symbol, WALL};
 use crate::text::{Text, fold, folded};
 use crate::words::{Message, Result, quoted};
@@ -124,8 +125,7 @@ impl Reader<'_> {
             ("sorted", None) => {
                 let (mut cells, mut symbols) =
                     (start.to_vec(), Vec::from_iter(puzzle.open_cells().map(|it| start[it])));
-                symbols
-                    .sort_unstable_by_key(|&symbol| (Some(symbol) == puzzle.rules.blank, symbol));
+                symbols.order_by_key(|&symbol| (Some(symbol) == puzzle.rules.blank, symbol));
                 puzzle.open_cells().zip(symbols).for_each(|(cell, symbol)| cells[cell] = symbol);
                 cells
             }

@@ -4,6 +4,8 @@ mod lists;
 pub(crate) mod modular;
 pub(crate) mod permutation;
 mod rng;
+mod sort;
 
 pub(crate) use lists::Lists;
 pub(crate) use rng::Rng;
+pub(crate) use sort::{Sort, set_of};

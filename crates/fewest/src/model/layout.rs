@@ -1,6 +1,6 @@
 //! Where the cells lie, and which of them touch.
 
-use crate::math::Lists;
+use crate::math::{Lists, Sort};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Layout {
@@ -33,7 +33,7 @@ impl Layout {
         let (mut lists, mut sorted) = (Lists::new(), Vec::new());
         for heads in Lists::grouped(self.rows * self.columns, arcs).iter() {
             heads.clone_into(&mut sorted);
-            sorted.sort_unstable();
+            sorted.order();
             sorted.dedup();
             lists.push(sorted.iter().copied());
         }

@@ -11,6 +11,7 @@ use super::operator::{Change, Operator};
 use super::puzzle::Puzzle;
 use super::rules::Rule;
 use super::step::{Heading, Move, Step};
+use crate::math::Sort;
 
 type Operators<'a> = Box<dyn Iterator<Item = Operator> + 'a>;
 
@@ -294,7 +295,7 @@ impl Puzzle {
     #[inline]
     fn with_changes(&self, action: Move, mut changes: Vec<Change>) -> Operator {
         // A cell that takes a symbol and then turns has two entries, in that order.
-        changes.sort_by_key(|change| change.to);
+        changes.order_stably_by_key(|change| change.to);
         changes.dedup_by(|turn, take| {
             take.by += if turn.to == take.to { turn.by } else { 0 };
             turn.to == take.to

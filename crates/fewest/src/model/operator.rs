@@ -4,6 +4,7 @@
 use super::alphabet::Symbol;
 use super::condition::{Condition, Guard};
 use super::step::Step;
+use crate::math::Sort;
 
 /// Which way distances are measured.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -97,7 +98,7 @@ impl Operator {
     pub(crate) fn inverse(&self) -> Self {
         let undo = |c: &Change| Change { to: c.from, from: c.to, by: -c.by, ..*c }.reduced();
         let mut changes: Vec<_> = self.changes.iter().map(undo).collect();
-        changes.sort_unstable_by_key(|change| change.to);
+        changes.order_by_key(|change| change.to);
         // A guard follows its symbol. No guarded cell wraps.
         let follow =
             |guard: &Guard| match self.changes.iter().find(|change| change.from == guard.cell) {

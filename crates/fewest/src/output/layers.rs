@@ -1,5 +1,6 @@
 //! A plan in rounds, for machines that make several moves at once.
 
+use crate::math::Sort;
 use crate::model::{Feature, Lock, Move, Solution, Step};
 use crate::verify::Replay;
 
@@ -33,7 +34,7 @@ impl Lock {
             cells.extend(self.footprint(step.action, &replay.state));
             let _ = replay.try_step(Step { times, ..step });
         }
-        cells.sort_unstable();
+        cells.order();
         cells.dedup();
         cells
     }

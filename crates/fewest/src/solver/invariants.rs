@@ -1,7 +1,7 @@
 //! What no move can change, and the other obstacles that show without a search.
 
-use crate::math::Lists;
 use crate::math::permutation::transpositions;
+use crate::math::{Lists, set_of};
 use crate::model::{ANY, Feature, Features, Lock, Obstacle, Operator, Pattern, Puzzle, Symbol};
 use crate::space::{counts, unturned_parts};
 
@@ -114,8 +114,6 @@ fn other_shape(lock: &Lock, goal: &[Symbol]) -> Option<Obstacle> {
                     && shown.filter(|&it| it == Some(piece)).count() == drawn.len()
             })
     };
-    let named = std::collections::BTreeSet::from_iter(
-        goal.iter().copied().filter(|&it| it < ANY && it != blank),
-    );
+    let named = set_of(goal.iter().copied().filter(|&it| it < ANY && it != blank));
     named.into_iter().find(is_misdrawn).map(Obstacle::OtherShape)
 }

@@ -7,6 +7,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::math::Sort;
 use crate::model::{
     ANY, Allowed, Alphabet, Feature, Heading, Lock, Move, Obstacle, Pattern, Proved, Puzzle, Query,
     Solution, Step, Symbol, WALL, joined,
@@ -62,7 +63,7 @@ impl Sliding {
         let named: FxHashSet<_> = patterns.filter_map(Pattern::cells).flatten().copied().collect();
         let mut cells: Vec<_> =
             outer.open_cells().filter(|&cell| outer.query.start[cell] != blank).collect();
-        cells.sort_by_key(|&cell| outer.query.start[cell]);
+        cells.order_stably_by_key(|&cell| outer.query.start[cell]);
 
         // Symbols are numbered as they are needed: by name, by shape, or as the rest of a like piece.
         let mut codes = FxHashMap::from_iter([((Some(blank), Vec::new()), BLANK)]);
@@ -131,7 +132,7 @@ impl Sliding {
                     else {
                         continue;
                     };
-                    onto.sort_unstable();
+                    onto.order();
                     let shown = |cells: &[usize], cell| {
                         cells.binary_search(&cell).map_or(BLANK, |at| codes[usize::from(at > 0)])
                     };

@@ -7,6 +7,7 @@
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 
+use crate::math::Sort;
 use crate::model::Symbol;
 
 pub(super) const SCRAMBLER: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -96,7 +97,7 @@ impl StateTable {
             .iter_mut()
             .map(|entry| ((group[entry.1 as usize], entry.0, entry.1), entry))
             .collect();
-        entries.sort_unstable_by_key(|&(rank, _)| rank);
+        entries.order_by_key(|&(rank, _)| rank);
         let order: Vec<_> = (0..)
             .zip(entries)
             .map(|(new, (_, entry))| std::mem::replace(&mut entry.1, new) as usize)

@@ -2,7 +2,7 @@
 //! show just anything: each group of connected cells keeps the symbols that the start gave it.
 
 use super::operators::unturned_parts;
-use crate::math::Rng;
+use crate::math::{Rng, Sort};
 use crate::model::{ANY, Feature, Features, Lock, Pattern, Symbol};
 use crate::run::{Budget, Meter};
 
@@ -42,8 +42,8 @@ impl Stock {
                     part.iter().partition(|&&cell| cells[cell] == ANY);
                 let [mut spare, mut used] = [(part, &lock.query.start), (&named[..], &cells)]
                     .map(|(part, state)| part.iter().map(|&cell| state[cell]).collect::<Vec<_>>());
-                spare.sort_unstable();
-                used.sort_unstable_by(|a, b| b.cmp(a));
+                spare.order();
+                used.order_by(|a, b| b.cmp(a));
                 spare.retain(|symbol| used.pop_if(|next| next == symbol).is_none());
                 used.is_empty().then_some((blanks, spare))
             });

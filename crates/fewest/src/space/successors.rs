@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use super::operators::operators;
 use super::packed::Packing;
-use crate::math::Lists;
+use crate::math::{Lists, Sort};
 use crate::model::{Direction, Operator, Puzzle, Step, Symbol};
 use crate::run::{Meter, Stop};
 
@@ -120,7 +120,7 @@ impl<'a> Successors<'a> {
         let (wanted, mut lists) = (Vec::from_iter(operators.iter().map(trigger)), 1);
         let mut triggers: Vec<_> =
             wanted.iter().flatten().map(|&(cell, symbol)| (cell, 0, symbol + 1)).collect();
-        triggers.sort_unstable_by_key(|&(cell, _, symbols)| (cell, !symbols));
+        triggers.order_by_key(|&(cell, _, symbols)| (cell, !symbols));
         triggers.dedup_by_key(|trigger| trigger.0);
         for (_, first, symbols) in &mut triggers {
             *first = std::mem::replace(&mut lists, 0);

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::math::Sort;
 use crate::model::{ANY, Lock, Pattern, Symbol};
 
 #[derive(Debug, Clone, Default)]
@@ -34,7 +35,7 @@ impl Forbidden {
             this.misses
                 .push(named.filter(|&cell| cells[cell] != lock.query.start[cell]).count() as u32);
         }
-        this.named.sort_unstable();
+        this.named.order();
         this.matched = this.misses.iter().filter(|&&misses| misses == 0).count();
         this
     }

@@ -1,6 +1,7 @@
 //! A lock said back in words, so that a user can spot what they typed wrongly.
 
 use super::phrases::{Language, counted, say};
+use crate::math::set_of;
 use crate::model::{
     Alphabet, Drawn, Feature, Link, Lock, Neighbours, Objective, OwnMove, Pattern, Puzzle, Rule,
 };
@@ -258,7 +259,7 @@ impl Lock {
         let is_tiled = self.layout.rows.min(self.columns()) > 1
             && (6..=64).contains(&self.cells())
             && self.query.start.contains(&zero)
-            && std::collections::BTreeSet::from_iter(&self.query.start).len() == self.cells();
+            && set_of(&self.query.start).len() == self.cells();
         is_tiled.then_some("here any two neighbours may swap. If only 0 is to move, as in the 15-puzzle, use the lock 'tiles'")
     }
 }

@@ -122,6 +122,10 @@ fn moves_that_look() {
 #[test]
 fn plates_with_links() {
     let mut rng = seeded(23);
-    let opened = (0..150).filter(|_| agrees_with_plain("search", &linked_plates(&mut rng))).count();
+    let agree = |toml: &String| {
+        let by_steps = toml.replace("steps,cost", "cost,steps");
+        agrees_with_plain("sweep", &by_steps) & agrees_with_plain("search", toml)
+    };
+    let opened = (0..150).map(|_| linked_plates(&mut rng)).filter(agree).count();
     assert!((30..140).contains(&opened), "{opened} opened: both outcomes must be common");
 }

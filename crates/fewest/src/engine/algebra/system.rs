@@ -5,8 +5,8 @@
 
 use num_integer::lcm;
 
-use crate::math::Lists;
 use crate::math::modular::order;
+use crate::math::{Lists, Sort};
 use crate::model::{ANY, Lock, Move, Objective, Solution, Step, Symbol, Totals};
 use crate::run::{Meter, Stop};
 
@@ -105,7 +105,7 @@ impl System {
             if columns > rows { cell % columns * rows + cell / columns } else { cell }
         };
         if columns > rows || !lock.rules.own.is_empty() || lock.rules.costs().count() > 1 {
-            sweep.sort_by_cached_key(|&unknown| {
+            sweep.order_by_cached_key(|&unknown| {
                 by_move.of(unknown as usize).map(|(cell, _)| place(cell) as u32).min()
             });
         }

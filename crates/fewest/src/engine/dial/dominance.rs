@@ -20,6 +20,7 @@ use super::allowance::{Allowance, Halt};
 use super::back_pointers::Choice;
 use super::prices::Prices;
 use super::word::Word;
+use crate::math::Sort;
 
 /// A state is compared symbol by symbol with only this many of the cheapest.
 const RIVALS: usize = 192;
@@ -115,7 +116,7 @@ impl<'a, P: Prices, W: Word> Dominance<'a, P, W> {
             .zip(0..)
             .map(|(state, i)| (state.cost, (state.len as u64) << 32 | i));
         self.order.extend(keys);
-        self.order.sort_unstable();
+        self.order.order();
         layer.clear();
         for rank in 0..self.order.len() {
             let index = self.order[rank].1 as u32 as usize;

@@ -10,6 +10,7 @@ use wide::u8x16 as Lanes;
 use super::allowance::{Allowance, Halt};
 use super::back_pointers::{BackPointers, Choice, Cut, End};
 use super::row::Row;
+use crate::math::Sort;
 
 const LONGEST: usize = 8;
 /// Wider layers are better left to a hash table.
@@ -350,6 +351,6 @@ pub(super) fn sweep(
         layer.groups.iter().flat_map(|group| lanes_of(group.used).map(move |lane| (group, lane)));
     let mut ends: Vec<_> =
         states.map(end).filter(|end| end.held.len() <= row.wheels.len() - positions).collect();
-    ends.sort_by_key(|end| end.cost);
+    ends.order_stably_by_key(|end| end.cost);
     Ok(Cut { ends, pointers })
 }

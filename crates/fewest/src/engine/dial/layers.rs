@@ -37,7 +37,9 @@ pub(super) fn sweep(
     allowance: &mut Allowance<'_>,
 ) -> Result<Cut, Halt> {
     let dial = row.dial;
-    if dial.is_plain()
+    // The page is built without vectors.
+    if !cfg!(target_family = "wasm")
+        && dial.is_plain()
         && dial.size <= lanes::MOST_SYMBOLS
         && positions > 8
         && row.slots.iter().all(|&slot| slot < dial.size)

@@ -26,6 +26,7 @@ mod subsets;
 mod word;
 
 use super::{Engine, goals, require};
+use crate::math::set_of;
 use crate::model::{Feature, Lock, Move, Obstacle, Proved, Solution, Symbol};
 use crate::run::{Meter, Stop};
 use plan::DialPlan;
@@ -53,7 +54,7 @@ fn solve(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
     let fillers = || {
         let shared = lock.shared_symbols();
         let shown = lock.query.start.iter().copied().filter(|&symbol| symbol < shared);
-        std::collections::BTreeSet::from_iter(shown.chain([0, shared - 1]))
+        set_of(shown.chain([0, shared - 1]))
     };
     goals::best_of(lock, meter, fillers, |goal, meter| solve_for(lock, goal, meter))
 }

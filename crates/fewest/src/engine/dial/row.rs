@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::prices::Dial;
+use crate::math::Sort;
 use crate::model::{ANY, Lock, Symbol, WALL};
 
 /// Wheels with no wall among them, and the symbols that their slots must show.
@@ -36,7 +37,7 @@ impl<'a> Row<'a> {
         // It is asked for when time is up, so a long row gives the share of its first slots.
         const SLOTS: usize = 1 << 18;
         let mut sorted = self.wheels[..if len <= SLOTS { len } else { 0 }].to_vec();
-        sorted.sort_unstable();
+        sorted.order();
         let doubled = self.slots.iter().take(SLOTS).enumerate().map(|(slot, &symbol)| {
             let turning = |wheel: Symbol| 2 * self.dial.price(wheel, symbol);
             // The cheapest wheel to turn is next to the symbol in order, perhaps around the end.

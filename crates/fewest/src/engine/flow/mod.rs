@@ -27,7 +27,7 @@ use std::sync::Arc;
 use num_integer::Integer;
 
 use super::{Engine, goals, require};
-use crate::math::Lists;
+use crate::math::{Lists, Sort};
 use crate::model::{
     ANY, Certificate, Feature, Lock, Move, Neighbours, Objective, Obstacle, Pattern, Proved,
     Solution, Symbol, Totals,
@@ -154,7 +154,8 @@ fn cheapest(
 ) -> Result<Solved, Stop> {
     let (layout, least) = (&lock.layout, meter.lower_bound);
     let budget = &meter.budget.reporting(move |bound| least.max(bound * u128::from(unit)));
-    let solved = if layout.is_grid() {
+    // The page's boards are small, and this spares it the code.
+    let solved = if layout.is_grid() && !cfg!(target_family = "wasm") {
         let grid = || {
             let joins = [layout.joins(layout.columns), layout.joins(layout.rows)];
             let mut grid = Grid::new(layout.rows, layout.columns, joins);
@@ -184,7 +185,7 @@ fn cheapest(
         for cell in 0..lock.cells() {
             let arc = |head| graph::Arc::new(head, (edge_cost(lock, cell, head) / unit) as i64);
             arcs.push(problem.neighbours(lock, cell).map(arc));
-            arcs.items[arcs.first[cell]..].sort_unstable_by_key(|arc| arc.head);
+            arcs.items[arcs.first[cell]..].order_by_key(|arc| arc.head);
         }
         graph::solve(problem, arcs, budget)
     };

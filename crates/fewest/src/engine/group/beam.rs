@@ -8,6 +8,7 @@
 use super::join::{BYTES_A_WORD, Trie};
 use super::minkwitz::{LONGEST, Transversals};
 use super::words::{Moves, Word};
+use crate::math::Sort;
 use crate::math::permutation::{Point, identity};
 use crate::run::{Meter, Stop};
 use crate::space::group::stabilizer_chain::Level;
@@ -43,7 +44,7 @@ pub(super) fn search(
             meter.take(word.bytes())?;
             words.push(Word::clone(word));
         }
-        words.sort_by_key(|word| word.cost);
+        words.order_stably_by_key(|word| word.cost);
         let (trie, mut reached) = (Trie::new(&words, levels, meter)?, 0);
         while reached < span {
             finished.extend(trie.join(&states, goal, levels.len(), 1, moves, meter)?);

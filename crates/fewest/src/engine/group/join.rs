@@ -6,6 +6,7 @@
 use rustc_hash::FxHashSet;
 
 use super::words::{Moves, Word, fingerprint};
+use crate::math::Sort;
 use crate::math::permutation::{Point, permuted};
 use crate::run::{Meter, Stop};
 use crate::space::group::stabilizer_chain::Level;
@@ -73,9 +74,9 @@ impl<'a> Trie<'a> {
         let Some(level) = self.levels.get(depth).filter(|_| below.len() > 1) else { return Ok(()) };
         meter.work(30 * below.len())?;
         below.iter_mut().for_each(|at| at.0 = self.words[at.1 as usize].image[level.base]);
-        below.sort_unstable_by_key(|at| u64::from(at.0) << 32 | u64::from(at.1));
+        below.order_by_key(|at| u64::from(at.0) << 32 | u64::from(at.1));
         let mut parts: Vec<_> = below.chunk_by_mut(|a, b| a.0 == b.0).collect();
-        parts.sort_unstable_by_key(|part| part[0].1);
+        parts.order_by_key(|part| part[0].1);
         let first = self.nodes.len();
         (self.nodes[node].first_child, self.nodes[node].children) =
             (first as u32, parts.len() as u16);
@@ -107,7 +108,7 @@ impl<'a> Trie<'a> {
             meter.work(std::mem::take(&mut query.work))?;
         }
         meter.work(30 * query.pairs.len())?;
-        query.pairs.sort_unstable();
+        query.pairs.order();
         query.pairs.truncate(most);
         Ok(query.pairs)
     }
@@ -169,7 +170,7 @@ impl<'a> Trie<'a> {
                 }
             }
         }
-        joined.sort_by_key(|word| word.cost);
+        joined.order_stably_by_key(|word| word.cost);
         Ok(joined)
     }
 }

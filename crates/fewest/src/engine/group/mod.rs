@@ -23,8 +23,8 @@ mod words;
 use std::borrow::Cow;
 
 use super::{Approximation, Planner};
-use crate::math::Rng;
 use crate::math::permutation::{Point, identity, inverse, permuted};
+use crate::math::{Rng, Sort};
 use crate::model::{Feature, Lock, Solution};
 use crate::run::{Meter, Stop};
 use crate::space::group::stabilizer_chain::{Chain, Level};
@@ -183,7 +183,7 @@ impl Group {
             let start = Word::empty(target.labelled.clone());
             self.transversals.finish(start, self.levels.len(), &self.moves)
         };
-        self.targets.sort_by_cached_key(|target| word(target).cost);
+        self.targets.order_by_cached_key(|target| word(target).cost);
         self.offer(&word(&self.targets[0]), lock, meter);
         self.width = WIDTHS[0];
     }

@@ -10,6 +10,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::level::{FAR, Level, Tally, Tree};
 use super::moves::MOST_DEPTH;
+use crate::math::Sort;
 use crate::run::{Meter, Stop};
 
 const TASKS: usize = 128;
@@ -120,7 +121,7 @@ impl Iteration {
         let has_plan = |result: &Option<Tally>| result.as_ref().is_some_and(|it| it.plan.is_some());
         let end = self.results.iter().position(has_plan).unwrap_or(self.results.len());
         self.workers.iter_mut().for_each(|worker| _ = worker.task.take_if(|task| task.0 > end));
-        self.workers.sort_by_key(|worker| {
+        self.workers.order_stably_by_key(|worker| {
             std::cmp::Reverse(worker.task.as_ref().map_or(usize::MAX, |it| it.0))
         });
         let (idle, begun) =

@@ -11,7 +11,7 @@
 //! **Cost.** A step follows two strands, so it does not grow with the board. It needs no distances.
 
 use super::part::{Part, Swap};
-use crate::math::Rng;
+use crate::math::{Rng, Sort};
 use crate::model::ANY;
 use crate::run::{Meter, Stop};
 
@@ -104,7 +104,7 @@ pub(super) fn anneal(
     let swaps = events[braid.first_swap as usize..].chunks(2);
     let mut timed: Vec<_> =
         swaps.map(|ends| (ends[0].time, [ends[0].cell, ends[1].cell])).collect();
-    timed.sort_unstable();
+    timed.order();
     *best = timed.into_iter().map(|(_, swap)| swap).collect();
     ended
 }
@@ -301,7 +301,7 @@ impl<'a> Braid<'a> {
             {
                 // The later goes in first, in case both follow one event.
                 let mut both = [(time, earlier), (then, after)];
-                both.sort_unstable();
+                both.order();
                 both.into_iter().rev().for_each(|(time, after)| self.insert(after, time));
             }
             _ => {}

@@ -12,7 +12,7 @@
 
 use super::dijkstra::Dijkstra;
 use super::part::{Part, Token, places};
-use crate::math::Lists;
+use crate::math::{Lists, Sort};
 use crate::run::{Meter, Stop};
 
 /// Costs as fixed-point weights that are fine enough to split and small enough to add.
@@ -101,7 +101,7 @@ impl<'a> Transport<'a> {
         let holds = |cell: u32| part.start[cell as usize] as usize == kind;
         let mut homes: Vec<_> = self.homes.of(kind).iter().filter(|&&home| !holds(home)).collect();
         // In a scattered order few paths have to be undone.
-        homes.sort_unstable_by_key(|home| home.wrapping_mul(0x9e37_79b9));
+        homes.order_by_key(|home| home.wrapping_mul(0x9e37_79b9));
         for &home in homes {
             if meter.worked >= until {
                 break;

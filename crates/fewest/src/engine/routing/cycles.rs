@@ -15,7 +15,7 @@
 use rustc_hash::FxHashMap;
 
 use super::part::{Found, Part, Swap, places};
-use crate::math::Lists;
+use crate::math::{Lists, Sort};
 use crate::model::ANY;
 use crate::run::{Meter, Stop};
 
@@ -139,7 +139,7 @@ impl Packing {
         let mut arcs = arcs(part, &state, None);
         let ends = |arc: &Arc| (arc.holds.min(arc.wants), arc.holds.max(arc.wants));
         meter.work(100 * arcs.len())?;
-        arcs.sort_unstable_by_key(|arc| (ends(arc), *arc));
+        arcs.order_by_key(|arc| (ends(arc), *arc));
         let mut left = Vec::new();
         for mut between in arcs.chunk_by(|a, b| ends(a) == ends(b)) {
             while let [first, rest @ .., last] = between
@@ -150,7 +150,7 @@ impl Packing {
             }
             left.extend(between);
         }
-        left.sort_unstable();
+        left.order();
         Ok(Self { forced, arcs: left })
     }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use crate::math::Lists;
+use crate::math::{Lists, Sort};
 use crate::model::{ANY, Feature, Lock, Move, Neighbours, Obstacle, Step, Symbol};
 use crate::run::{Meter, Stop};
 use crate::space::counts;
@@ -60,7 +60,7 @@ pub(super) fn split(
                 }
             }
         }
-        names.sort_unstable();
+        names.order();
         (0..).zip(&names).for_each(|(number, &name)| numbers[name as usize] = number);
         let part = Part::new(lock, goal, names, &numbers, meter)?;
         if part.surplus().iter().any(|&surplus| surplus < 0) {
@@ -97,7 +97,7 @@ impl Part {
             let first = graph.items.len();
             graph.push(neighbours().map(|next| numbers[next]));
             let heads = &mut graph.items[first..];
-            heads.sort_unstable();
+            heads.order();
             meter.take(24 * heads.len())?;
             meter.work(50 + 10 * heads.len())?;
             let cost = |&next: &u32| lock.cost(Move::Swap(cell, names[next as usize] as usize));

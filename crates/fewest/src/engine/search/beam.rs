@@ -3,6 +3,7 @@
 use super::graph::Graph;
 use super::heuristic::{Effort, Heuristic};
 use super::nodes::Nodes;
+use crate::math::Sort;
 use crate::model::{Direction, Proved};
 use crate::run::{Meter, Stop};
 use crate::space::Edges;
@@ -45,7 +46,7 @@ pub(crate) fn search(
             }
         }
         meter.work(32 * children.len())?;
-        children.sort_unstable();
+        children.order();
         for (_, at, score, parent) in children.drain(..) {
             if level.len() < width {
                 level.extend(nodes.improve(&keys[at..][..words], score, Some(parent), meter)?);

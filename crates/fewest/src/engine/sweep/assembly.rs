@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use crate::math::permutation::inverse;
+use crate::math::{Sort, set_of};
 use crate::model::{ANY, Alphabet, Direction, Feature, OwnMove, Pattern, Puzzle, Rules, Symbol};
 use crate::run::{Meter, Stop};
 use crate::space::group::{Points, Stickers};
@@ -73,7 +74,7 @@ impl Assembly {
         let labelled = |places: &Vec<usize>| {
             let mut labels: Vec<_> =
                 places.iter().map(|&point| stickers.label(state, point)).zip(0..).collect();
-            labels.sort_unstable();
+            labels.order();
             labels
                 .get(1)
                 .is_none_or(|second| second.0 != labels[0].0)
@@ -83,7 +84,7 @@ impl Assembly {
         let kinds_of = |own: &(Vec<Symbol>, u32)| {
             let all =
                 held.iter().filter(|other| other.0[0] == own.0[0]).map(|other| other.0.clone());
-            Vec::from_iter(std::collections::BTreeSet::from_iter(all))
+            Vec::from_iter(set_of(all))
         };
         let kinds: Vec<_> = held.iter().map(kinds_of).collect();
         let symbol = |((label, twist), kinds): (&(Vec<Symbol>, u32), &Vec<Vec<Symbol>>)| {

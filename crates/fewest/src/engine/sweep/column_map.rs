@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::bits::{self, LINE_BITS, Line};
 use super::transpose::STAGED_TILE;
+use crate::math::Sort;
 
 /// Rough cycles for a line: to shift and mask it, and to transpose it with the copying around that.
 const SHIFT_CYCLES: usize = 4;
@@ -108,9 +109,7 @@ fn shifts(pairs: &[Pair], most: usize) -> Option<Vec<Shift>> {
     let mut shifts: Vec<_> =
         masks.into_iter().map(|((line, bit), mask)| Shift { mask, line, bit }).collect();
     // Writes to one line lie apart, so that none waits for the one before.
-    shifts.sort_unstable_by_key(|shift| {
-        (i64::from(shift.bit) - i64::from(shift.line) * 256, shift.line)
-    });
+    shifts.order_by_key(|shift| (i64::from(shift.bit) - i64::from(shift.line) * 256, shift.line));
     Some(shifts)
 }
 

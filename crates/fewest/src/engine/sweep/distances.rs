@@ -5,6 +5,7 @@ use super::bits::{self, Line, Lines};
 use super::index::{Outline, StateIndex, spelled_out};
 use super::kernel::Kernel;
 use super::listed::{Listed, Measure};
+use crate::math::Sort;
 use crate::model::{Direction, Operator};
 use crate::model::{Pattern, Puzzle, Step, Symbol};
 use crate::run::{Meter, Stop};
@@ -238,7 +239,7 @@ impl Distances {
         let mut states = Vec::new();
         (0..self.parts())
             .for_each(|part| self.visit(part, cost, |state| states.push(state.to_vec())));
-        states.sort_unstable();
+        states.order();
         states.into_iter()
     }
 }

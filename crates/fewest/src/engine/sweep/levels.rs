@@ -8,6 +8,7 @@ use super::kernel::{Batch, Kernel, Workshop};
 use super::layer::{self, Chunk, Frontier, Kept, Layer, Place};
 use super::matrix::Matrix;
 use super::room::Room;
+use crate::math::{Sort, set_of};
 use crate::run::Pages;
 use crate::run::{Meter, Stop};
 
@@ -70,7 +71,7 @@ impl<'a> Levels<'a> {
             states: unseen.iter().map(|&states| u64::from(states)).sum(),
             unseen,
             layers: VecDeque::new(),
-            pending: BTreeSet::from([0]),
+            pending: set_of([0]),
             places: vec![Place::default(); places],
             is_wanted: vec![false; space.rows()],
             batch_rows,
@@ -240,7 +241,7 @@ impl<'a> Levels<'a> {
             .into_iter()
             .flatten()
             .collect();
-        chunks.sort_unstable_by_key(|&(first_row, _)| first_row);
+        chunks.order_by_key(|&(first_row, _)| first_row);
         meter.work(32 * all_lines)?;
         Ok(chunks.into_iter().map(|(_, chunk)| chunk).collect())
     }
@@ -263,6 +264,6 @@ fn targets(
         }
     }
     rows.iter().for_each(|&row| is_wanted[row as usize] = false);
-    rows.sort_unstable();
+    rows.order();
     rows
 }

@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::math::Sort;
 use crate::model::{ANY, Direction, Puzzle, Symbol};
 use crate::run::{Meter, Stop};
 use crate::space::{Edges, KeyTable, Packing, Successors};
@@ -52,7 +53,7 @@ impl Listed {
             .iter()
             .map(|it| if measure == Measure::Cost { it.cost } else { 1 });
         let mut costs: Vec<_> = all.clone().collect();
-        costs.sort_unstable();
+        costs.order();
         costs.dedup();
         let classes: Vec<_> = all.map(|own| costs.partition_point(|&cost| cost < own)).collect();
         let mut queue = BTreeMap::from([(0, this.add_roots(puzzle, roots, meter)?)]);

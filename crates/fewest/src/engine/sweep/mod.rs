@@ -32,6 +32,7 @@ mod tests;
 mod transpose;
 
 use super::{Engine, require};
+use crate::math::Sort;
 use crate::model::{
     ANY, Direction, Feature, Features, Lock, Objective, Obstacle, Pattern, Proved, Puzzle,
     Solution, Symbol, joined,
@@ -157,7 +158,7 @@ pub(crate) fn census(
             (census_of(lock, &roots, direction, shown, meter)?, Box::new(<[_]>::to_vec))
         };
     census.farthest.iter_mut().for_each(|farthest| *farthest = state(farthest));
-    census.farthest.sort_unstable();
+    census.farthest.order();
     Ok(census)
 }
 

@@ -6,7 +6,7 @@ use super::column_map::{ColumnMap, Pair};
 use super::kernel::Kernel;
 use super::levels::Levels;
 use super::matrix::{Link, Map, Matrix};
-use crate::math::Lists;
+use crate::math::{Lists, Sort};
 use crate::run::Pages;
 use crate::run::{Meter, Stop};
 
@@ -134,7 +134,7 @@ impl Product<'_> {
         meter.take((rows + columns) * moves * Link::BYTES)?;
         meter.work((rows + 4 * columns) * moves * 8)?;
         let mut costs = self.costs.to_vec();
-        costs.sort_unstable();
+        costs.order();
         costs.dedup();
         let class = |number: usize| costs.partition_point(|&cost| cost < self.costs[number]);
         let pairs = |number: usize| {

@@ -47,11 +47,10 @@ impl Moves {
             let after = |number: u32, operator: &Operator| {
                 let mut own = operator.changes.iter().filter(|change| cells.contains(&change.to));
                 let after = own.try_fold(number, |number, change| {
-                    let (weight, size) = (weights[change.to], i64::from(change.size));
-                    let before = number / weight % change.size;
-                    let turned = i64::from(before) + change.by;
-                    (change.wraps || (0..size).contains(&turned))
-                        .then(|| number - before * weight + turned.rem_euclid(size) as u32 * weight)
+                    let (weight, size) =
+                        (weights[change.to], weights[change.to + 1] / weights[change.to]);
+                    let before = number / weight % size;
+                    Some(number - before * weight + change.turned(before)? * weight)
                 });
                 after.unwrap_or(states)
             };

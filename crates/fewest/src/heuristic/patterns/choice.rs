@@ -10,6 +10,7 @@ use super::pieces::{Pieces, Sticker, renamed};
 use super::placements::{MOST_PIECES, Placements};
 use super::regions;
 use crate::engine::sweep::product::{MOST_COLUMNS, Product};
+use crate::math::Sort;
 use crate::math::permutation::inverse;
 use crate::run::{Meter, Stop};
 use crate::space::group::symmetry::Symmetry;
@@ -92,7 +93,7 @@ impl Pattern {
         loop {
             let is_first = pattern.sizes == [0; 2];
             let around: Vec<_> = (0..near.len()).filter(|&other| near[other] > 0).collect();
-            free.sort_by_cached_key(|&piece| {
+            free.order_by_cached_key(|&piece| {
                 let (shared, homes) = (&pieces.shared[piece], &pieces.homes[piece]);
                 let farther: u64 = around.iter().map(|&other| near[other] * shared[other]).sum();
                 let closeness = if is_first { 0 } else { near[piece] };
@@ -211,10 +212,10 @@ impl Choice {
 fn parts(sum: &[Use]) -> Vec<Vec<usize>> {
     let of = |used: &Use| {
         let mut pieces: Vec<_> = used.stickers.iter().flatten().map(|sticker| sticker.0).collect();
-        pieces.sort_unstable();
+        pieces.order();
         pieces
     };
     let mut parts: Vec<_> = sum.iter().map(of).collect();
-    parts.sort_unstable();
+    parts.order();
     parts
 }

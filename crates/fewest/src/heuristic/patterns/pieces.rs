@@ -6,6 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::engine::ida::Moves;
+use crate::math::Sort;
 use crate::math::permutation::{Point, orbits};
 use crate::model::{ANY, Lock, Symbol};
 use crate::run::{Meter, Stop};
@@ -60,7 +61,7 @@ fn labelled_anchors(
     };
     let pieces = (0..points.degree()).filter(|&point| stickers.piece(point) == point);
     let mut anchors: Vec<_> = pieces.filter_map(anchor).collect();
-    anchors.sort_unstable();
+    anchors.order();
     anchors
 }
 
@@ -93,7 +94,7 @@ impl Pieces {
         for goes in &moves.goes {
             let moved = (0..goes.len()).filter(|&at| ![at as Point, NOWHERE].contains(&goes[at]));
             let mut shifted: Vec<_> = moved.map(|point| stickers.piece(point)).collect();
-            shifted.sort_unstable();
+            shifted.order();
             shifted.dedup();
             for &piece in shifted.iter().filter(|_| shifted.len() > 1) {
                 let own = |piece: usize| {
@@ -216,7 +217,7 @@ impl Pieces {
 pub(super) fn renamed(homes: &Homes, name: impl Fn(usize) -> Point) -> Homes {
     let of_goal = |points: &Vec<Point>| {
         let mut points: Vec<_> = points.iter().map(|&point| name(point.into())).collect();
-        points.sort_unstable();
+        points.order();
         points
     };
     homes.iter().map(of_goal).collect()
@@ -233,7 +234,7 @@ fn homes_in(goal: &[Symbol], stickers: &Stickers, labels: &[Vec<Symbol>]) -> Vec
         labels.chunk_by(|a, b| a == b).map(|run| (run.len(), fitting(&run[0]))).collect();
     let places = |points: &[usize]| {
         let mut places: Vec<_> = points.iter().map(|&point| stickers.piece(point)).collect();
-        places.sort_unstable();
+        places.order();
         places.dedup();
         places
     };

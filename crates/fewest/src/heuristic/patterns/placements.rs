@@ -6,6 +6,7 @@ use rustc_hash::FxBuildHasher;
 use super::pieces::{Pieces, Shape};
 use crate::engine::ida::Moves;
 use crate::engine::sweep::product::BLOCKED;
+use crate::math::Sort;
 use crate::math::permutation::Point;
 use crate::run::{Meter, Stop};
 use crate::space::group::NOWHERE;
@@ -81,7 +82,7 @@ impl Placements {
 
     pub(super) fn number(&self, mut placement: Placement) -> u32 {
         self.shape.iter().fold(0, |first, &(_, run)| {
-            placement[first..first + run].sort_unstable();
+            placement[first..first + run].order();
             first + run
         });
         self.all.get_index_of(&placement).expect("every placement is listed") as u32

@@ -7,8 +7,8 @@ use super::points::{ANY_COLOUR, Points};
 use super::stabilizer_chain::{Chain, base_for};
 use super::stickers::Stickers;
 use super::transporter::{Transporter, transporter};
-use crate::math::Rng;
 use crate::math::permutation::{Point, identity, permuted};
+use crate::math::{Rng, Sort};
 use crate::model::{Fault, Lock, Obstacle};
 use crate::run::{Meter, Stop};
 
@@ -77,7 +77,7 @@ fn lacking([start, goal]: &[Vec<Point>; 2]) -> Option<usize> {
 fn cells(points: &Points, stickers: &Stickers, point: usize) -> Vec<usize> {
     let frame = stickers.frames[point].iter();
     let mut cells: Vec<_> = frame.map(|&mate| points.cell(mate.into())).collect();
-    cells.sort_unstable();
+    cells.order();
     cells.dedup();
     cells
 }
@@ -115,7 +115,7 @@ fn repairs(
     for orbit in (0..degree).filter(is_first) {
         let mut members: Vec<_> = (0..degree).filter(|&at| stickers.orbit[at] == orbit).collect();
         // Any piece would do, but a reader looks for one that is plainly wrong.
-        members.sort_by_key(|&point| {
+        members.order_stably_by_key(|&point| {
             let is_home =
                 stickers.frames[point].iter().any(|&it| start[usize::from(it)] == goal[point]);
             (start[point] == goal[point], !is_home)
@@ -137,6 +137,6 @@ fn repairs(
     let misses = |image: &[Point]| {
         permuted(start, image).iter().zip(goal).filter(|(has, needs)| has != needs).count()
     };
-    all.sort_by_cached_key(|(image, faults)| (faults.len(), misses(image)));
+    all.order_by_cached_key(|(image, faults)| (faults.len(), misses(image)));
     all.split_off(1)
 }

@@ -3,7 +3,7 @@
 use super::points::Points;
 use super::stabilizer_chain::{Chain, base_for};
 use super::stickers::Stickers;
-use crate::math::Rng;
+use crate::math::{Rng, Sort};
 use crate::model::{ANY, Feature, Operator, Pattern, Puzzle, Symbol};
 use crate::run::{Meter, Stop};
 
@@ -96,7 +96,7 @@ fn by_tiles(puzzle: &Puzzle, root: &[Symbol]) -> f64 {
         return 0.0;
     }
     let mut sorted = root.to_vec();
-    sorted.sort_unstable();
+    sorted.order();
     let alike = sorted.chunk_by(|a, b| a == b).flat_map(|run| 1..=run.len());
     (1..).zip(alike).map(|(placed, alike)| (f64::from(placed) / alike as f64).log2()).sum::<f64>()
         - 1.0
@@ -118,7 +118,7 @@ fn by_group(puzzle: &Puzzle, root: &[Symbol], meter: &mut Meter<'_>) -> Result<O
         levels.map(|level| (level.transversal.len() as f64).log2()).sum()
     };
     let (all, sure) = (bits(&base), bits(&base[..distinct]));
-    colours.sort_unstable();
+    colours.order();
     let alike = colours.chunk_by(|a, b| a == b).flat_map(|run| 1..=run.len());
     let shuffles: f64 = alike.map(|count| (count as f64).log2()).sum();
     Ok(Some(Size { bits: sure.max(all - shuffles), is_exact: sure == all }))

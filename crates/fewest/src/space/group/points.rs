@@ -4,6 +4,7 @@
 //! symbol and its other twists in order, so that a turn rotates them. Conditions and end stops are
 //! left out.
 
+use crate::math::Sort;
 use crate::math::permutation::{Point, identity};
 use crate::model::{ANY, Direction, Feature, Operator, Puzzle, Symbol};
 use crate::run::{Meter, Stop};
@@ -97,7 +98,7 @@ impl Points {
     pub(crate) fn colours(&self, start: &[Symbol], goal: &[Symbol]) -> [Vec<Point>; 2] {
         let [start, goal] = [start, goal].map(|state| self.shown(state));
         let mut named = goal.clone();
-        named.sort_unstable();
+        named.order();
         named.dedup();
         let colour = |symbol| match symbol {
             ANY => ANY_COLOUR,

@@ -7,8 +7,8 @@
 //! until [`Chain::is_whole`] has checked it.
 
 use super::points::{ANY_COLOUR, Points};
-use crate::math::Rng;
 use crate::math::permutation::{Point, identity, inverse, permuted, place_of};
+use crate::math::{Rng, Sort};
 use crate::run::{Meter, Stop};
 
 /// So many random elements in a row must be in the chain already.
@@ -39,7 +39,7 @@ pub(super) fn base_for(colours: &[Point]) -> (Vec<usize>, usize) {
         colour => colours.iter().filter(|&&other| other == colour).count(),
     };
     let mut base: Vec<_> = (0..colours.len()).map(|point| (rarity(&point), point)).collect();
-    base.sort_unstable();
+    base.order();
     (base.iter().map(|point| point.1).collect(), base.partition_point(|point| point.0 == 1))
 }
 

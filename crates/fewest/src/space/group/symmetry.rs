@@ -4,6 +4,7 @@
 //! Backtracking names one point at a time, and keeps for each move the moves that it may still become.
 
 use super::points::NOWHERE;
+use crate::math::Sort;
 use crate::math::permutation::{Point, identity};
 
 const MOST_SYMMETRIES: usize = 256;
@@ -92,7 +93,7 @@ impl Search<'_> {
             ),
             None => (unnamed, self.moved.iter().map(|&point| point as Point).collect()),
         };
-        names.sort_unstable();
+        names.order();
         names.dedup();
         self.work += self.ways[0].len() * self.named.len() / 2;
         for name in names {

@@ -7,8 +7,8 @@
 
 use super::points::ANY_COLOUR;
 use super::stabilizer_chain::{Chain, Level};
-use crate::math::Rng;
 use crate::math::permutation::{Point, identity, permuted};
+use crate::math::{Rng, Sort};
 use crate::run::{Meter, Stop};
 
 #[inline]
@@ -85,7 +85,7 @@ impl Search<'_> {
     fn has_enough(&self, state: &[Point], orbits: &[Point]) -> bool {
         let [held, wanted] = [state, self.goal].map(|colours| {
             let mut pairs: Vec<_> = orbits.iter().zip(colours).collect();
-            pairs.sort_unstable();
+            pairs.order();
             pairs
         });
         let mut held = held.into_iter();

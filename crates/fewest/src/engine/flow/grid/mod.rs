@@ -80,7 +80,7 @@ impl Levels<'_> {
             let blocks = grid.coarsened();
             let mut coarse = refine::summed((grid, state), &blocks, self.crew);
             self.solve(&blocks, &mut coarse, share / 4.0, None)?;
-            if grid.cells() > 1 << 16 {
+            if grid.cells() > 1 << 10 {
                 self.budget.check_time()?;
             }
             if refine::warm_start((grid, state), (&blocks, &coarse), self.crew) / 4 > self.headroom

@@ -10,6 +10,7 @@ use super::blocks;
 use super::pseudoflow::Pseudoflow;
 use super::shape::{EAST, Grid, SOUTH};
 use crate::engine::flow::loads::Amount;
+use crate::math::Sort;
 use crate::run::Crew;
 
 /// With no `?`, heights can differ by exactly 1 across every edge, which makes more arcs free.
@@ -135,7 +136,7 @@ fn level_cliffs(grid: &Grid, heights: &mut [i32], crew: Crew) {
         feet.map(|cell| (heights[cell], cell as u32)).collect::<Vec<_>>()
     });
     let mut feet = feet.concat();
-    feet.sort_unstable();
+    feet.order();
     // Two sorted queues, merged, take cells in order of height: each is lowered at most once.
     let (mut feet, mut lowered) = (VecDeque::from(feet), VecDeque::new());
     loop {

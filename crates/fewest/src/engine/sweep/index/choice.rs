@@ -1,11 +1,12 @@
 //! Weighs the ways to cut a lock's states, by a rough count of the work that each would take.
 //! The choice changes the speed alone.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::super::bits::LINE_BITS;
 use super::pieces::Pieces;
 use super::split::Cut;
+use crate::math::{Sort, set_of};
 use crate::model::Operator;
 use crate::model::Puzzle;
 
@@ -64,7 +65,7 @@ pub(super) fn candidates(
         let mut rarest: Vec<_> =
             pieces.stock.iter().map(|(&piece, &count)| (piece, count)).collect();
         rarest.retain(|&((orbit, _), _)| pieces.in_orbit(orbit).nth(1).is_some());
-        rarest.sort_by_key(|&(_, count)| count);
+        rarest.order_stably_by_key(|&(_, count)| count);
         for taken in (1..=rarest.len().min(SLOTS)).map(|kinds| &rarest[..kinds]) {
             if taken.iter().map(|(_, count)| count).sum::<usize>() <= SLOTS {
                 let columns = pieces.arrangements(taken.iter().copied()).exp2();
@@ -79,7 +80,7 @@ pub(super) fn candidates(
             .contains(&candidate.columns)
     });
     let states = pieces.state_bits().min(64.0).exp2();
-    all.sort_by(|a, b| a.time(states).total_cmp(&b.time(states)));
+    all.order_stably_by(|a, b| a.time(states).total_cmp(&b.time(states)));
     all.push(whole(Cut::Cells(Vec::new()), 1.0, 0.0));
     all
 }
@@ -126,7 +127,7 @@ fn with_slots(
     operators: &[Operator],
     slots: &[usize],
 ) -> Candidate {
-    let (columns, inside) = (widest(pieces, slots), BTreeSet::from_iter(slots));
+    let (columns, inside) = (widest(pieces, slots), set_of(slots));
     let (mut links, mut rearranging, mut maps) = (1.0, 1.0, 0.0);
     for operator in operators {
         let crossing =

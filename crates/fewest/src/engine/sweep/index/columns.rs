@@ -4,6 +4,7 @@
 use rustc_hash::FxHashMap;
 
 use super::pieces::{Piece, Pieces};
+use crate::math::Sort;
 use crate::model::Symbol;
 use crate::run::{Meter, Stop};
 use crate::space::StateTable;
@@ -25,7 +26,7 @@ impl Classes {
     ) -> Result<usize, Stop> {
         let mut held: Vec<_> =
             slots.iter().zip(column).map(|(&cell, &part)| pieces.of(cell, part)).collect();
-        held.sort_unstable();
+        held.order();
         if let Some(&class) = self.numbers.get(&held) {
             return Ok(class);
         }

@@ -7,7 +7,7 @@ use super::choice::{self, Candidate};
 use super::explore::Explorer;
 use super::pieces::Pieces;
 use super::split::Split;
-use crate::math::Lists;
+use crate::math::{Lists, Sort};
 use crate::model::{Direction, Feature, Operator};
 use crate::model::{Pattern, Puzzle, Symbol};
 use crate::run::{Meter, Stop};
@@ -166,7 +166,7 @@ impl<'a> Outline<'a> {
         let cut = self.candidates[candidate].cut.clone();
         let split = Split::new(self.puzzle, self.pieces.clone(), cut);
         let mut costs: Vec<_> = self.operators.iter().map(|operator| operator.cost).collect();
-        costs.sort_unstable();
+        costs.order();
         costs.dedup();
         let mut explorer = Explorer::new(self.puzzle, &split, allowance);
         self.roots.iter().try_for_each(|root| explorer.add_root(self.puzzle, root, meter))?;

@@ -8,6 +8,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::math::set_of;
 use crate::model::{ANY, Operator, Puzzle, Symbol};
 use crate::space::orbits_and_periods;
 
@@ -101,7 +102,7 @@ fn balanced(
     operators: &[Operator],
     roots: &[Vec<Symbol>],
 ) -> BTreeSet<usize> {
-    let mut balanced: BTreeSet<_> = puzzle.open_cells().map(|cell| orbit[cell]).collect();
+    let mut balanced = set_of(puzzle.open_cells().map(|cell| orbit[cell]));
     let mut unbalance = |terms: &mut dyn Iterator<Item = (usize, i64)>| {
         let mut sums = BTreeMap::new();
         terms.for_each(|(cell, term)| *sums.entry(orbit[cell]).or_insert(0) += term);

@@ -6,6 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::pieces::{Piece, Pieces};
+use crate::math::Sort;
 use crate::model::Operator;
 use crate::model::{ANY, Puzzle, Symbol};
 
@@ -47,7 +48,7 @@ impl Slots {
 impl Split {
     pub(super) fn new(puzzle: &Puzzle, pieces: Pieces, cut: Cut) -> Self {
         let mut cells: Vec<_> = puzzle.open_cells().collect();
-        cells.sort_by_key(|&cell| pieces.orbit[cell]);
+        cells.order_stably_by_key(|&cell| pieces.orbit[cell]);
         Self { cut, pieces, cells }
     }
 

@@ -1,13 +1,15 @@
 // The links between plates: a table to tap, said back in words.
 
-import { assign, button, fill, h } from "player/dom.ts";
+import { fill, h } from "player/dom.ts";
 import { icon, lineIcon } from "player/icons.ts";
 import type { Link, Picture } from "player/scene.ts";
 import { languageTag } from "player/words/language.ts";
 import { cellLetter } from "player/words/moves.ts";
-import type { Session } from "../session.ts";
-import { words } from "../words/phrases.ts";
-import type { Editor } from "./editor.ts";
+import { byDriver, linksText } from "../../model/resize.ts";
+import type { Session } from "../../model/session.ts";
+import { words } from "../../words/phrases.ts";
+import type { Editor } from "../editor.ts";
+import { pairTable, section } from "./table.ts";
 
 type Way = keyof typeof words.ways;
 
@@ -16,20 +18,6 @@ const wayOf = (by: number): Way => (by > 0 ? "same" : by < 0 ? "other" : "none")
 function wayIcon(way: Way) {
   if (way === "same") return lineIcon("M4 7h15M16 4l3 3-3 3M4 17h15M16 14l3 3-3 3");
   return way === "other" && icon("swap");
-}
-
-/** As a lock file's `links` key has them. */
-export function linksText(links: Link[]): string {
-  const group = ([driver, driven]: [number, Link[]]) => {
-    const targets = driven.map(([, cell, by]) => cellLetter(cell) + (by > 0 ? "+" : "-"));
-    return `${cellLetter(driver)}:${targets.join(",")}`;
-  };
-  return byDriver(links).map(group).join(";");
-}
-
-function byDriver(links: Link[]): [number, Link[]][] {
-  const drivers = [...new Set(links.map(([driver]) => driver))].sort((a, b) => a - b);
-  return drivers.map((driver) => [driver, links.filter((link) => link[0] === driver)]);
 }
 
 function findLink(links: Link[], driver: number, driven: number): Link | undefined {
@@ -54,49 +42,29 @@ function sentences(links: Link[]): string[] {
 }
 
 export function linksEditor(session: Session, { start }: Picture): Editor {
-  const plates = [...start.keys()];
-  const toggles: { driver: number; driven: number; element: HTMLElement }[] = [];
-  const toggle = (driver: number, driven: number) => {
-    const cycle = () =>
-      session.edit(({ lock }) => ({
-        links: linksText(cycled(lock.picture?.links ?? [], driver, driven)),
-      }));
-    const element = button({ class: "link" }, cycle);
-    toggles.push({ driver, driven, element });
-    return element;
-  };
-  const heading = (text: string) => h("b", { "aria-hidden": "true" }, text);
-  const rows = plates.flatMap((driver) => [
-    heading(cellLetter(driver)),
-    ...plates.map((driven) => (driver === driven ? h("span", "no-link") : toggle(driver, driven))),
-  ]);
-  const table = h(
-    "div",
-    "link-table",
-    heading(""),
-    ...plates.map(cellLetter).map(heading),
-    ...rows,
+  const table = pairTable(
+    start.map((_, plate) => cellLetter(plate)),
+    false,
+    (driver, driven) =>
+      session.edit(({ links }) => ({ links: linksText(cycled(links, driver, driven)) })),
   );
-  table.style.setProperty("--plates", String(plates.length));
   const key = (way: Way) =>
     h("span", {}, h("span", { class: "link", "data-way": way }, wayIcon(way)), words.ways[way]);
   const said = h("ul", { class: "said", "aria-live": "polite" });
   return {
-    element: h(
-      "section",
-      "part",
-      h("h3", {}, words.links),
-      h("p", "note", words.howToLink),
-      table,
+    element: section(
+      words.links,
+      words.howToLink,
+      table.element,
       h("p", "note link-key", key("none"), key("same"), key("other")),
       said,
     ),
     show({ links }) {
-      for (const { driver, driven, element } of toggles) {
+      table.show((driver, driven) => {
         const way = wayOf(findLink(links, driver, driven)?.[2] ?? 0);
         const label = words.linkButton(cellLetter(driver), cellLetter(driven), words.ways[way]);
-        fill(assign(element, { "data-way": way, "aria-label": label }), wayIcon(way));
-      }
+        return { label, way, face: wayIcon(way) };
+      });
       const lines = links.length > 0 ? sentences(links) : [words.noLinks];
       if (said.textContent !== lines.join(""))
         fill(said, ...lines.map((line) => h("li", {}, line)));

@@ -1,0 +1,45 @@
+// A state as rows of its symbols' names, which outlast a change of size or of alphabet.
+
+import { type Picture, type State, symbolName } from "player/scene.ts";
+import type { Shape } from "./draft.ts";
+
+export type Cells = string[][];
+export type End = "start" | "goal";
+
+/** Nothing for a goal that is not one pattern. */
+export function stateAt(picture: Picture, end: End): State | undefined {
+  if (end === "start") return picture.start;
+  const [goal] = picture.goals;
+  return picture.goalCount === 1 && goal !== "same" ? goal : undefined;
+}
+
+export function shapeOf({ start, columns }: Picture): Shape {
+  return { rows: start.length / columns, columns };
+}
+
+export function filled(
+  { rows, columns }: Shape,
+  name: (row: number, column: number) => string,
+): Cells {
+  const row = (_: unknown, at: number) =>
+    Array.from({ length: columns }, (_, column) => name(at, column));
+  return Array.from({ length: rows }, row);
+}
+
+export function cellsOf(picture: Picture, state: State): Cells {
+  const name = (row: number, column: number) =>
+    symbolName(picture, state[row * picture.columns + column] ?? 0);
+  return filled(shapeOf(picture), name);
+}
+
+export function textOf(cells: Cells): string {
+  const gap = cells.flat().some((name) => [...name].length > 1) ? " " : "";
+  return cells.map((row) => row.join(gap)).join("/");
+}
+
+/** The row and the column of each cell that shows a name. */
+export function placesOf(cells: Cells, name: string): [row: number, column: number][] {
+  return cells.flatMap((names, row) =>
+    names.flatMap((other, column): [number, number][] => (other === name ? [[row, column]] : [])),
+  );
+}

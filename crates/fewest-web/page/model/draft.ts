@@ -1,0 +1,43 @@
+// The lock being edited. It is all text, so it can be stored, shared and put back as it was.
+
+export const FIELDS = [
+  "file",
+  "start",
+  "goal",
+  "links",
+  "turns",
+  "speeds",
+  "pairs",
+  "forbid",
+  "edges",
+  "capacities",
+  "minimize",
+] as const;
+
+export type Field = (typeof FIELDS)[number];
+export type Fields = Partial<Record<Field, string>>;
+
+export interface Draft {
+  kind: string;
+  fields: Fields;
+  /** The search's time budget. */
+  seconds: number;
+}
+
+export interface Shape {
+  rows: number;
+  columns: number;
+}
+
+export const FIRST_SECONDS = 10;
+export const MOST_SECONDS = 10_000;
+/** The kind of a pasted lock file. */
+export const OWN_KIND = "file";
+
+/** The items of a field that is a list. */
+export function items(text = ""): string[] {
+  return text
+    .normalize("NFKC")
+    .split(/[\s,;、]+/)
+    .filter(Boolean);
+}

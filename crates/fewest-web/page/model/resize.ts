@@ -1,0 +1,91 @@
+// A lock at another size, with all that was set and still fits.
+
+import type { Link, Picture } from "player/scene.ts";
+import { cellLetter } from "player/words/moves.ts";
+import { KINDS } from "./catalog.ts";
+import { type Cells, cellsOf, filled, placesOf, shapeOf, stateAt, textOf } from "./cells.ts";
+import { type Draft, type Fields, items, type Shape } from "./draft.ts";
+import { RED } from "./pieces.ts";
+
+/** What a run of resizings begins from, so that smaller and then larger loses nothing. */
+export interface Origin {
+  draft: Draft;
+  picture: Picture;
+  /** The lock's own, or one that has been typed since. */
+  start: Cells;
+}
+
+export function byDriver(links: Link[]): [number, Link[]][] {
+  const drivers = [...new Set(links.map(([driver]) => driver))].sort((a, b) => a - b);
+  return drivers.map((driver) => [driver, links.filter((link) => link[0] === driver)]);
+}
+
+/** As a lock file's `links` key has them. */
+export function linksText(links: Link[]): string {
+  const group = ([driver, driven]: [number, Link[]]) => {
+    const targets = driven.map(([, cell, by]) => cellLetter(cell) + (by > 0 ? "+" : "-"));
+    return `${cellLetter(driver)}:${targets.join(",")}`;
+  };
+  return byDriver(links).map(group).join(";");
+}
+
+/** The same size, with nothing set. */
+export function cleared(kind: string, picture: Picture, fields: Fields): Fields {
+  const { size, cleared, goalFor } = KINDS.get(kind) ?? {};
+  const shape = shapeOf(picture);
+  const start = size?.newStart?.([], shape) ?? filled(shape, () => size?.blank ?? "0");
+  // A board of pieces keeps its red one.
+  const red = goalFor ? placesOf(cellsOf(picture, picture.start), RED) : [];
+  for (const [row, column] of red) start[row]?.splice(column, 1, RED);
+  const draft = { kind, fields: { ...fields, ...cleared }, seconds: 0 };
+  const all = resized({ draft, picture, start }, shape);
+  const isWritten = !goalFor && !!fields.goal && !fields.goal.startsWith("all:");
+  return isWritten ? { ...all, goal: all.start } : all;
+}
+
+/** Unless the start `isTyped`, a new cell needs no move. */
+export function resized(
+  { draft, picture, start: old }: Origin,
+  shape: Shape,
+  isTyped = false,
+): Fields {
+  const size = KINDS.get(draft.kind)?.size;
+  const [fields, count] = [{ ...draft.fields }, shape.rows * shape.columns];
+  const state = stateAt(picture, "goal");
+  const goal = state && cellsOf(picture, state);
+  const [only, ...others] = new Set(goal?.flat());
+  const blank = only && others.length === 0 && only !== "?" ? only : (size?.blank ?? "0");
+  const cut = (cells: Cells, name: (row: number, column: number) => string) =>
+    filled(shape, (row, column) => cells[row]?.[column] ?? name(row, column));
+
+  const start = size?.newStart && !isTyped ? size.newStart(old, shape) : cut(old, () => blank);
+  fields.start = textOf(start);
+  if (goal && fields.goal !== undefined && !/^\s*all:/.test(fields.goal)) {
+    const isVague = goal.flat().includes("?") || !!size?.newStart;
+    const fitted = cut(goal, (row, column) =>
+      isVague ? "?" : isTyped && others.length > 0 ? (start[row]?.[column] ?? blank) : blank,
+    );
+    const isGone = (name: string) => size?.newStart && !start.flat().includes(name);
+    const kept = fitted.map((row) => row.map((name) => (isGone(name) ? "?" : name)));
+    fields.goal = textOf(KINDS.get(draft.kind)?.goalFor?.(start, goal) ?? kept);
+  }
+  const each = (item: (at: number) => string) => Array.from({ length: count }, (_, at) => item(at));
+  const { links, turns, forbid, edges, capacities } = fields;
+  if (links) fields.links = linksText(picture.links.filter(([a, b]) => Math.max(a, b) < count));
+  if (turns !== undefined) {
+    const row = (hit: number) =>
+      each((cube) => items(turns)[hit]?.[cube] ?? (cube === hit ? "1" : "0"));
+    fields.turns = String(each((hit) => row(hit).join("")));
+  }
+  if (forbid)
+    fields.forbid = String(items(forbid).map((code) => code.padEnd(count, blank).slice(0, count)));
+  if (edges)
+    fields.edges = String(
+      items(edges).filter((edge) => edge.split("-", 2).every((end) => +end <= count)),
+    );
+  if (capacities !== undefined) {
+    const amount = (jug: number) => Math.max(Number(start[0]?.[jug]) || 0, 8);
+    fields.capacities = String(each((jug) => items(capacities)[jug] ?? String(amount(jug))));
+  }
+  return fields;
+}

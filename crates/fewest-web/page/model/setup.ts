@@ -1,0 +1,69 @@
+// A draft as the library takes it: a lock file, and the keys that its fields stand for.
+
+import { phrases } from "player/words/phrases.ts";
+import type { Setup } from "../solver/protocol.ts";
+import { words } from "../words/phrases.ts";
+import { KINDS } from "./catalog.ts";
+import { type Draft, type Fields, items } from "./draft.ts";
+
+/** An item that is no number stays text, for the library to refuse. */
+const numeric = (item: string) => (/^-?\d+$/.test(item) ? Number(item) : item);
+
+function moves(all: [name: string, turn: unknown[]][]): string {
+  const table = ([name, turn]: [string, unknown[]]) =>
+    `{ name = ${JSON.stringify(name)}, turn = ${JSON.stringify(turn)} }`;
+  return `rules = []\nmove = [${all.map(table).join(", ")}]`;
+}
+
+/** A button of the compass is the numbers of its rings, from 1 for the outer. */
+export function ringsInWords(pair: string): string {
+  return words.ringPair([...pair].map((ring) => phrases.rings[Number(ring) - 1] ?? ring));
+}
+
+function keys({ turns, speeds, pairs, forbid, edges, capacities }: Fields): string | undefined {
+  if (turns !== undefined) {
+    return moves(items(turns).map((row, cube) => [`hit ${cube + 1}`, [...row].map(numeric)]));
+  }
+  if (speeds !== undefined) {
+    const turn = (pair: string) =>
+      items(speeds).map((speed, ring) => (pair.includes(String(ring + 1)) ? numeric(speed) : 0));
+    return moves(items(pairs).map((pair) => [ringsInWords(pair), turn(pair)]));
+  }
+  if (edges !== undefined) {
+    return `edges = ${JSON.stringify(items(edges).map((edge) => edge.split("-").map(numeric)))}`;
+  }
+  if (forbid !== undefined) return `forbidden = ${JSON.stringify(items(forbid))}`;
+  return capacities === undefined
+    ? undefined
+    : `capacities = ${JSON.stringify(items(capacities).map(numeric))}`;
+}
+
+export function setupOf({ kind, fields }: Draft): Setup {
+  const { file, start, goal, links, minimize } = fields;
+  return {
+    file: file ?? KINDS.get(kind)?.file ?? "",
+    keys: keys(fields),
+    start,
+    goal,
+    links,
+    minimize,
+  };
+}
+
+/** The draft as one lock file. A file of the user's own is left as it is, but for keys set since. */
+export function fileOf(draft: Draft): string {
+  const { file, keys = "", ...rest } = setupOf(draft);
+  const set = Object.entries(rest).flatMap(([key, text]) =>
+    text === undefined ? [] : `${key} = ${JSON.stringify(text)}`,
+  );
+  const lines = [...set, ...keys.split("\n").filter(Boolean)];
+  // A value is a string, a list of them, or the rest of its line.
+  const value = String.raw`(?:"""[^]*?"""|'''[^]*?'''|\[(?:"[^"]*"|'[^']*'|\[[^\]]*\]|[^\]])*\])?.*\n?`;
+  const without = (text: string, line: string) =>
+    text.replace(
+      new RegExp(String.raw`^[ \t]*${line.split(" ")[0]}[ \t]*=[ \t]*${value}`, "m"),
+      "",
+    );
+  // Keys go before any table.
+  return lines.map((line) => `${line}\n`).join("") + lines.reduce(without, file);
+}

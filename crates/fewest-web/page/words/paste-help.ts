@@ -1,0 +1,111 @@
+// What the Paste box takes.
+
+import { pick } from "player/words/language.ts";
+
+const FILE = `symbols = "0123"
+start = "012"
+goal = "all:0"
+one_way = true
+
+[[move]]
+name = "left"
+turn = [1, 1, 0]
+
+[[move]]
+name = "middle"
+turn = [1, 1, 1]
+
+[[move]]
+name = "right"
+turn = [0, 1, 1]
+`;
+const TWSEARCH =
+  "Set P 4 1\nSolved\nP\n1 2 3 4\nEnd\nMove A\nP\n2 3 1 4\nEnd\nMove B\nP\n1 3 4 2\nEnd\nScrambleAlg mine\nA B\nEnd\n";
+
+export const pasteHelp = {
+  samplesTitle: pick("Samples", "示例"),
+  samples: [
+    [
+      pick("Gothic code", "哥特锁代码"),
+      pick(
+        "Plate A is the nearest one, which the game draws at the bottom. A code counts holes from 0 to 6; this page counts them from 1 to 7.",
+        "滑板 A 是最近的一块，游戏里画在最下面。代码中孔位从 0 数到 6，本页则从 1 数到 7。",
+      ),
+      "040615 A:C-;B:C+,D-;D:E-,C+;E:F-;F:E+,B-",
+    ],
+    [
+      pick("Rush Hour", "塞车时间"),
+      pick(
+        "36 letters: A is the red car, o an empty cell and x a wall.",
+        "36 个字母：A 是红车，o 是空格，x 是墙。",
+      ),
+      "BCDDEoBCFoEGBoFAAGHHHIoGooJIKKLLJMMo",
+    ],
+    [
+      pick("Sokoban", "推箱子"),
+      pick(
+        "A level or a collection: # wall, @ player, $ box, . goal.",
+        "一个关卡或关卡集：# 墙，@ 玩家，$ 箱子，. 目标。",
+      ),
+      "#######\n#@ $ .#\n# $  .#\n#######\n",
+    ],
+    [
+      "twsearch",
+      pick("A puzzle's definition, and then its scramble.", "谜题的定义，后面接打乱。"),
+      TWSEARCH,
+    ],
+    [
+      pick("Lock file", "锁文件"),
+      pick("Any puzzle, in the keys below.", "用下面的键描述任何谜题。"),
+      FILE,
+    ],
+  ] as const,
+  keysTitle: pick("The keys of a lock file", "锁文件的键"),
+  keys: [
+    [
+      "start, goal",
+      pick(
+        "Rows are parted by /. # is a wall, ? any symbol, and all:X is X everywhere.",
+        "行之间用 / 分隔。# 是墙，? 是任意符号，all:X 表示每格都是 X。",
+      ),
+    ],
+    ["symbols", pick("In turning order.", "按转动顺序列出的符号。")],
+    ["rules", "turn, swap, press, slide, flip, set, pass, pour, fill, empty"],
+    ["costs", "{ turn = 3, swap = 5 }"],
+    [
+      "links",
+      pick("A:C- says that turning A turns C the other way.", "A:C- 表示转动 A 时 C 反向转动。"),
+    ],
+    [
+      "forbidden, allowed",
+      pick(
+        "Patterns that no state may match, or that each must.",
+        "禁止出现的状态，或只允许出现的状态。",
+      ),
+    ],
+    ["edges, neighbours, join_ends", pick("Which cells touch.", "哪些格子相邻。")],
+    [
+      "wrap, one_way",
+      pick(
+        "End stops, and moves that cannot be made backward.",
+        "是否循环，以及是否不能反向操作。",
+      ),
+    ],
+    [
+      "sizes, capacities",
+      pick("How many symbols each cell has, or how much it holds.", "每格的符号数或容量。"),
+    ],
+    [
+      "blank, lengthwise, bends",
+      pick("The empty symbol, and how pieces slide.", "空格的符号，以及滑块如何滑动。"),
+    ],
+    ["minimize", "cost | cost,steps | steps,cost"],
+    [
+      "[[move]]",
+      pick(
+        "A move of your own: name, and then from, cycles, turn, or before and after.",
+        "自定义操作：name，再加 from、cycles、turn，或 before 和 after。",
+      ),
+    ],
+  ] as const,
+};
