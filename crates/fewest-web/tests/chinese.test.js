@@ -1,13 +1,10 @@
 // The Chinese page, and the Chinese that the library gives it.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { answer, initSync } from "../generated/fewest_web.js";
-import { generated } from "../tools/paths.js";
+import { ask } from "./library.js";
 import { BAD_CODES, BAD_LOCKS, LOCKS } from "./sample-locks.js";
-import { click, paste, shows, useBrowser } from "./support.js";
+import { click, paste, pickKind, shows, useBrowser } from "./support.js";
 
 const open = useBrowser();
 
@@ -18,13 +15,19 @@ test("the page follows the browser's language, down to its labels", async () => 
   assert.equal(await page.locator("html").getAttribute("lang"), "zh-Hans");
   await page.getByLabel("自己试试").check();
   await shows(page, "#moves-left", "41");
-  const english = await page.evaluate(() => {
-    const labels = [...document.querySelectorAll("[aria-label]")].map(
-      (element) => element.ariaLabel,
-    );
-    return `${document.querySelector("main").textContent} ${labels}`.match(/[a-z]{3,}/g);
-  });
-  assert.equal(english, null);
+  const english = () =>
+    page.evaluate(() => {
+      const labels = [...document.querySelectorAll("[aria-label]")].map(
+        (element) => element.ariaLabel,
+      );
+      // biome-ignore lint/performance/useDomNodeTextContent: only what is shown counts
+      return `${document.querySelector("main").innerText} ${labels}`.match(/[a-z]{3,}/g);
+    });
+  for (const kind of ["方块", "罗盘", "水壶", "推箱子", "滑板"]) {
+    await pickKind(page, kind);
+    await shows(page, "#moves-left", /\d/);
+    assert.equal(await english(), null, kind);
+  }
   await paste(page, `name = "${"x".repeat(100_000)}"`);
   await shows(page, ".fault", "这把锁超过了本页 100,000 个字符的上限");
   await shows(page, ".fault", "fewest 命令可以处理大得多的锁");
@@ -53,9 +56,6 @@ test("summaries, rules, reasons and faults are shown in Chinese, with names unto
 
 /** What the library says of the sample locks, as pairs of English and Chinese. */
 function* sayings() {
-  globalThis.reportBound = () => {};
-  initSync({ module: readFileSync(join(generated, "fewest_web_bg.wasm")) });
-  const ask = (request) => JSON.parse(answer(JSON.stringify(request)));
   for (const file of LOCKS) {
     const { value: lock, fault } = ask({ view: { setup: { file } } });
     assert.equal(fault, undefined, file);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fewest } from "./command.js";
-import { click, pictures, shows, useBrowser } from "./support.js";
+import { click, pictures, setDifficulty, shows, useBrowser } from "./support.js";
 
 const open = useBrowser();
 
@@ -20,7 +20,7 @@ test("moves, undo and hints keep count of the fewest moves left", async () => {
   await left(page, 2);
   await click(game, "Turn wheel 4 up");
   await left(page, 3);
-  await click(game, "Undo");
+  await click(game, "Take back");
   await left(page, 2);
   await click(game, "wheel 2: 2");
   await click(game, "wheel 1: 1");
@@ -28,7 +28,7 @@ test("moves, undo and hints keep count of the fewest moves left", async () => {
   await click(game, "Hint");
   await shows(page, ".game .caption", "Turn wheel 3 up");
   assert.equal(await game.locator("[data-mark]").getAttribute("data-cell"), "2");
-  await click(game, "Turn wheel 3 up");
+  await click(game.locator(".stage"), "Turn wheel 3 up");
   await shows(page, ".game .caption", "Open, in the fewest moves!");
   await click(game, "Restart");
   await pictures(page, ".game", "1234");
@@ -59,12 +59,12 @@ test("lights are pressed, and a lock's own moves are buttons", async () => {
   await click(lights.game, "r2c2: on");
   await shows(lights.page, ".game .caption", "Open! It can be done in 1.");
   const compass = await play("#lock=compass");
-  await click(compass.game, "first and third");
+  await click(compass.game, "outer and inner");
   await pictures(compass.page, ".game", "233");
 });
 
 async function newPuzzle(page, difficulty, message) {
-  await page.getByLabel("Difficulty, in moves").fill(String(difficulty));
+  await setDifficulty(page, difficulty);
   await click(page, "New puzzle");
   await shows(page, ".puzzle", message);
   return new URLSearchParams(new URL(page.url()).hash.slice(1)).get("start");
@@ -75,7 +75,7 @@ test("a new puzzle has the difficulty asked for, or says why not", async () => {
   const start = await newPuzzle(page, 9, "A new puzzle of difficulty 9.");
   assert.equal(fewest(["solve", "dial", start, "1234", "--no-plan", "--engine", "plain"]), "9\n");
   await left(page, 9);
-  await newPuzzle(page, 99, "This one has 15, the most there is.");
+  await newPuzzle(page, 99, "This one has 15, the nearest there is.");
   await left(page, 15);
 });
 

@@ -127,3 +127,18 @@ test("a large board is a bitmap, and a long plan says where it is cut", async ()
   await shows(undrawn, "main", "too large to draw");
   await shows(undrawn, ".verdict h2", "1 move");
 });
+
+test("a long dial's move, its words and the buttons are in view together, on any page of steps", async () => {
+  for (const wheels of [400, 1000]) {
+    const code = (step) =>
+      Array.from({ length: wheels }, (_, at) => 1 + ((at * at * step + at) % 9)).join("");
+    const page = await saved(["solve", "dial", code(2), code(5)]);
+    await click(page, "Later steps", 2);
+    await shows(page, ".caption", "Step 201 of");
+    await page.evaluate(() => scrollTo(0, 0));
+    for (const part of [".close-up .drum[data-mark]", ".caption", ".transport"]) {
+      const { y, height } = await page.locator(part).first().boundingBox();
+      assert.ok(y >= 0 && y + height <= PHONE.viewport.height, part);
+    }
+  }
+});

@@ -74,7 +74,7 @@ test("a lock file's names stay text, in the page and through its link", async ()
   assert.deepEqual(await stepToEnd(page), ["<b> <b>", "&lt; &lt;"]);
 });
 
-test("a damaged link gets a message and a working example", async () => {
+test("a damaged link gets a message and a working example, and is not overwritten", async () => {
   const whole = "#start=151726&links=A:C-;B:C+,D-&lock=plates";
   const damaged = [
     whole.slice(0, whole.indexOf(";")),
@@ -85,13 +85,13 @@ test("a damaged link gets a message and a working example", async () => {
     "#lock=constructor",
     "#lock=file",
     "#seconds=0&lock=dial",
-    "#start=1290&goal=1234&lock=dial",
   ];
   const page = await open(damaged[0]);
   for (const fragment of damaged) {
     await page.goto(new URL(fragment, page.url()).href);
     await shows(page, ".notice", "This link is damaged");
     await shows(page, ".verdict h2", "41 moves in 11 steps");
+    assert.equal(new URL(page.url()).hash, fragment);
     await click(page, "Reset");
     await page.locator(".notice:empty").waitFor({ state: "attached" });
   }

@@ -6,6 +6,7 @@ import { answered } from "../tools/browser.js";
 import {
   buttonOf,
   click,
+  editor,
   overflow,
   PHONE,
   paste,
@@ -17,7 +18,6 @@ import {
 } from "./support.js";
 
 const open = useBrowser();
-const editor = (page, end) => page.getByRole("group", { name: new RegExp(`^${end}:`) });
 
 /** Waits until the page has taken in the last tap, and answered it. */
 async function settled(page, start, goal) {
@@ -72,6 +72,11 @@ test("every kind opens on an example that ends at its goal, and fits a phone", a
     Compass: /^000$/,
     Jams: /^0202$/,
     Graph: /^q6 q. q4 q3 q. q1$/,
+    Jugs: /^.4$/,
+    Tiles: /^123.456.780$/,
+    Cars: /^.{18}AA/,
+    Blocks: /AA...AA.$/,
+    Sokoban: /^.{9}\$...\$/,
   };
   for (const [kind, goal] of Object.entries(goals)) {
     await pickKind(page, kind);
@@ -199,4 +204,30 @@ test("on a phone the answer stays in sight while the lock is set", async () => {
   await shows(page, ".dock", "4 moves in 2 steps");
   await page.locator(".dock").tap();
   await page.locator(".dock").waitFor({ state: "hidden" });
+});
+
+test("the arrows step after a click on Solution, and Space plays from the slider", async () => {
+  const page = await open("#lock=plates");
+  await page.getByLabel("Play it yourself").check();
+  await page.getByLabel("Solution").check();
+  await page.keyboard.press("ArrowRight");
+  await shows(page, ".player .caption", "Step 2 of 11");
+  await page.getByLabel("Steps made").press(" ");
+  await buttonOf(page, "Pause").waitFor();
+});
+
+test("Next is one key from the first Tab, and a picture is one stop", async () => {
+  const page = await open("#lock=plates");
+  await answered(page);
+  for (const key of ["Tab", "Enter", "Enter"]) await page.keyboard.press(key);
+  await shows(page, ".player .caption", "Step 2 of 11");
+  assert.equal(await editor(page, "Start").locator('button:not([tabindex="-1"])').count(), 1);
+  await buttonOf(editor(page, "Start"), "plate A, hole 1").focus();
+  for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await pictures(page, ".player", "121726");
+});
+
+test("cells that are tied are named as the picture names them", async () => {
+  const page = await open("#start=34&links=A:B+;B:A+&lock=plates");
+  await shows(page, ".reason", "Whenever plate A moves, plate B moves just as far the same way");
 });

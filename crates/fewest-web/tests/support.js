@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before } from "node:test";
 import { answered, launch } from "../tools/browser.js";
+import { serveDist } from "../tools/server.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -18,13 +19,20 @@ export function useBrowser() {
     await Promise.all(pages.splice(0).map((page) => page.context().close()));
     assert.deepEqual(errors.splice(0), []);
   });
-  return async (path = "", options = {}) => {
-    const context = await site.browser.newContext({ locale: "en-GB", ...options });
+  return async (path = "", { ownServer, ...options } = {}) => {
+    const context = await site.browser.newContext({
+      locale: "en-GB",
+      serviceWorkers: "block",
+      ...options,
+    });
     const page = await context.newPage();
+    const server = ownServer ? await serveDist(0) : site;
+    page.closeServer = () => ownServer && server.close();
+    page.setDefaultTimeout(Number(process.env.FEWEST_PATIENCE ?? 60_000));
     pages.push(page);
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    await page.goto(new URL(path, site.address).href);
+    await page.goto(new URL(path, server.address).href);
     await page.locator("main").waitFor();
     return page;
   };
@@ -55,9 +63,21 @@ export function pictures(page, selector, state) {
 }
 
 export async function pickKind(page, name) {
-  await click(page.getByRole("navigation"), name);
+  const tile = page.locator(".kind", { hasText: new RegExp(`^${name}$`) });
+  for (const tab of await page.locator(".group-tab").all())
+    if (await tile.isHidden()) await tab.click();
+  await tile.click();
   await shows(page, ".kind[aria-current]", name);
   await answered(page);
+}
+
+export const editor = (page, end) => page.getByRole("group", { name: new RegExp(`^${end}:`) });
+
+export async function drag(page, within, from, to) {
+  await within.locator(`[data-cell="${from}"]`).first().hover();
+  await page.mouse.down();
+  await within.locator(`[data-cell="${to}"]`).first().hover();
+  await page.mouse.up();
 }
 
 export async function paste(page, text) {
@@ -80,4 +100,11 @@ export async function stepToEnd(page) {
 /** How far the page sticks out of the screen sideways. */
 export function overflow(page) {
   return page.locator("html").evaluate((html) => html.scrollWidth - html.clientWidth);
+}
+
+/** By keys, since in Firefox `fill` adds to a number that is there. */
+export async function setDifficulty(page, moves) {
+  const field = page.getByLabel("Difficulty, in moves");
+  await field.press("ControlOrMeta+a");
+  await field.pressSequentially(String(moves));
 }

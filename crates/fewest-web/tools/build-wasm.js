@@ -2,7 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { generated, repository, target, web } from "./paths.js";
+import { generated, repository, target } from "./paths.js";
 
 const WASM = "wasm32-unknown-unknown";
 // A folder apart, so that these profiles do not evict the command's builds.
@@ -30,10 +30,3 @@ cargo("run", [
   join(folder, WASM, "wasm/fewest_web.wasm"),
   generated,
 ]);
-
-const built = join(generated, "fewest_web_bg.wasm");
-const optimizer = join(web, "node_modules/binaryen/bin/wasm-opt");
-const shrunk = spawnSync(process.execPath, [optimizer, "-O2", built, "-o", built], {
-  stdio: "inherit",
-});
-process.exitCode = shrunk.status ?? 1;

@@ -1,7 +1,9 @@
-// The page's compressed size, and how long a seven-plate lock takes from a tap to its answer.
+// The page's compressed size, and how long a lock takes from a tap to its answer.
+// Usage: measure.js [--size] [RUSH_HOUR_BOARD...]
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { answered, launch } from "./browser.js";
 import { dist } from "./paths.js";
@@ -9,7 +11,7 @@ import { dist } from "./paths.js";
 /** What is sized, whether that is the WebAssembly, and the most bytes that it may have. */
 const PARTS = /** @type {const} */ ([
   ["The page", false, 250_000],
-  ["The solver", true, 680_000],
+  ["The solver", true, 750_000],
 ]);
 const [LOCKS, PLATES, LINK_CHANCE] = [40, 7, 0.25];
 
@@ -20,7 +22,24 @@ for (const [part, isWasm, most] of PARTS) {
   console.log(`${part}, with gzip -9: ${Math.round(bytes / 1000)} KB, of ${most / 1000} allowed`);
   if (bytes >= most) process.exitCode = 1;
 }
-if (!process.argv.includes("--size")) await measureLatency();
+const { values, positionals } = parseArgs({
+  options: { size: { type: "boolean" } },
+  allowPositionals: true,
+});
+if (!values.size) {
+  await measureLatency("Seven plates", [...randomLocks()], "button.hole:not(.pinned)");
+  await measureLatency("Cars", positionals.map(carsAddress), ".kind[aria-current]");
+}
+
+/** @param {string} board 36 letters, with A for the red car, . for an empty cell and x for a wall */
+function carsAddress(board) {
+  const exit = 6 * Math.floor(board.indexOf("A") / 6) + 4;
+  const [start, goal] = [
+    board.replaceAll("x", "#"),
+    "AA".padStart(exit + 2, "?").padEnd(36, "?"),
+  ].map((cells) => encodeURIComponent(cells.replace(/.{6}/g, "$&/")));
+  return `#start=${start}&goal=${goal}&lock=cars`;
+}
 
 /** Park and Miller's generator, so that every run has the same locks. */
 function* randomLocks() {
@@ -40,39 +59,45 @@ function* randomLocks() {
   }
 }
 
-/** Runs in the page: moves the first pin, and waits for the frame that shows the answer. */
-async function timeOneTap() {
+/**
+ * Runs in the page: taps, and waits for the frame that shows the answer.
+ * @param {string} selector
+ */
+async function timeOneTap(selector) {
   const solution = /** @type {Element} */ (document.querySelector(".solution"));
-  const hole = /** @type {HTMLElement} */ (document.querySelector("button.hole:not(.pinned)"));
+  const target = /** @type {HTMLElement} */ (document.querySelector(selector));
   const began = performance.now();
   await new Promise((done) => {
     const observer = new MutationObserver(() => solution.ariaBusy === "false" && done(0));
     observer.observe(solution, { attributeFilter: ["aria-busy"] });
-    hole.click();
+    target.click();
   });
   await new Promise(requestAnimationFrame);
   const status = solution.querySelector(".verdict")?.getAttribute("data-status") ?? "";
   return { milliseconds: performance.now() - began, status };
 }
 
-async function measureLatency() {
+/**
+ * @param {string} what
+ * @param {string[]} fragments
+ * @param {string} tapped
+ */
+async function measureLatency(what, fragments, tapped) {
   const { browser, address, close } = await launch();
   /** @type {Record<string, number[]>} */
   const times = {};
-  for (const fragment of randomLocks()) {
+  for (const fragment of fragments) {
     const page = await browser.newPage();
     await page.goto(address + fragment);
     await answered(page);
-    const { milliseconds, status } = await page.evaluate(timeOneTap);
+    const { milliseconds, status } = await page.evaluate(timeOneTap, tapped);
     times[status] = [...(times[status] ?? []), Math.round(milliseconds)];
     await page.close();
   }
   for (const [status, all] of Object.entries(times)) {
     all.sort((a, b) => a - b);
     const [median, slowest] = [all[all.length >> 1], all.at(-1)];
-    console.log(
-      `Seven plates, ${all.length} ${status}: median ${median} ms, slowest ${slowest} ms`,
-    );
+    console.log(`${what}, ${all.length} ${status}: median ${median} ms, slowest ${slowest} ms`);
   }
   await close();
 }

@@ -13,7 +13,7 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
     await page.goto(address);
     await answered(page);
     for (const kind of await page.locator(".kind:not([aria-expanded])").all()) {
-      await kind.click();
+      await kind.dispatchEvent("click");
       await kind.and(page.locator("[aria-current]")).waitFor();
       await answered(page);
       await page.getByRole("button", { name: "Next" }).click();

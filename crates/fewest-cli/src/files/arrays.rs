@@ -7,7 +7,7 @@ use std::path::Path;
 
 use fewest::{Cell, Source};
 use image::ImageDecoder;
-use image::codecs::pnm::{PnmDecoder, PnmSubtype};
+use image::codecs::pnm::{PnmDecoder, PnmSubtype, SampleEncoding};
 use npyz::{Deserialize, NpyFile, Order};
 
 use crate::exit::Failure;
@@ -93,34 +93,25 @@ fn numbers<T: Deserialize>(
     file.data::<T>()?.enumerate().map(number).collect()
 }
 
-/// Decoders stretch levels to fill a sample's bits. This gives the one that was stored.
-fn stored(level: u16, fullest: u16, most: u32) -> i64 {
-    (i64::from(level) * i64::from(most) + i64::from(fullest) / 2) / i64::from(fullest)
-}
-
 fn pgm(file: BufReader<File>) -> Outcome<(usize, Vec<i64>)> {
-    let (mut file, header) = PnmDecoder::new(file)?.into_inner();
-    if !matches!(header.subtype(), PnmSubtype::Graymap(_)) {
+    let (raster, header) = PnmDecoder::new(file)?.into_inner();
+    let PnmSubtype::Graymap(encoding) = header.subtype() else {
         return Err("it is not a grey image".into());
-    }
-    let (columns, most) =
-        (check_size(header.height().into(), header.width().into())?, header.maximal_sample());
-    std::io::Seek::rewind(&mut file)?;
-    let decoder = PnmDecoder::new(file)?;
-    let mut bytes = vec![0; decoder.total_bytes() as usize];
-    decoder.read_image(&mut bytes)?;
-    Ok((
-        columns,
-        match most {
-            ..=255 => bytes.iter().map(|&level| stored(level.into(), 255, most)).collect(),
-            _ => bytes
-                .as_chunks()
-                .0
-                .iter()
-                .map(|&level| stored(u16::from_ne_bytes(level), u16::MAX, most))
-                .collect(),
-        },
-    ))
+    };
+    let (width, height, most) = (header.width(), header.height(), header.maximal_sample());
+    let columns = check_size(height.into(), width.into())?;
+    // The decoder stretches levels to fill a sample's bits, unless the header says that they do.
+    let (kind, bytes) =
+        (if encoding == SampleEncoding::Ascii { 2 } else { 5 }, 1 + usize::from(most > 255));
+    let header = format!("P{kind} {width} {height} {}\n", (1 << (8 * bytes)) - 1);
+    let mut samples = vec![0; columns * height as usize * bytes];
+    PnmDecoder::new(header.as_bytes().chain(raster))?.read_image(&mut samples)?;
+    let level = |sample: &[u8]| match sample.try_into().map_or(sample[0].into(), u16::from_ne_bytes)
+    {
+        level if u32::from(level) <= most => Ok(level.into()),
+        level => Err(format!("it holds {level}, but its header ends the levels at {most}").into()),
+    };
+    Ok((columns, samples.chunks(bytes).map(level).collect::<Outcome<_>>()?))
 }
 
 fn png(file: BufReader<File>) -> Outcome<(usize, Vec<i64>)> {
@@ -145,7 +136,8 @@ fn png(file: BufReader<File>) -> Outcome<(usize, Vec<i64>)> {
             .into());
         }
         let level = colour[..width].iter().fold(0, |high, &byte| high << 8 | u16::from(byte));
-        Ok(stored(level, fullest, (1 << bits) - 1))
+        // The decoder has stretched a level of fewer than 8 bits.
+        Ok(i64::from(level) * ((1 << bits) - 1) / i64::from(fullest))
     };
     Ok((columns, bytes.chunks(width * samples).enumerate().map(grey).collect::<Outcome<_>>()?))
 }

@@ -47,9 +47,9 @@ export function lookOf(picture: Picture): Look {
   const isRow = columns === start.length;
   const side = isRow ? 1 : Math.max(columns, start.length / columns);
   if (start.length > MOST_ELEMENTS || side > LONGEST_SIDE) return "bitmap";
+  if (picture.pour && isRow && !start.includes(WALL)) return "jugs";
   if (picture.edges && start.length <= MOST_NODES) return "graph";
   if (picture.slide) return "blocks";
-  if (picture.pour && isRow && !start.includes(WALL)) return "jugs";
   if (String(symbols) === "$,.,@") return "crates";
   if (press && symbolCount === 2) return "lights";
   if (!picture.anyTurns) return symbolCount === 2 && longestName(picture) < 3 ? "tokens" : "tiles";

@@ -142,7 +142,9 @@ fn obstacle(
     let in_part = |part: &[u32]| {
         counts::mismatch_in_part(lock, problem.goal, part.iter().map(|&it| it as usize))
     };
-    Ok(Forest::new(lock, problem).parts().find_map(in_part))
+    let forest = Forest::new(lock, problem);
+    let wrong = forest.parts().filter(|part| in_part(part).is_some());
+    Ok(wrong.min_by_key(|part| part.iter().min()).and_then(in_part))
 }
 
 /// In multiples of `unit`.

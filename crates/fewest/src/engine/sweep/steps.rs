@@ -1,21 +1,24 @@
 //! A sweep for a small space of cells that only turn, where steps count after cost.
 //!
-//! A state is a number, and a move changes its two halves by a lookup each. A search back from the
-//! goal gives each state its cost, as far as the start. The cheapest plans are those that lower it
-//! with every move, and a second search finds the one with the fewest runs.
+//! A state is a number, and a move changes its two halves by a lookup each. A search from the start
+//! gives each state its level, as far as the goal. The cheapest plans are those that raise it with every
+//! move, and a second search, back from the goal, finds the one with the fewest runs. Moves can be
+//! undone, so neighbours differ by at most a level, and a byte of it is enough.
+
+use std::ops::Range;
 
 use crate::model::{
     ANY, Direction, Feature, Lock, Objective, Operator, Pattern, Proved, Solution, Step, Symbol,
 };
 use crate::run::{Meter, Stop};
+use crate::space;
 
 const TAKES: &[Feature] = {
     use Feature::*;
-    &[Turn, Press, Links, OwnTurns, OneWay, EndStops]
+    &[Turn, Press, Links, OwnTurns, EndStops]
 };
 /// States times moves: some tens of milliseconds.
 const MOST_WORK: usize = 1 << 24;
-const UNSEEN: u32 = u32::MAX;
 
 pub(crate) fn fits(lock: &Lock) -> bool {
     let states =
@@ -28,21 +31,29 @@ pub(crate) fn fits(lock: &Lock) -> bool {
         && states.saturating_mul(lock.moves().take(MOST_WORK).count()) <= MOST_WORK
 }
 
-/// By half, its value and a move: what that half then adds to the state's number, or `states` if the
-/// move is illegal.
+/// By half, its value and a move: what that half then adds to the state's number, or the count of states if
+/// the move is illegal.
 struct Moves {
     halves: [Vec<u32>; 2],
     count: usize,
     low_values: u32,
-    states: u32,
 }
 
 impl Moves {
+    fn middle(weights: &[u32]) -> usize {
+        weights.partition_point(|&weight| weight < weights[weights.len() - 1].isqrt())
+    }
+
+    fn bytes(count: usize, weights: &[u32]) -> usize {
+        let low_values = weights[Self::middle(weights)];
+        8 * count * (low_values + weights[weights.len() - 1] / low_values) as usize
+    }
+
     /// `weights` has what a turn of each cell adds to the number, and then how many states there are.
     fn new(operators: &[Operator], weights: &[u32]) -> Self {
         let (cells, states) = (weights.len() - 1, weights[weights.len() - 1]);
-        let middle = weights.partition_point(|&weight| weight < states.isqrt());
-        let half = |cells: std::ops::Range<usize>| {
+        let middle = Self::middle(weights);
+        let half = |cells: Range<usize>| {
             let values = (0..weights[cells.end]).step_by(weights[cells.start] as usize);
             let after = |number: u32, operator: &Operator| {
                 let mut own = operator.changes.iter().filter(|change| cells.contains(&change.to));
@@ -60,19 +71,75 @@ impl Moves {
             halves: [half(0..middle), half(middle..cells)],
             count: operators.len(),
             low_values: weights[middle],
-            states,
         }
     }
 
-    /// The two parts of where each move leads.
+    /// Where a state's moves begin in each half.
     #[inline(always)]
-    fn after(&self, state: u32) -> [&[u32]; 2] {
-        let (low, high) = ((state % self.low_values) as usize, (state / self.low_values) as usize);
-        [
-            &self.halves[0][low * self.count..][..self.count],
-            &self.halves[1][high * self.count..][..self.count],
-        ]
+    fn rows(&self, state: u32) -> [usize; 2] {
+        let high = state / self.low_values;
+        [(state - high * self.low_values) as usize * self.count, high as usize * self.count]
     }
+
+    /// No state if the move is illegal.
+    #[inline(always)]
+    fn after(&self, [low, high]: [usize; 2], index: usize) -> usize {
+        (self.halves[0][low + index] + self.halves[1][high + index]) as usize
+    }
+
+    /// Gives `mark` to the unseen states beside a level, and queues them.
+    // A browser optimizes a function only between its calls.
+    #[inline(never)]
+    fn expand(&self, level: Range<usize>, mark: u8, queue: &mut Vec<u32>, marks: &mut [u8]) {
+        for at in level {
+            let [low, high] = self.rows(queue[at]);
+            for (low, high) in
+                self.halves[0][low..][..self.count].iter().zip(&self.halves[1][high..])
+            {
+                if let Some(unseen @ &mut UNSEEN) = marks.get_mut((low + high) as usize) {
+                    *unseen = mark;
+                    queue.push(low + high);
+                }
+            }
+        }
+    }
+
+    /// Adds the states that one run leads down to from an entry.
+    #[inline(never)]
+    fn add_runs(&self, at: usize, marks: &[u8], found: &mut Vec<Entry>, is_found: &mut [bool]) {
+        let (rows, top) = (self.rows(found[at].state), found[at].level);
+        for index in 0..self.count {
+            let (mut state, mut level) = (self.after(rows, index), top);
+            while level > 0 && marks.get(state) == Some(&mark(level - 1)) {
+                level -= 1;
+                if !std::mem::replace(&mut is_found[state], true) {
+                    found.push(Entry {
+                        state: state as u32,
+                        level,
+                        before: at as u32,
+                        index: index as u32,
+                    });
+                }
+                state = self.after(self.rows(state as u32), index);
+            }
+        }
+    }
+}
+
+const UNSEEN: u8 = 0;
+
+#[inline(always)]
+fn mark(level: u32) -> u8 {
+    level as u8 | 0x80
+}
+
+/// A state of the second search, the entry that it was found from, and the move of that run.
+#[derive(Clone, Copy)]
+struct Entry {
+    state: u32,
+    level: u32,
+    before: u32,
+    index: u32,
 }
 
 pub(crate) fn solve(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
@@ -82,75 +149,41 @@ pub(crate) fn solve(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> 
         |state: &[Symbol]| state.iter().zip(&weights).map(|(it, weight)| it * weight).sum::<u32>();
     let (start, goal) =
         (number(&lock.query.start), number(lock.query.goals[0].cells().unwrap_or_default()));
-    let forward = crate::space::operators(lock, Direction::Forward, meter)?;
-    let moves = Moves::new(&Vec::from_iter(forward.iter().map(Operator::inverse)), &weights);
-    let states = moves.states as usize;
-    meter
-        .budget
-        .check_memory(25 * states + 8 * moves.halves.iter().map(Vec::len).sum::<usize>())?;
+    let operators = space::operators(lock, Direction::Forward, meter)?;
+    let states = weights[lock.cells()] as usize;
+    meter.budget.check_memory(40 * states + Moves::bytes(operators.len(), &weights))?;
+    let moves = Moves::new(&operators, &weights);
 
-    // A bit a state would be smaller, but takes longer to test. The last stands for illegal moves.
-    let (mut is_new, mut queue) = (vec![true; states + 1], vec![goal; states + 2]);
-    (is_new[goal as usize], is_new[states]) = (false, false);
-    let mut ends = vec![0, 1];
-    while is_new[start as usize] {
-        let (first, last) = (ends[ends.len() - 2], ends[ends.len() - 1]);
+    let (mut marks, mut queue, mut first, mut level) = (vec![UNSEEN; states], vec![start], 0, 0);
+    marks[start as usize] = mark(0);
+    while marks[goal as usize] == UNSEEN {
+        let last = queue.len();
         if first == last {
-            return Ok(lock.exhausted(Direction::Backward, last as u64));
+            return Ok(lock.exhausted(Direction::Forward, last as u64));
         }
         meter.budget.check_time()?;
-        let mut queued = last;
-        for at in first..last {
-            let ([low, high], mut index) = (moves.after(queue[at]), 0);
-            // With no iterator, since the page's build does not inline one.
-            while index < low.len() {
-                let next = low[index] + high[index];
-                let next = if next < moves.states { next } else { moves.states };
-                queue[queued] = next;
-                queued += usize::from(is_new[next as usize]);
-                (is_new[next as usize], index) = (false, index + 1);
-            }
-        }
-        ends.push(queued);
+        level += 1;
+        moves.expand(first..last, mark(level), &mut queue, &mut marks);
+        first = last;
     }
-    let mut costs = vec![UNSEEN; states + 1];
-    for (cost, level) in (0..).zip(ends.windows(2)) {
-        queue[level[0]..level[1]].iter().for_each(|&state| costs[state as usize] = cost);
-    }
-    let plan = fewest_runs(&Moves::new(&forward, &weights), &costs, start);
-    let step = |(index, times): (usize, i64)| {
-        let Step { action, times: way } = forward[index].step;
-        Step { action, times: way * times }
-    };
-    Ok(Proved::Best(Solution::listed(
-        super::ENGINE.name,
-        lock,
-        plan.into_iter().rev().map(step).collect(),
-    )))
-}
 
-/// Each run's move and length, last to first.
-fn fewest_runs(moves: &Moves, costs: &[u32], start: u32) -> Vec<(usize, i64)> {
-    // A state, the entry before it, and the move between them.
-    let (mut found, mut is_found, mut at) =
-        (vec![(start, 0_u32, 0_u32)], vec![false; costs.len()], 0);
-    while costs[found[at].0 as usize] > 0 {
-        for index in 0..moves.count {
-            let mut state = found[at].0;
-            while let [low, high] = moves.after(state)
-                && let next = (low[index] + high[index]).min(moves.states)
-                && costs[next as usize] < costs[state as usize]
-            {
-                state = next;
-                if !std::mem::replace(&mut is_found[state as usize], true) {
-                    found.push((state, at as u32, index as u32));
-                }
-            }
-        }
+    let (mut found, mut is_found) =
+        (vec![Entry { state: goal, level, before: 0, index: 0 }], vec![false; states]);
+    let mut at = 0;
+    while found[at].level > 0 {
+        moves.add_runs(at, &marks, &mut found, &mut is_found);
         at += 1;
     }
-    let runs =
-        std::iter::successors(Some(at), |&at| Some(found[at].1 as usize)).take_while(|&at| at > 0);
-    let cost = |at: usize| i64::from(costs[found[at].0 as usize]);
-    runs.map(|at| (found[at].2 as usize, cost(found[at].1 as usize) - cost(at))).collect()
+    let mut plan = Vec::new();
+    while at > 0 {
+        let Entry { level, before, index, .. } = found[at];
+        at = before as usize;
+        let (Step { action, times }, length) =
+            (operators[index as usize].step, found[at].level - level);
+        // A move that is its own inverse is listed forward only.
+        let undone = Step { action, times: -times };
+        let way = if operators.iter().any(|it| it.step == undone) { -times } else { times };
+        plan.push(Step { action, times: way * i64::from(length) });
+    }
+    Ok(Proved::Best(Solution::listed(super::ENGINE.name, lock, plan)))
 }
