@@ -31,7 +31,9 @@ def shuffled(image: Image) -> Image:
 
 def clouds(side: int) -> Image:
     """Smooth, with each of 256 levels equally often."""
-    field = sum(gaussian_filter(RNG.normal(size=(side, side)), side / n) / n for n in (16, 64))
+    field = sum(
+        gaussian_filter(RNG.normal(size=(side, side)), side / n) / n for n in (16, 64)
+    )
     ranks = np.argsort(np.argsort(np.ravel(field))).reshape(side, side)
     return ranks * 256 // side**2
 
@@ -48,7 +50,11 @@ def assignment(start: Image, goal: Image) -> float:
 def emd2(a: Image, b: Image) -> float:
     pixels = np.argwhere(np.ones(a.shape))
     costs = cdist(pixels, pixels, "cityblock")
-    return float(ot.emd2(a.ravel().astype(float), b.ravel().astype(float), costs, numItermax=10**9))
+    return float(
+        ot.emd2(
+            a.ravel().astype(float), b.ravel().astype(float), costs, numItermax=10**9
+        )
+    )
 
 
 def lemon(a: Image, b: Image) -> float:
@@ -72,7 +78,13 @@ def compare(work: str, ours: Solver, peer: Solver, a: Image, b: Image) -> None:
     (own, cost), (other, theirs) = timed(ours, a, b), timed(peer, a, b)
     if cost != theirs:
         sys.exit(f"{work}: we give {cost}, and {peer.__name__} {theirs}")
-    cells = work, f"{1000 * own:.1f} ms", peer.__name__, f"{other:.3f} s", f"{other / own:.0f}"
+    cells = (
+        work,
+        f"{1000 * own:.1f} ms",
+        peer.__name__,
+        f"{other:.3f} s",
+        f"{other / own:.0f}",
+    )
     print("|", " | ".join(cells), "|", flush=True)
 
 
@@ -80,13 +92,29 @@ def main() -> None:
     print("| Work | fewest | Peer | Its time | Ratio |\n|---|---|---|---|---|")
     rows, columns = np.indices((100, 100))
     square = ((abs(rows - 49.5) < 35) & (abs(columns - 49.5) < 35)).astype(np.int64)
-    compare("100x100 atoms into a square", with_paths, assignment, shuffled(square), square)
-    compare("100x100 atoms, random", with_paths, assignment, shuffled(square), shuffled(square))
+    compare(
+        "100x100 atoms into a square", with_paths, assignment, shuffled(square), square
+    )
+    compare(
+        "100x100 atoms, random",
+        with_paths,
+        assignment,
+        shuffled(square),
+        shuffled(square),
+    )
     for side, peer in (64, emd2), (256, lemon):
         a, b = clouds(side), clouds(side)
         compare(f"{side}x{side} clouds", fewest.earth_movers_distance, peer, a, b)
-        compare(f"{side}x{side} noise", fewest.earth_movers_distance, peer, shuffled(a), shuffled(b))
-    calls = timeit.repeat(lambda: fewest.solve("dial", "1234", "2144").cost, number=1000, repeat=21)
+        compare(
+            f"{side}x{side} noise",
+            fewest.earth_movers_distance,
+            peer,
+            shuffled(a),
+            shuffled(b),
+        )
+    calls = timeit.repeat(
+        lambda: fewest.solve("dial", "1234", "2144").cost, number=1000, repeat=21
+    )
     print(f"\nA call on a four-wheel dial: {1000 * statistics.median(calls):.1f} µs")
 
 

@@ -5,10 +5,10 @@ Usage: token_swapper.py LOCK TRIALS
 
 import sys
 import time
-import tomllib
 from pathlib import Path
 
 import rustworkx
+import tomllib
 
 
 def main(path: str, trials: int) -> None:

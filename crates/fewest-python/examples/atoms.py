@@ -1,9 +1,8 @@
 """Fills the middle of a half-loaded array of optical tweezers."""
 
+import fewest
 import matplotlib.pyplot as plt
 import numpy as np
-
-import fewest
 
 loaded = np.random.default_rng(1).random((16, 16)) < 0.5
 target = np.zeros_like(loaded)

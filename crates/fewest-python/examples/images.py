@@ -1,9 +1,8 @@
 """The distance between two images, and where their grey goes."""
 
+import fewest
 import matplotlib.pyplot as plt
 import numpy as np
-
-import fewest
 
 y, x = np.indices((64, 64))
 disc = np.exp(-((np.hypot(x - 22, y - 24) / 12) ** 2))

@@ -1,11 +1,10 @@
 """Moves qubits from one layout to another on a heavy-hex device."""
 
+import fewest
 import numpy as np
 from qiskit import QuantumCircuit
 from qiskit.circuit.library import LinearFunction
 from qiskit.transpiler import CouplingMap
-
-import fewest
 
 device = CouplingMap.from_heavy_hex(3)
 places = np.random.default_rng(1).permutation(device.size())

@@ -2,14 +2,13 @@
 
 import math
 
+import fewest
 import networkx as nx
 import numpy as np
 import pytest
 import rustworkx as rx
 from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist
-
-import fewest
 
 
 @pytest.mark.parametrize("shape", [(1, 9), (6, 1), (5, 7), (11, 12)])
@@ -39,9 +38,15 @@ def test_each_kind_of_graph_is_routed(time):
     holed.remove_node(7)
     named = nx.grid_2d_graph(4, 5)
     pairs = np.array(holed.edge_list())
-    for graph, edges in (holed, holed.edge_list()), (pairs, holed.edge_list()), (named, named.edges):
+    for graph, edges in (
+        (holed, holed.edge_list()),
+        (pairs, holed.edge_list()),
+        (named, named.edges),
+    ):
         nodes = sorted({node for edge in edges for node in edge})
-        whole = {node: nodes[at] for node, at in zip(nodes, rng.permutation(len(nodes)), strict=True)}
+        whole = {
+            node: nodes[at] for node, at in zip(nodes, rng.permutation(len(nodes)), strict=True)
+        }
         for mapping in whole, dict(list(whole.items())[:6]), {}:
             assert_routes(fewest.swap_tokens(graph, mapping, time), set(edges), mapping)
 

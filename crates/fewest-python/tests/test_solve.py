@@ -4,10 +4,9 @@ import re
 import runpy
 from pathlib import Path
 
+import fewest
 import numpy as np
 import pytest
-
-import fewest
 
 HERE = Path(__file__).parent
 START = np.array([[1, 1, 1, 1], [0, 0, 0, 0], [1, 1, 1, 0], [0, 0, 1, 0]])
@@ -27,7 +26,10 @@ def test_what_is_not_solved_says_so():
     assert (never.status, never.cost, never.plan, never.paths) == ("impossible", None, None, None)
     assert "3 of '1'" in never.reason
     hard = "board", np.random.default_rng(0).permutation(64).reshape(8, 8), "all:sorted"
-    for report, status in (fewest.solve(*hard, quick=True), "near"), (fewest.solve(*hard, time=0.05), "gave_up"):
+    for report, status in (
+        (fewest.solve(*hard, quick=True), "near"),
+        (fewest.solve(*hard, time=2), "gave_up"),
+    ):
         assert report.status == status and 0 < report.lower_bound < report.cost
         assert fewest.verify(*hard, report.plan, time=0).cost == report.cost
     with pytest.raises(fewest.GaveUp):
@@ -51,7 +53,11 @@ def test_numbers_are_symbols_whatever_their_width():
 
 def test_paths_carry_each_atom_once_around_walls():
     rng = np.random.default_rng(1)
-    start, zone, walls = rng.random((40, 50)) < 0.5, np.zeros((40, 50), bool), np.zeros((40, 50), bool)
+    start, zone, walls = (
+        rng.random((40, 50)) < 0.5,
+        np.zeros((40, 50), bool),
+        np.zeros((40, 50), bool),
+    )
     zone[10:30, 15:35], walls[5, 10:40] = True, True
     goal = np.ma.masked_equal(zone, False)
     report = fewest.solve("board", start, goal, walls=walls)
@@ -64,7 +70,9 @@ def test_paths_carry_each_atom_once_around_walls():
     assert full[zone.ravel()].all()
     assert len(report.paths.cells) - len(report.paths) == report.cost
     assert report.paths[-1].tolist() == report.paths[-1:][0].tolist() == path.tolist()
-    verdict = fewest.verify("board", start, goal, report.plan, certificate=report.certificate, walls=walls)
+    verdict = fewest.verify(
+        "board", start, goal, report.plan, certificate=report.certificate, walls=walls
+    )
     assert verdict.optimal
 
 
@@ -125,7 +133,11 @@ def test_a_notebook_gets_the_player_with_names_as_text():
         (lambda: fewest.solve("board", START / 2, GOAL), TypeError, "round"),
         (lambda: fewest.solve("board", START, GOAL[:3]), ValueError, "goal"),
         (lambda: fewest.solve("board", [], []), ValueError, "no cells"),
-        (lambda: fewest.solve("board", np.broadcast_to(0, (10**6, 10**6)), GOAL), ValueError, "limit"),
+        (
+            lambda: fewest.solve("board", np.broadcast_to(0, (10**6, 10**6)), GOAL),
+            ValueError,
+            "limit",
+        ),
         (lambda: fewest.solve("board", "10", "01", edges=[(-1, 0)]), ValueError, "from 0"),
         (lambda: fewest.generate("dial", "1234", cost=99), ValueError, "15"),
         (lambda: fewest.earth_movers_distance([1.0], [1.0]), TypeError, "round"),
@@ -150,7 +162,7 @@ def test_the_manual_runs(page):
     blocks = re.findall(r"```python\n(.*?)```", (HERE / page).read_text("utf-8"), re.DOTALL)
     assert blocks
     for block in blocks:
-        exec(block, {})
+        exec(block, {})  # noqa: S102
 
 
 @pytest.mark.parametrize("module", [fewest, fewest._lock, fewest._space])

@@ -3,10 +3,9 @@
 import _thread
 import threading
 
+import fewest
 import numpy as np
 import pytest
-
-import fewest
 
 HARD = np.random.default_rng(4).permutation(49).reshape(7, 7)
 LADDER = [(a, a + step) for a in range(49) for step in (1, 7) if a + step < 49]

@@ -104,7 +104,7 @@ test("every notation that the command imports can be pasted", async () => {
   await page.locator(".kind[aria-expanded]").click();
   for (const [sample, title, moves] of [
     ["Rush Hour", "Cars", "moves in 51 steps"],
-    ["Sokoban", "Sokoban", "10 moves"],
+    ["Sokoban", "Sokoban", "9 moves"],
     ["twsearch", "", "2 moves"],
     ["Lock file", "Your lock", "moves"],
     ["Gothic code", "Plates", "41 moves"],

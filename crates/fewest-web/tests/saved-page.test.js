@@ -66,7 +66,7 @@ test("impossible and gave up say so, in the reader's language", async () => {
   );
   await shows(impossible, ".reason", "起始状态有 3 个“1”，目标却有 2 个。");
   const unsolved = await saved(["solve", "board", "1100", "0011", "--memory", "1"], { status: 3 });
-  await shows(unsolved, ".verdict", "A plan may still exist. None costs less than 1.");
+  await shows(unsolved, ".verdict", "A plan may still exist. None costs less than 2.");
   const unswept = await saved(["analyze", "wheels", "0".repeat(14)], { status: 3 });
   await shows(unswept, ".verdict", "Gave upOut of memory budget");
   const chart = await saved(

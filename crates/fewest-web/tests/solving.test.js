@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { answered } from "../tools/browser.js";
+import { answered, isFirefox } from "../tools/browser.js";
 import {
   buttonOf,
   click,
@@ -14,6 +14,7 @@ import {
   pictures,
   shows,
   stepToEnd,
+  tap,
   useBrowser,
 } from "./support.js";
 
@@ -51,7 +52,7 @@ test("the 4x4 sample, set by clicking, takes 4 moves", async () => {
   for (const [end, board] of Object.entries(boards)) {
     for (const [cell, symbol] of [...board.replaceAll("/", "")].entries()) {
       const square = editor(page, end).getByRole("button").nth(cell);
-      if ((await square.textContent()) !== symbol) await square.tap();
+      if ((await square.textContent()) !== symbol) await tap(square);
     }
   }
   await settled(page, boards.Start, boards.Goal);
@@ -183,7 +184,9 @@ test("the player marks the next move, and obeys keys, the scrubber, the list and
   await shows(page, ".caption", "The lock is open");
 });
 
-test("nothing moves for a reader who asks for reduced motion", async () => {
+test("nothing moves for a reader who asks for reduced motion", {
+  skip: isFirefox && "Playwright cannot set that in Firefox",
+}, async () => {
   for (const [reducedMotion, moves] of Object.entries({ "no-preference": true, reduce: false })) {
     const page = await open("#lock=plates", { reducedMotion });
     for (const kind of ["Plates", "Board"]) {
@@ -200,9 +203,9 @@ test("nothing moves for a reader who asks for reduced motion", async () => {
 
 test("on a phone the answer stays in sight while the lock is set", async () => {
   const page = await open("#start=344444&lock=plates", PHONE);
-  await buttonOf(editor(page, "Start"), "plate B, hole 1").tap();
+  await tap(buttonOf(editor(page, "Start"), "plate B, hole 1"));
   await shows(page, ".dock", "4 moves in 2 steps");
-  await page.locator(".dock").tap();
+  await tap(page.locator(".dock"));
   await page.locator(".dock").waitFor({ state: "hidden" });
 });
 

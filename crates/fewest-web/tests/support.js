@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, afterEach, before } from "node:test";
-import { answered, launch } from "../tools/browser.js";
+import { answered, isFirefox, launch } from "../tools/browser.js";
 import { serveDist } from "../tools/server.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -70,6 +70,9 @@ export async function pickKind(page, name) {
   await shows(page, ".kind[aria-current]", name);
   await answered(page);
 }
+
+/** Playwright has no finger in Firefox. */
+export const tap = (element) => (isFirefox ? element.click() : element.tap());
 
 export const editor = (page, end) => page.getByRole("group", { name: new RegExp(`^${end}:`) });
 

@@ -34,7 +34,7 @@ def budget(
     quick: bool = False,
     max_cost: int | None = None,
 ) -> _core.Budget:
-    if time is memory is threads is engine is max_cost is None and not quick:
+    if (time, memory, threads, engine, max_cost, quick) == (None, None, None, None, None, False):
         return _UNLIMITED
     if time is not None:
         if not isinstance(time, Real):
@@ -81,13 +81,13 @@ def state(name: str, given: State | None, walls: ArrayLike | None = None) -> Pac
     least, most = int(array.min()), int(array.max())
     if max(-least, most) > 10**18:
         raise ValueError(f"{name} holds a number of over 18 digits")
-    dtype = np.dtype(np.int8 if -100 < least and most < 100 else np.int64)
-    cells = array.astype(dtype)
-    if hasattr(given, "mask"):
-        cells[np.ma.getmaskarray(given).reshape(cells.shape)] = np.iinfo(dtype).min + 1
+    width = 1 if -100 < least and most < 100 else 8
+    cells, wall = array.astype(f"i{width}"), -(1 << (8 * width - 1))
+    if isinstance(given, np.ma.MaskedArray):
+        cells[np.ma.getmaskarray(given).reshape(cells.shape)] = wall + 1
     if walls is not None:
         mask = grid("walls", walls)
         if mask.shape != cells.shape:
             raise ValueError(f"walls has the shape {mask.shape}, and {name} {cells.shape}")
-        cells[mask != 0] = np.iinfo(dtype).min
-    return cells.shape[1], dtype.itemsize, cells.tobytes()
+        cells[mask != 0] = wall
+    return cells.shape[1], width, cells.tobytes()

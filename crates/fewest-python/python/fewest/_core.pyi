@@ -5,7 +5,21 @@ from typing import Literal, TypeAlias, final
 _State: TypeAlias = str | tuple[int, int, bytes]
 _Step: TypeAlias = tuple[str, list[int], int, str | None, str | None, str | None]
 
-__all__ = ["VERSION", "Budget", "File", "GaveUp", "Lock", "Report", "Steps", "Table", "analyze", "built_ins", "generate", "heaps", "tokens"]
+__all__ = [
+    "VERSION",
+    "Budget",
+    "File",
+    "GaveUp",
+    "Lock",
+    "Report",
+    "Steps",
+    "Table",
+    "analyze",
+    "built_ins",
+    "generate",
+    "heaps",
+    "tokens",
+]
 
 VERSION: str
 
@@ -13,7 +27,15 @@ class GaveUp(RuntimeError): ...
 
 @final
 class Budget:
-    def __new__(cls, time: float | None, memory: int | None, threads: int | None, engine: str | None, quick: bool, max_cost: int | None) -> Budget: ...
+    def __new__(
+        cls,
+        time: float | None,
+        memory: int | None,
+        threads: int | None,
+        engine: str | None,
+        quick: bool,
+        max_cost: int | None,
+    ) -> Budget: ...
 
 @final
 class File:
@@ -24,7 +46,9 @@ class File:
     @staticmethod
     def parse(toml: str) -> File: ...
     def set(self, name: str, toml: str) -> File: ...
-    def build(self, states: tuple[_State | None, _State | None], needs: str, like: Lock | None) -> Lock: ...
+    def build(
+        self, states: tuple[_State | None, _State | None], needs: str, like: Lock | None
+    ) -> Lock: ...
 
 @final
 class Lock:
@@ -64,6 +88,12 @@ class Table:
 
 def built_ins() -> list[str]: ...
 def heaps(shape: tuple[int, int], capacity: int, start: bytes, goal: bytes) -> Lock: ...
-def tokens(nodes: int, edges: Sequence[tuple[int, int]], trips: Sequence[tuple[int, int]]) -> Lock: ...
-def analyze(lock: Lock, backward: bool, budget: Budget) -> tuple[list[tuple[int, int]], list[str]]: ...
-def generate(lock: Lock, costs: tuple[int, int] | None, wish: tuple[int, int, bool], budget: Budget) -> list[str]: ...
+def tokens(
+    nodes: int, edges: Sequence[tuple[int, int]], trips: Sequence[tuple[int, int]]
+) -> Lock: ...
+def analyze(
+    lock: Lock, backward: bool, budget: Budget
+) -> tuple[list[tuple[int, int]], list[str]]: ...
+def generate(
+    lock: Lock, costs: tuple[int, int] | None, wish: tuple[int, int, bool], budget: Budget
+) -> list[str]: ...

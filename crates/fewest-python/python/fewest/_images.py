@@ -31,9 +31,13 @@ def earth_movers_distance(
         if np.ma.is_masked(given):
             raise ValueError(f"{name} has masked pixels; for walls, use solve('heaps', walls=...)")
         if image.min() < 0:
-            raise ValueError(f"{name} holds {image.min()}; add one number to both, until none is negative")
+            raise ValueError(
+                f"{name} holds {image.min()}; add one number to both, until none is negative"
+            )
         if int(image.max()) > _CAPACITY:
-            raise ValueError(f"{name} holds {image.max()}, over the limit of {_CAPACITY}; scale both down")
+            raise ValueError(
+                f"{name} holds {image.max()}, over the limit of {_CAPACITY}; scale both down"
+            )
     has, needs = (int(image.sum(dtype=np.int64)) for image in (first, second))
     if has != needs:
         raise ValueError(

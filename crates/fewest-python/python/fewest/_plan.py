@@ -57,7 +57,9 @@ class Plan(Sequence[Step]):
         return self._steps[index]
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> NDArray[Any]:
-        return np.frombuffer(self._report.table(), np.int64).reshape(-1, 3).astype(dtype or np.int64)
+        return (
+            np.frombuffer(self._report.table(), np.int64).reshape(-1, 3).astype(dtype or np.int64)
+        )
 
     def __repr__(self) -> str:
         return repr(self._steps) if len(self) <= 20 else f"<Plan of {len(self)} steps>"

@@ -31,7 +31,8 @@ def swap_tokens(
     if not hasattr(mapping, "items"):
         raise TypeError(f"mapping must be a dict from node to node, not {type(mapping).__name__}")
     index = {node: at for at, node in enumerate(nodes)}
-    trips, sources = [], {}
+    trips = []
+    sources: dict[Hashable, Hashable] = {}
     for source, target in mapping.items():
         if source == target and source not in index:
             continue

@@ -85,7 +85,7 @@ def verify(
             return Verdict(False, cost, reason=f"the certificate is not sound: {reason}")
         return Verdict(True, cost, cost == bound or None, bound)
     best = Report(built.solve(limits))
-    optimal = (cost == best.lower_bound and not built.counts_steps) or None
+    optimal: bool | None = (cost == best.lower_bound and not built.counts_steps) or None
     if best.status == "solved":
         optimal = cost == best.cost and (steps == best.steps or not built.counts_steps)
     return Verdict(True, cost, optimal, best.lower_bound)

@@ -74,7 +74,7 @@ export function stateEditor(session: Session, picture: Picture, end: End): Edito
   const tap = (cell: number) => turn(cell, 1);
   const hands: Record<keyof typeof words.howToSet, Hands> = {
     holes: { set: (cell, symbol) => change((state) => state.splice(cell, 1, symbol)) },
-    turn: { turn, tap },
+    turn: { turn },
     cycle: { tap },
     rings: { tap },
     cubes: { tap },

@@ -42,7 +42,7 @@ export function pasteBox(session: Session, onOpened: () => void) {
     levelLabel,
     faults,
     h("button", "control primary", words.openPasted),
-    h("h3", {}, pasteHelp.samplesTitle),
+    h("h2", {}, pasteHelp.samplesTitle),
     h("ul", "samples", ...samples),
     h("details", {}, h("summary", {}, pasteHelp.keysTitle), h("ul", "rules", ...keys)),
   );
