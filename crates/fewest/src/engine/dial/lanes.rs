@@ -141,93 +141,109 @@ impl Options {
     }
 }
 
-/// The word without one letter; and that with another at its end.
-#[inline(always)]
-fn without(group: &Group, word: &Word, rank: usize, last: Lanes) -> [Word; 2] {
-    let mut words = [Word::default(); 2];
-    for at in 0..group.longest {
-        words[0][at] = word[at + usize::from(at >= rank)];
-        words[1][at] = words[0][at] | last & group.len.simd_eq(all(at + 1));
-    }
-    words
+/// A word as a step leaves it: without the letter at one rank, and with another at some place.
+#[derive(Clone, Copy)]
+struct Edit<'a> {
+    word: &'a Word,
+    without: usize,
+    letter: Lanes,
+    place: Lanes,
 }
 
-/// Adds the states that follow a group, but for those that the next `settled` one beats.
-#[inline(always)]
-fn expand(ring: Ring, group: &Group, [wheel, slot]: [Lanes; 2], settled: u8, next: &mut Layer) {
-    let &Group { ref held, ref open, len, longest, .. } = group;
-    let mut offer =
-        |words: [&Word; 2], len: Lanes, added: Lanes, lanes: u32, [fills, takes]: [u16; 2]| {
-            let (cost, longest) = (
-                group.cost + added + Lanes::splat(SETTLED.wrapping_sub(settled)),
-                longest + usize::from(fills == takes && fills == Choice::WAITS),
+impl<'a> Edit<'a> {
+    #[inline(always)]
+    fn of(word: &'a Word, without: usize) -> Self {
+        Self { word, without, letter: all(0), place: all(0) }
+    }
+
+    #[inline(always)]
+    fn at(&self, at: usize) -> Lanes {
+        self.word[at + usize::from(at >= self.without)] | self.letter & self.place.simd_eq(all(at))
+    }
+}
+
+/// Adds the states that follow a group, but for those that the next settled one beats.
+struct Successors<'a> {
+    ring: Ring,
+    group: &'a Group,
+    /// The group's costs, as the next layer stores them.
+    cost: Lanes,
+    words: &'a mut [Word; 2],
+    next: &'a mut Layer,
+}
+
+impl Successors<'_> {
+    #[inline(always)]
+    fn offer(
+        &mut self,
+        edits: [Edit<'_>; 2],
+        [len, added]: [Lanes; 2],
+        lanes: u32,
+        choice: [u16; 2],
+    ) {
+        if lanes == 0 {
+            return;
+        }
+        let longest = self.group.longest + usize::from(choice == [Choice::WAITS; 2]);
+        let (cost, mut value) = (self.cost + added, Lanes::splat(SETTLED));
+        for at in 0..longest.min(LONGEST) {
+            (self.words[0][at], self.words[1][at]) = (edits[0].at(at), edits[1].at(at));
+            value += self.ring.price(self.words[0][at], self.words[1][at]);
+        }
+        for lane in lanes_of(lanes & !at_most(value, cost).to_bitmask()) {
+            let (next, to) =
+                self.next.push(self.words.each_ref(), lane, len.as_array()[lane], longest);
+            next.cost.as_mut_array()[to] = cost.as_array()[lane];
+            next.nodes[to] = self.group.nodes[lane];
+            next.choices[to] = Choice { wheel_fills: choice[0], slot_takes: choice[1] };
+        }
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, [wheel, slot]: [Lanes; 2]) {
+        let (ring, group @ &Group { len, longest, .. }) = (self.ring, self.group);
+        let fills = Options::new(ring, group, &group.open, [wheel, slot]);
+        let takes = Options::new(ring, group, &group.held, [slot, wheel]);
+        let (held, open) = (|rank| Edit::of(&group.held, rank), |rank| Edit::of(&group.open, rank));
+        let ([all_held, all_open], last) = ([held(LONGEST), open(LONGEST)], len - all(1));
+        let longer = [
+            Edit { letter: wheel, place: len, ..all_held },
+            Edit { letter: slot, place: len, ..all_open },
+        ];
+        let may_wait = fills.waits & takes.waits & !wheel.simd_eq(slot).to_bitmask();
+        self.offer(longer, [len + all(1), len + len + all(1)], may_wait, [Choice::WAITS; 2]);
+        let added = len + len + ring.price(wheel, slot);
+        self.offer([all_held, all_open], [len, added], fills.own & takes.own, [Choice::OWN; 2]);
+        for rank in 0..longest {
+            let taking = all(rank) + takes.prices[rank];
+            let edits = [Edit { letter: wheel, place: last, ..held(rank) }, all_open];
+            self.offer(
+                edits,
+                [len, len + taking],
+                takes.ranks[rank] & fills.waits,
+                [Choice::WAITS, rank as u16],
             );
-            let strike = |sum, at: usize| sum + ring.price(words[0][at], words[1][at]);
-            let beaten = at_most((0..longest).fold(Lanes::splat(SETTLED), strike), cost);
-            for lane in lanes_of(lanes & !beaten.to_bitmask()) {
-                let (next, to) = next.push(words, lane, len.as_array()[lane], longest);
-                next.cost.as_mut_array()[to] = cost.as_array()[lane];
-                (next.nodes[to], next.choices[to]) =
-                    (group.nodes[lane], Choice { wheel_fills: fills, slot_takes: takes });
+            let edits = [all_held, Edit { letter: slot, place: last, ..open(rank) }];
+            let added = len + all(rank) + fills.prices[rank];
+            self.offer(
+                edits,
+                [len, added],
+                fills.ranks[rank] & takes.waits,
+                [rank as u16, Choice::WAITS],
+            );
+            for fill in 0..longest {
+                let (added, lanes) = (
+                    taking + all(fill) + fills.prices[fill],
+                    takes.ranks[rank] & fills.ranks[fill],
+                );
+                self.offer(
+                    [held(rank), open(fill)],
+                    [last, added],
+                    lanes,
+                    [fill as u16, rank as u16],
+                );
             }
-        };
-    let (fills, takes) = (
-        Options::new(ring, group, open, [wheel, slot]),
-        Options::new(ring, group, held, [slot, wheel]),
-    );
-    if wheel != slot {
-        let mut longer = [*held, *open];
-        for at in 0..=longest {
-            longer[0][at] |= wheel & len.simd_eq(all(at));
-            longer[1][at] |= slot & len.simd_eq(all(at));
         }
-        offer(
-            longer.each_ref(),
-            len + all(1),
-            len + len + all(1),
-            fills.waits & takes.waits,
-            [Choice::WAITS; 2],
-        );
-    }
-    offer(
-        [held, open],
-        len,
-        len + len + ring.price(wheel, slot),
-        fills.own & takes.own,
-        [Choice::OWN; 2],
-    );
-    for take in (0..longest).filter(|&rank| takes.ranks[rank] != 0) {
-        let ([fewer, refilled], taking) =
-            (without(group, held, take, wheel), all(take) + takes.prices[take]);
-        offer(
-            [&refilled, open],
-            len,
-            len + taking,
-            takes.ranks[take] & fills.waits,
-            [Choice::WAITS, take as u16],
-        );
-        for fill in (0..longest).filter(|&rank| takes.ranks[take] & fills.ranks[rank] != 0) {
-            let ([others, _], added) =
-                (without(group, open, fill, slot), taking + all(fill) + fills.prices[fill]);
-            offer(
-                [&fewer, &others],
-                len - all(1),
-                added,
-                takes.ranks[take] & fills.ranks[fill],
-                [fill as u16, take as u16],
-            );
-        }
-    }
-    for fill in (0..longest).filter(|&rank| fills.ranks[rank] != 0) {
-        let ([_, refilled], added) =
-            (without(group, open, fill, slot), len + all(fill) + fills.prices[fill]);
-        offer(
-            [held, &refilled],
-            len,
-            added,
-            fills.ranks[fill] & takes.waits,
-            [fill as u16, Choice::WAITS],
-        );
     }
 }
 
@@ -292,6 +308,7 @@ pub(super) fn sweep(
         (group.nodes[0], group.choices[0]) = (node, Choice { wheel_fills: rank, slot_takes: rank });
     };
     add_settled(&mut layer, 0, 0);
+    let mut words = Default::default();
     for position in 0..positions {
         allowance.reached(
             position,
@@ -303,7 +320,10 @@ pub(super) fn sweep(
         moves = moves + u128::from(settled) - u128::from(SETTLED);
         next.clear();
         add_settled(&mut next, node, rank);
-        layer.groups.iter().for_each(|group| expand(ring, group, letters, settled, &mut next));
+        for group in &layer.groups {
+            let cost = group.cost + Lanes::splat(SETTLED.wrapping_sub(settled));
+            Successors { ring, group, cost, words: &mut words, next: &mut next }.expand(letters);
+        }
         if next.groups.len() > MOST_GROUPS
             || next.groups.iter().any(|group| group.longest == LONGEST)
         {

@@ -5,7 +5,7 @@
 //! a source, it raises all that was not reached until another arc is free, and goes on. No flow
 //! crosses the border, so the heights stay valid. This is Dijkstra's algorithm.
 //!
-//! A round delivers at least one token, since the first path runs straight to a sink. Cargo
+//! A round delivers at least one token, since some source has a way down to a sink. Cargo
 //! moves only along free arcs, so the flow stays cheapest for what it has moved.
 
 use std::ops::Range;
@@ -19,12 +19,10 @@ pub(super) trait Rounds {
     fn unbalanced(&self) -> [usize; 2];
     /// Moves the other cargo from now on.
     fn mirror(&mut self);
-    /// Stops once enough of the `sources` have a free path. Returns whether any node rose.
-    fn reshape(&mut self, sources: usize) -> Result<bool, Stop>;
-    /// [`deliver`](super::augment::deliver)s from every source. False if that got too dear.
-    fn deliver(&mut self, sources: usize) -> bool;
-    /// [`slide`](super::augment::slide)s from every source.
-    fn slide(&mut self);
+    /// Stops once enough of the `sources` have a free path.
+    fn reshape(&mut self, sources: usize) -> Result<(), Stop>;
+    /// Moves cargo along free arcs, and some of it to a sink.
+    fn augment(&mut self, sources: usize);
 }
 
 /// `share` is the part of the progress bar
@@ -35,7 +33,7 @@ pub(super) fn run<R: Rounds>(
     share: Range<f64>,
     bound: impl Fn(&R) -> u128,
 ) -> Result<(), Stop> {
-    let (mut slides_left, mut has_risen, mut proved, mut at_first) = (0, false, 0, None);
+    let (mut proved, mut at_first) = (0, None);
     for round in 0_usize.. {
         let [mut sources, sinks] = state.unbalanced();
         if sources + sinks == 0 {
@@ -51,18 +49,13 @@ pub(super) fn run<R: Rounds>(
             budget.report(Some(share.end - left * (share.end - share.start)), proved);
             budget.check_time()?;
         }
-        // Rises and slides both gather cargo at a few sinks, and one the other way spreads it out.
-        if sources == 0 || (sinks > 0 && (slides_left > 0 || has_risen)) {
+        // A slide gathers cargo at a few sinks, and one the other way spreads it out.
+        if sources == 0 || (sinks > 0 && round > 0) {
             state.mirror();
             sources = sinks;
         }
-        has_risen = state.reshape(sources)?;
-        if slides_left > 0 {
-            slides_left -= 1;
-            state.slide();
-        } else if !state.deliver(sources) {
-            slides_left = 2;
-        }
+        state.reshape(sources)?;
+        state.augment(sources);
     }
     Ok(())
 }

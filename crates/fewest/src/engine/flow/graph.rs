@@ -1,10 +1,8 @@
 //! Flow on any graph, with a cost for each edge.
 //!
-//! Leaves are peeled off first, since their flow is forced: that solves a tree in one pass. On what is
-//! left, a node's label is its place in the order of the search, so a free path to a sink runs down
-//! the labels.
+//! Leaves are peeled off first, since their flow is forced: that solves a tree in one pass.
 
-use super::augment::{self, Found, Hop, Patience, Residual};
+use super::augment::{self, Hop, Residual, Way};
 use super::balance::{self, Rounds};
 use super::loads::{Cargo, Loads};
 use super::problem::{Flow, Problem, Solved};
@@ -17,8 +15,13 @@ use crate::run::{Budget, Stop};
 pub(super) const BYTES_A_NODE: usize = 112;
 pub(super) const BYTES_AN_ARC: usize = 40;
 
-const UNREACHED: u32 = u32::MAX;
-const PEELED: u32 = u32::MAX - 1;
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Stage {
+    #[default]
+    Unreached,
+    Reached,
+    Peeled,
+}
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Arc {
@@ -90,7 +93,7 @@ impl Flow for Lists<Arc> {
 
 #[derive(Clone, Copy, Default)]
 struct Mark {
-    label: u32,
+    stage: Stage,
     way_down: u32,
     /// How far it rises; until it is reached, at most.
     rise: i64,
@@ -101,7 +104,7 @@ struct Graph<'a> {
     arcs: Lists<Arc>,
     loads: Loads<'a, i64, i64>,
     marks: Vec<Mark>,
-    /// The nodes by label.
+    /// The nodes in the order in which they were reached.
     order: Vec<u32>,
     /// Nodes that are not reached, by the rise at which a way down will be free.
     later: RadixHeap<u32>,
@@ -125,7 +128,7 @@ impl Graph<'_> {
                     ((node as u32, arc as u32), std::mem::take(&mut self.loads.excess[node]));
                 self.carry(hop, amount);
                 peeled.push(hop);
-                (degrees[node], self.marks[node].label) = (0, PEELED);
+                (degrees[node], self.marks[node].stage) = (0, Stage::Peeled);
                 node = self.ends(hop)[1];
                 degrees[node] -= 1;
                 self.loads.excess[node] += amount;
@@ -154,10 +157,10 @@ impl Graph<'_> {
     #[inline(always)]
     fn reach(&mut self, node: u32) -> bool {
         let mark = &mut self.marks[node as usize];
-        if mark.label != UNREACHED {
+        if mark.stage != Stage::Unreached {
             return false;
         }
-        (mark.label, mark.is_open) = (self.order.len() as u32, true);
+        (mark.stage, mark.is_open) = (Stage::Reached, true);
         self.order.push(node);
         self.load(node as usize) > 0
     }
@@ -181,16 +184,15 @@ impl Rounds for Graph<'_> {
         self.loads.cargo = self.loads.cargo.mirrored();
     }
 
-    fn reshape(&mut self, mut sources: usize) -> Result<bool, Stop> {
+    fn reshape(&mut self, mut sources: usize) -> Result<(), Stop> {
         self.order.clear();
         self.later.clear();
         for node in 0..self.nodes() {
-            if self.marks[node].label == PEELED {
+            if self.marks[node].stage == Stage::Peeled {
                 continue;
             }
             let depth = if self.load(node) < 0 { Some(0) } else { self.loads.depth(node) };
-            self.marks[node] =
-                Mark { label: UNREACHED, rise: depth.unwrap_or(i64::MAX), ..Mark::default() };
+            self.marks[node] = Mark { rise: depth.unwrap_or(i64::MAX), ..Mark::default() };
             depth.inspect(|&depth| self.later.push(depth, node as u32));
         }
         let (mut risen, mut next, mut due) = (0, 0, Vec::new());
@@ -210,7 +212,7 @@ impl Rounds for Graph<'_> {
             for arc in self.arcs_of(node as usize) {
                 let Arc { head, twin, cost, flow } = self.arcs.items[arc];
                 let mark = self.marks[head as usize];
-                if mark.label != UNREACHED {
+                if mark.stage != Stage::Unreached {
                     continue;
                 }
                 let rise = risen + self.slack(head as usize, node as usize, cost, -flow);
@@ -232,15 +234,10 @@ impl Rounds for Graph<'_> {
                 return Err(Stop::TooManyCombinations);
             }
         }
-        Ok(risen > 0)
+        Ok(())
     }
 
-    fn deliver(&mut self, sources: usize) -> bool {
-        let patience = Patience::new(self.nodes(), self.arcs.items.len(), sources);
-        augment::deliver(self, &self.sources(), patience).is_some()
-    }
-
-    fn slide(&mut self) {
+    fn augment(&mut self, _: usize) {
         augment::slide(self, &self.sources());
     }
 }
@@ -253,24 +250,18 @@ impl Residual for Graph<'_> {
         self.loads.load(node)
     }
 
-    fn appetite(&self, node: usize) -> i64 {
-        self.loads.appetite(node)
-    }
-
     fn add(&mut self, node: usize, amount: i64) {
         self.loads.add(node, amount);
     }
 
-    fn is_open(&self, node: usize) -> bool {
-        self.marks[node].is_open
-    }
-
-    fn close(&mut self, node: usize) {
-        self.marks[node].is_open = false;
-    }
-
-    fn way_down(&self, node: usize) -> Hop {
-        (node as u32, self.marks[node].way_down)
+    fn take_way(&mut self, node: usize) -> Way {
+        let hop = (node as u32, self.marks[node].way_down);
+        let is_open = std::mem::take(&mut self.marks[node].is_open);
+        if is_open && self.loads.appetite(node) == 0 {
+            Way::Down(hop, self.ends(hop)[1])
+        } else {
+            Way::End
+        }
     }
 
     fn ends(&self, (node, arc): Hop) -> [usize; 2] {
@@ -285,34 +276,5 @@ impl Residual for Graph<'_> {
         let (twin, amount) = (self.arcs.items[arc as usize].twin, self.loads.cargo.sees(amount));
         self.arcs.items[arc as usize].flow += amount;
         self.arcs.items[twin as usize].flow -= amount;
-    }
-
-    fn find_path(
-        &mut self,
-        source: usize,
-        mut dead_ends: usize,
-        path: &mut Vec<Hop>,
-    ) -> (Found, usize) {
-        let (mut node, mut work) = (source, 0);
-        while self.appetite(node) == 0 {
-            self.close(node);
-            work += self.arcs_of(node).len();
-            let usable = self.arcs_of(node).filter_map(|arc| {
-                let Arc { head, cost, flow, .. } = self.arcs.items[arc];
-                let mark = self.marks[head as usize];
-                (mark.is_open && self.slack(node, head as usize, cost, flow) == 0)
-                    .then_some((mark.label, arc, head))
-            });
-            if let Some((_, arc, head)) = usable.min() {
-                path.push((node as u32, arc as u32));
-                node = head as usize;
-            } else if let Some((before, _)) = path.pop().filter(|_| dead_ends > 0) {
-                (node, dead_ends) = (before as usize, dead_ends - 1);
-            } else {
-                return (Found::Nothing, work);
-            }
-        }
-        path.iter().for_each(|&(node, _)| self.marks[node as usize].is_open = true);
-        (Found::Sink(node), work)
     }
 }

@@ -75,7 +75,6 @@ impl<A: Amount> Band<'_, A> {
             set(&mut summary.roomy[0], room[0]);
             set(&mut summary.roomy[1], room[1]);
         }
-        self.patches[index - self.first].ends = summary.sinks(self.loads.cargo);
     }
 
     /// After reshaping: marks the sinks, and returns the sources that have a free path.

@@ -9,6 +9,7 @@ mod paths;
 mod pseudoflow;
 mod refine;
 mod rounds;
+mod search;
 mod shape;
 mod survey;
 

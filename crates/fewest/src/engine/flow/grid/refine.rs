@@ -70,10 +70,10 @@ pub(super) fn warm_start<A: Amount>(
     let flow = &**flow;
     crew.map(firsts().zip(excess.chunks_mut(band)), |(first, excess)| {
         for (cell, excess) in (first..).zip(excess) {
-            for axis in 0..2 {
+            for (axis, &sent) in flow[cell].iter().enumerate() {
                 let before = grid.beyond(cell, 2 * axis + 1);
                 *excess += if before == cell { A::zero() } else { flow[before][axis] };
-                *excess -= flow[cell][axis];
+                *excess -= sent;
             }
         }
     });

@@ -9,7 +9,7 @@ use std::collections::BinaryHeap;
 
 use super::band::Band;
 use super::flood::Front;
-use crate::engine::flow::augment::{self, Patience};
+use crate::engine::flow::augment;
 use crate::engine::flow::balance::Rounds;
 use crate::engine::flow::loads::Amount;
 use crate::run::{Budget, Crew, Stop};
@@ -37,6 +37,8 @@ pub(super) struct Shared<'a, A> {
     /// 2 if neighbours always differ in height, since a rise by 1 then frees nothing.
     step: i32,
     risen_in_all: i32,
+    /// After searches that got too dear.
+    slides_left: u32,
 }
 
 impl<'a, A: Amount> Shared<'a, A> {
@@ -44,7 +46,7 @@ impl<'a, A: Amount> Shared<'a, A> {
     pub(super) fn new(mut whole: Band<'a, A>, crew: Crew, budget: &'a Budget) -> Self {
         let step = if whole.turn_edges_to_arcs() || !whole.loads.room.is_empty() { 1 } else { 2 };
         let rows = whole.atlas.grid.band_rows() / 8;
-        let mut this = Self { whole, crew, budget, rows, step, risen_in_all: 0 };
+        let mut this = Self { whole, crew, budget, rows, step, risen_in_all: 0, slides_left: 0 };
         this.everywhere(|band| band.summarize_all());
         this
     }
@@ -139,10 +141,17 @@ impl<A: Amount> Rounds for Shared<'_, A> {
     }
 
     fn mirror(&mut self) {
-        self.whole.mirror();
+        self.whole.loads.cargo = self.whole.loads.cargo.mirrored();
+        let mut put_off = self.everywhere(|band| band.mirror(band.indexes()));
+        for cuts in [Cuts::Shifted, Cuts::None] {
+            let items = (put_off.concat(), self.whole.atlas.across);
+            put_off = self.share(items, cuts, |band, indexes| {
+                band.mirror(indexes.into_iter().map(|it| it as usize))
+            });
+        }
     }
 
-    fn reshape(&mut self, sources: usize) -> Result<bool, Stop> {
+    fn reshape(&mut self, sources: usize) -> Result<(), Stop> {
         let (mut front, mut risen, mut rooms) = (Front::default(), 0, BinaryHeap::new());
 
         let begin = |band: &mut Band<'_, A>| {
@@ -152,8 +161,8 @@ impl<A: Amount> Rounds for Shared<'_, A> {
         self.everywhere(begin).into_iter().for_each(|part| front.merge(part));
         self.flood(&mut front, 0, sources);
         // Raising takes longer than the search, so put it off while there is plenty to do.
-        if 5 * front.sources >= sources {
-            return Ok(false);
+        if 2 * front.sources >= sources {
+            return Ok(());
         }
         if !self.whole.loads.room.is_empty() {
             rooms = self.rooms();
@@ -178,32 +187,29 @@ impl<A: Amount> Rounds for Shared<'_, A> {
         self.everywhere(|band| band.lift_all(risen));
         self.risen_in_all += risen;
         // Heights have 32 bits. No board is known to come near this.
-        if self.risen_in_all > 1 << 29 { Err(Stop::Memory) } else { Ok(true) }
+        if self.risen_in_all > 1 << 29 { Err(Stop::Memory) } else { Ok(()) }
     }
 
-    fn deliver(&mut self, sources: usize) -> bool {
-        let cells = self.nodes();
-        let patience = |band: &Band<'_, A>| Patience::new(cells, 4 * band.flow.len(), sources);
-        let mut parts = self.everywhere(|band| {
+    fn augment(&mut self, sources: usize) {
+        // A new round is cheaper than a long search, so each source gets a share of the cells.
+        let dead_ends = 4 + self.nodes() / 200 / sources;
+        let searches = !self.whole.loads.room.is_empty() && self.slides_left == 0;
+        let carry = |band: &mut Band<'_, A>, sources: Vec<u32>| match searches {
+            true => band.deliver(&sources, dead_ends),
+            false => Some(augment::slide(band, &sources)),
+        };
+        self.slides_left = self.slides_left.saturating_sub(1);
+        let mut put_off = self.everywhere(|band| {
             let sources = band.open_sources();
-            augment::deliver(band, &sources, patience(band))
+            carry(band, sources)
         });
-        let mut too_dear = 0;
         for cuts in [Cuts::Shifted, Cuts::None] {
-            too_dear += parts.iter().filter(|part| part.is_none()).count();
+            self.slides_left = if put_off.contains(&None) { 2 } else { self.slides_left };
             let items = (
-                parts.into_iter().flatten().flatten().collect(),
+                put_off.into_iter().flatten().flatten().collect(),
                 8 * self.whole.atlas.grid.columns,
             );
-            parts = self.share(items, cuts, |band, sources| {
-                augment::deliver(band, &sources, patience(band))
-            });
+            put_off = self.share(items, cuts, carry);
         }
-        too_dear == 0 && parts.iter().all(Option::is_some)
-    }
-
-    fn slide(&mut self) {
-        let sources = self.whole.open_sources();
-        augment::slide(&mut self.whole, &sources);
     }
 }

@@ -1,7 +1,7 @@
 //! From a pseudoflow's numbers to the bits of its patches.
 
 use super::band::{Band, reversed};
-use super::patch::{Patch, Terrain};
+use super::patch::{Patch, Terrain, beside};
 use super::shape::Grid;
 use crate::engine::flow::loads::Amount;
 
@@ -78,20 +78,47 @@ impl<A: Amount> Band<'_, A> {
         any_level
     }
 
-    /// For the whole grid: what is free or uphill for one cargo is so the other way for the other.
-    pub(super) fn mirror(&mut self) {
-        self.loads.cargo = self.loads.cargo.mirrored();
-        let words = self.patches.iter().zip(&*self.terrain);
-        let stored: Vec<_> = words.map(|(patch, terrain)| [patch.free, terrain.uphill]).collect();
-        for (index, place) in self.atlas.places.iter().enumerate() {
-            for side in 0..4 {
-                let open = self.terrain[index].open[side];
-                let moved =
-                    |at: usize| open & reversed(place, index, side, |it| stored[it][at][side ^ 1]);
-                self.patches[index].free[side] = moved(0);
-                self.terrain[index].uphill[side] = moved(1);
+    /// What is free or uphill for one cargo is so the other way for the other. Returns the patches that
+    /// must be left to another band.
+    pub(super) fn mirror(&mut self, indexes: impl Iterator<Item = usize>) -> Vec<u32> {
+        let mut put_off = Vec::new();
+        // Each edge is swapped by the patch to its west or north, from both its ends.
+        for index in indexes {
+            let place = &self.atlas.places[index];
+            if !self.surrounds(place) {
+                put_off.push(index as u32);
+                continue;
+            }
+            let index = index - self.first;
+            for side in [0, 2] {
+                let (open, beyond) =
+                    (self.terrain[index].open[side], place.beyond[side] as usize - self.first);
+                let crossing = open & place.facing(side, u64::MAX);
+                let inner = open & !crossing;
+                let swap = |out: u64, within: u64, across: u64| {
+                    let back = beside(within)[side] & inner | place.facing(side, across) & crossing;
+                    let differs = (out ^ back) & open;
+                    [
+                        differs,
+                        beside(differs & inner)[side + 1],
+                        place.across(side, differs & crossing),
+                    ]
+                };
+                let free = |at: usize, side: usize| self.patches[at].free[side];
+                let [out, within, across] =
+                    swap(free(index, side), free(index, side + 1), free(beyond, side + 1));
+                self.patches[index].free[side] ^= out;
+                self.patches[index].free[side + 1] ^= within;
+                self.patches[beyond].free[side + 1] ^= across;
+                let uphill = |at: usize, side: usize| self.terrain[at].uphill[side];
+                let [out, within, across] =
+                    swap(uphill(index, side), uphill(index, side + 1), uphill(beyond, side + 1));
+                self.terrain[index].uphill[side] ^= out;
+                self.terrain[index].uphill[side + 1] ^= within;
+                self.terrain[beyond].uphill[side + 1] ^= across;
             }
         }
+        put_off
     }
 
     pub(super) fn summarize_all(&mut self) {
