@@ -174,3 +174,24 @@ test("Sokoban is played with the arrows", async () => {
   await page.keyboard.press("ArrowRight");
   await shows(page, ".game .caption", "Open, in the fewest moves!");
 });
+
+test("large jugs and tiles with a goal of their own change size, and a compass keeps a button", async () => {
+  for (const [fragment, action, wanted] of [
+    [
+      "#start=0%200&goal=%3F%204&capacities=12,5&lock=jugs",
+      "More jugs",
+      "#start=0%200%200&goal=%3F%204%20%3F&capacities=12,5,8&lock=jugs",
+    ],
+    ["#start=12/30&goal=01/32&lock=tiles", "More columns", "#start=123/450&lock=tiles"],
+    [
+      "#start=100&speeds=1,1,1&pairs=1&lock=compass",
+      "outer",
+      "#start=100&speeds=1,1,1&pairs=1&lock=compass",
+    ],
+  ]) {
+    const page = await open(fragment);
+    await click(page.locator(".setup"), action);
+    await page.waitForURL((url) => url.hash === wanted);
+    await shows(page, ".solution:not(.outdated) .verdict h2", /move|Already open/);
+  }
+});

@@ -32,8 +32,8 @@ export function cellsOf(picture: Picture, state: State): Cells {
   return filled(shapeOf(picture), name);
 }
 
-export function textOf(cells: Cells): string {
-  const gap = cells.flat().some((name) => [...name].length > 1) ? " " : "";
+export function textOf(cells: Cells, areAmounts = false): string {
+  const gap = areAmounts || cells.flat().some((name) => [...name].length > 1) ? " " : "";
   return cells.map((row) => row.join(gap)).join("/");
 }
 

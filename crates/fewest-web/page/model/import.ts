@@ -20,7 +20,9 @@ const draftOf = (kind: string, fields: Fields): Draft => ({ kind, fields, second
 function isRushHour(text: string): boolean {
   const cells = text.replace(/(?<!\S)\d+(?!\S)|[\s/,"']/g, "");
   return (
-    /^[a-z.]{9,}$/i.test(cells) &&
+    // A packed Gothic code is letters too, but shorter.
+    (cells.length >= 25 || [9, 16].includes(cells.length)) &&
+    /^[a-z.]+$/i.test(cells) &&
     /[o.]/.test(cells) &&
     /^[A-Zox.]*$/.test(cells.replace(/[a-z]/, "")) &&
     /A/.test(cells)

@@ -59,7 +59,15 @@ export function resized(
     filled(shape, (row, column) => cells[row]?.[column] ?? name(row, column));
 
   const start = size?.newStart && !isTyped ? size.newStart(old, shape) : cut(old, () => blank);
-  fields.start = textOf(start);
+  const areAmounts = fields.capacities !== undefined;
+  fields.start = textOf(start, areAmounts);
+  // An order of tiles means nothing on another board.
+  if (
+    size?.newStart &&
+    size.down &&
+    (count !== picture.start.length || shape.columns !== picture.columns)
+  )
+    fields.goal = undefined;
   if (goal && fields.goal !== undefined && !/^\s*all:/.test(fields.goal)) {
     const isVague = goal.flat().includes("?") || !!size?.newStart;
     const fitted = cut(goal, (row, column) =>
@@ -67,7 +75,7 @@ export function resized(
     );
     const isGone = (name: string) => size?.newStart && !start.flat().includes(name);
     const kept = fitted.map((row) => row.map((name) => (isGone(name) ? "?" : name)));
-    fields.goal = textOf(KINDS.get(draft.kind)?.goalFor?.(start, goal) ?? kept);
+    fields.goal = textOf(KINDS.get(draft.kind)?.goalFor?.(start, goal) ?? kept, areAmounts);
   }
   const each = (item: (at: number) => string) => Array.from({ length: count }, (_, at) => item(at));
   const { links, turns, forbid, edges, capacities } = fields;

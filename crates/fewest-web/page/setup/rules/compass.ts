@@ -32,9 +32,11 @@ export function compassEditor(session: Session, picture: Picture): Editor {
   });
   const toggles = PAIRS.map((pair) => {
     const toggle = () =>
-      session.edit((_, { pairs }) => ({
-        pairs: String(PAIRS.filter((other) => items(pairs).includes(other) !== (other === pair))),
-      }));
+      session.edit((_, { pairs }) => {
+        const chosen = PAIRS.filter((other) => items(pairs).includes(other) !== (other === pair));
+        // A compass has some button.
+        return { pairs: String(chosen) || pair };
+      });
     return button({ class: "control" }, toggle, ringsInWords(pair));
   });
   const rows = rings.map(({ speed, way }) => h("div", "ring-rule", speed.element, way.element));
