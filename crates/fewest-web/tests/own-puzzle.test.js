@@ -120,7 +120,9 @@ test("every notation that the command imports can be pasted", async () => {
   await paste(page, "Try this (https://example.com/#start=1234&goal=2144&lock=dial).");
   await pictures(page, ".player", "1234");
   await paste(page, "040615 A:C-;F:E=,B-");
-  await shows(page, ".paste mark", "=");
+  await shows(page, ".paste .note", /^Line 1, column 15$/);
+  await shows(page, ".paste .fault", "The link to E has no sign");
+  await shows(page, ".paste mark", "E");
 });
 
 test("the Paste box shows a file for each kind, which is the same lock", async () => {
