@@ -187,6 +187,8 @@ impl KeyTable {
 
 #[inline(always)]
 fn hash(key: &[u64]) -> u64 {
-    use super::state_table::{SCRAMBLER, hash};
-    key.iter().fold(0, |all, &word| hash(all ^ word)).wrapping_mul(SCRAMBLER)
+    use super::state_table::SCRAMBLER;
+    // WebAssembly has no wide product, and only the high half of this is used.
+    let mix = |all: u64, word: &u64| (all ^ word).wrapping_mul(SCRAMBLER).rotate_left(32);
+    key.iter().fold(0, mix).wrapping_mul(SCRAMBLER)
 }

@@ -110,7 +110,7 @@ impl StateTable {
 }
 
 #[inline]
-pub(super) fn hash(code: u64) -> u64 {
+fn hash(code: u64) -> u64 {
     let product = u128::from(code) * u128::from(SCRAMBLER);
     (product >> 64) as u64 ^ product as u64
 }

@@ -25,13 +25,17 @@ struct Rewrite {
     flips: u64,
 }
 
-/// An operator, with the first of its tests at hand: most fail those.
+/// An operator, with its first two rewrites at hand: most fail their tests, and few have others.
 #[derive(Clone, Copy, Default)]
 struct Candidate {
     operator: u32,
     words: [u32; 2],
     masks: [u64; 2],
     values: [u64; 2],
+    flips: [u64; 2],
+    /// Whether they are all that there is to it.
+    is_whole: bool,
+    work: u32,
 }
 
 impl Candidate {
@@ -103,7 +107,7 @@ impl<'a> Successors<'a> {
         meter: &mut Meter<'_>,
     ) -> Result<Self, Stop> {
         let (operators, packing) = (operators(puzzle, direction, meter)?, Packing::new(puzzle));
-        meter.take(160 * operators.len())?;
+        meter.take(208 * operators.len())?;
         let (mut rewrites, mut counts) = (Lists::new(), FxHashMap::<Symbol, usize>::default());
         operators
             .iter()
@@ -138,6 +142,10 @@ impl<'a> Successors<'a> {
                     words: tests.map(|it| it.word as u32),
                     masks: tests.map(|it| it.mask),
                     values: tests.map(|it| it.value),
+                    flips: tests.map(|it| it.flips),
+                    is_whole: matches!(rewrites.len(), 1 | 2) && !puzzle.has_barred_states(),
+                    work: 96
+                        + 4 * (operators[operator as usize].changes.len() + packing.words) as u32,
                 }
             });
         let filed = Lists::grouped(
@@ -188,11 +196,9 @@ impl<'a> Successors<'a> {
             (symbol < symbols).then_some(first + symbol as usize)
         });
         for list in [0].into_iter().chain(lists) {
-            for &Candidate { operator, .. } in
-                self.filed.of(list).iter().filter(|it| it.may_apply(key))
-            {
-                let Some(&[run, _]) = self.runs.get(operator as usize) else {
-                    self.push(key, Edge { operator, times: 1, before: NONE }, edges, meter)?;
+            for candidate in self.filed.of(list).iter().filter(|it| it.may_apply(key)) {
+                let Some(&[run, _]) = self.runs.get(candidate.operator as usize) else {
+                    self.push(key, candidate, [1, NONE], edges, meter)?;
                     continue;
                 };
                 if self.by_run.of(run as usize).len() > 1 {
@@ -222,13 +228,14 @@ impl<'a> Successors<'a> {
         loop {
             let operators = self.by_run.of(run as usize);
             let from = if before == NONE { origin } else { &source };
-            for &Candidate { operator, .. } in operators.iter().filter(|it| it.may_apply(from)) {
-                if self.push(from, Edge { operator, times, before }, edges, meter)? {
+            for candidate in operators.iter().filter(|it| it.may_apply(from)) {
+                if self.push(from, candidate, [times, before], edges, meter)? {
                     let (known, key) = edges.keys[first * words..]
                         .split_at((edges.list.len() - 1 - first) * words);
                     let is_it = |other: &[u64]| other.iter().zip(key).all(|(a, b)| a == b);
                     // One operator that is made again and again can only come back to where it began.
-                    let may_meet = operators.len() > 1 || self.runs[operator as usize][1] != run;
+                    let may_meet =
+                        operators.len() > 1 || self.runs[candidate.operator as usize][1] != run;
                     if is_it(origin) || (may_meet && known.chunks_exact(words).any(is_it)) {
                         edges.list.pop();
                         edges.keys.truncate(edges.list.len() * words);
@@ -252,33 +259,41 @@ impl<'a> Successors<'a> {
     fn push(
         &self,
         from: &[u64],
-        edge: Edge,
+        candidate: &Candidate,
+        [times, before]: [u32; 2],
         edges: &mut Edges,
         meter: &mut Meter<'_>,
     ) -> Result<bool, Stop> {
-        let (rewrites, end) = (self.rewrites.of(edge.operator as usize), edges.keys.len());
+        let (&Candidate { operator, words, flips, is_whole, .. }, end) =
+            (candidate, edges.keys.len());
+        let rewrites = if is_whole { &[] } else { self.rewrites.of(operator as usize) };
         if rewrites.iter().skip(2).any(|rewrite| from[rewrite.word] & rewrite.mask != rewrite.value)
         {
             return Ok(false);
         }
         from.iter().for_each(|&word| edges.keys.push(word));
-        let (operator, next) = (&self.operators[edge.operator as usize], &mut edges.keys[end..]);
-        let is_legal =
-            if self.puzzle.has_barred_states() || (rewrites.is_empty() && !operator.is_local()) {
-                meter.work(self.puzzle.cells() * (2 + self.puzzle.forbidden.len()))?;
-                self.make_unpacked(operator, from, next, &mut edges.states)
-            } else if rewrites.is_empty() {
-                self.make(operator, from, next)
-            } else {
-                rewrites.iter().for_each(|rewrite| next[rewrite.word] ^= rewrite.flips);
-                true
-            };
+        let next = &mut edges.keys[end..];
+        let is_legal = if is_whole {
+            next[words[0] as usize] ^= flips[0];
+            next[words[1] as usize] ^= flips[1];
+            true
+        } else if let operator = &self.operators[operator as usize]
+            && (self.puzzle.has_barred_states() || (rewrites.is_empty() && !operator.is_local()))
+        {
+            meter.work(self.puzzle.cells() * (2 + self.puzzle.forbidden.len()))?;
+            self.make_unpacked(operator, from, next, &mut edges.states)
+        } else if rewrites.is_empty() {
+            self.make(&self.operators[operator as usize], from, next)
+        } else {
+            rewrites.iter().for_each(|rewrite| next[rewrite.word] ^= rewrite.flips);
+            true
+        };
         if is_legal {
-            edges.list.push(edge)
+            edges.list.push(Edge { operator, times, before })
         } else {
             edges.keys.truncate(end)
         }
-        meter.work(96 + 4 * (operator.changes.len() + from.len()))?;
+        meter.work(candidate.work as usize)?;
         if end > 1 << 16 && !meter.could_take(16 * end + 24 * edges.list.len()) {
             return Err(Stop::Memory);
         }
