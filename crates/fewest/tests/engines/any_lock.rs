@@ -6,7 +6,7 @@ use fewest::{Outcome, Solver};
 use rand::RngExt;
 
 use crate::random::locks::{Moves, linked_plates, random_lock};
-use crate::random::seeded;
+use crate::random::{pick, seeded};
 use crate::support::{agrees_with_plain, lock, replayed, score, solved_by};
 
 const LOCKS: usize = 3000;
@@ -128,4 +128,21 @@ fn plates_with_links() {
     };
     let opened = (0..150).map(|_| linked_plates(&mut rng)).filter(agree).count();
     assert!((30..140).contains(&opened), "{opened} opened: both outcomes must be common");
+}
+
+/// The sweep keeps a level in five bits, for each end.
+#[test]
+fn steps_are_fewest_in_plans_of_many_levels() {
+    let mut rng = seeded(25);
+    let is_long = |_: &usize| {
+        let [a, b, c, d] = [0..20, 0..120, 100..120, 0..120].map(|range| rng.random_range(range));
+        let links = pick(&mut rng, &["", "A:B+", "A:B-", "B:A+", "B:A-", "A:B+;B:A-"]);
+        let toml = format!(
+            "symbols = {{ from = 0, to = 119 }}\nrules = ['turn']\nwrap = false\nlinks = '{links}'\n\
+             start = '{a} {b}'\ngoal = '{c} {d}'\nminimize = 'cost,steps'"
+        );
+        agrees_with_plain("sweep", &toml)
+            && solved_by("sweep", &lock(&toml)).is_some_and(|found| found.cost() > 64)
+    };
+    assert!((0..24).filter(is_long).count() > 12);
 }

@@ -1,9 +1,9 @@
 //! A sweep for a small space of cells that only turn, where steps count after cost.
 //!
-//! A state is a number, and a move changes its two halves by a lookup each. A search from the start
-//! gives each state its level, as far as the goal. The cheapest plans are those that raise it with every
-//! move, and a second search, back from the goal, finds the one with the fewest runs. Moves can be
-//! undone, so neighbours differ by at most a level, and a byte of it is enough.
+//! A state is a number, and a move changes its two halves by a lookup each. A search from both ends gives
+//! each state its distance from one of them, until the two meet. A cheapest plan passes the levels of one side
+//! and then those of the other, and a second search, back from the goal, finds the one with the fewest runs.
+//! Moves can be undone, so neighbours differ by at most a level, and a few bits of it are enough.
 
 use std::ops::Range;
 
@@ -37,6 +37,8 @@ struct Moves {
     halves: [Vec<u32>; 2],
     count: usize,
     low_values: u32,
+    /// The count of states, which stands for none.
+    illegal: u32,
 }
 
 impl Moves {
@@ -71,6 +73,7 @@ impl Moves {
             halves: [half(0..middle), half(middle..cells)],
             count: operators.len(),
             low_values: weights[middle],
+            illegal: states,
         }
     }
 
@@ -81,56 +84,93 @@ impl Moves {
         [(state - high * self.low_values) as usize * self.count, high as usize * self.count]
     }
 
-    /// No state if the move is illegal.
     #[inline(always)]
-    fn after(&self, [low, high]: [usize; 2], index: usize) -> usize {
-        (self.halves[0][low + index] + self.halves[1][high + index]) as usize
+    fn after(&self, state: u32, index: usize) -> u32 {
+        let [low, high] = self.rows(state);
+        (self.halves[0][low + index] + self.halves[1][high + index]).min(self.illegal)
     }
 
-    /// Gives `mark` to the unseen states beside a level, and queues them.
+    /// Where each move leads.
+    #[inline(always)]
+    fn beside(&self, state: u32) -> impl Iterator<Item = u32> {
+        let ([low, high], illegal) = (self.rows(state), self.illegal);
+        let pairs = self.halves[0][low..][..self.count].iter().zip(&self.halves[1][high..]);
+        pairs.map(move |(low, high)| (low + high).min(illegal))
+    }
+
+    /// Gives `mark` to the unseen states beside this one, and adds them to `next`. Returns the union
+    /// of the marks that it met.
     // A browser optimizes a function only between its calls.
     #[inline(never)]
-    fn expand(&self, level: Range<usize>, mark: u8, queue: &mut Vec<u32>, marks: &mut [u8]) {
-        for at in level {
-            let [low, high] = self.rows(queue[at]);
-            for (low, high) in
-                self.halves[0][low..][..self.count].iter().zip(&self.halves[1][high..])
-            {
-                if let Some(unseen @ &mut UNSEEN) = marks.get_mut((low + high) as usize) {
-                    *unseen = mark;
-                    queue.push(low + high);
-                }
+    fn expand(&self, state: u32, mark: u8, next: &mut Vec<u32>, marks: &mut [u8]) -> u8 {
+        let mut met = 0;
+        for state in self.beside(state) {
+            let known = &mut marks[state as usize];
+            met |= *known;
+            if *known == UNSEEN {
+                *known = mark;
+                next.push(state);
             }
+        }
+        met
+    }
+
+    /// The marks that a cheapest plan passes, from the start's to the goal's. If there is no plan, the
+    /// side that ran out and how many states it has.
+    fn levels(
+        &self,
+        ends: [u32; 2],
+        marks: &mut [u8],
+        meter: &Meter<'_>,
+    ) -> Result<Result<Vec<u8>, (Direction, usize)>, Stop> {
+        let (mut fronts, mut seen) = (ends.map(|end| vec![end]), [1; 2]);
+        let mut levels = [0, 1].map(|side| vec![mark(side, 0)]);
+        [0, 1].into_iter().for_each(|side| marks[ends[side] as usize] = mark(side, 0));
+        loop {
+            meter.budget.check_time()?;
+            let side = usize::from(fronts[1].len() < fronts[0].len());
+            let (level, mut next) = (mark(side, levels[side].len()), Vec::new());
+            let met = fronts[side]
+                .iter()
+                .fold(0, |met, &state| met | self.expand(state, level, &mut next, marks));
+            if met & mark(1 - side, 0) != 0 {
+                levels[1].reverse();
+                return Ok(Ok(levels.concat()));
+            } else if next.is_empty() {
+                return Ok(Err(([Direction::Forward, Direction::Backward][side], seen[side])));
+            }
+            levels[side].push(level);
+            (seen[side], fronts[side]) = (seen[side] + next.len(), next);
         }
     }
 
     /// Adds the states that one run leads down to from an entry.
     #[inline(never)]
-    fn add_runs(&self, at: usize, marks: &[u8], found: &mut Vec<Entry>, is_found: &mut [bool]) {
-        let (rows, top) = (self.rows(found[at].state), found[at].level);
-        for index in 0..self.count {
-            let (mut state, mut level) = (self.after(rows, index), top);
-            while level > 0 && marks.get(state) == Some(&mark(level - 1)) {
+    fn add_runs(&self, at: usize, levels: &[u8], marks: &mut [u8], found: &mut Vec<Entry>) {
+        let Entry { state, level: top, .. } = found[at];
+        for (index, mut state) in (0..).zip(self.beside(state)) {
+            let mut level = top;
+            while level > 0 && marks[state as usize] & !FOUND == levels[level as usize - 1] {
                 level -= 1;
-                if !std::mem::replace(&mut is_found[state], true) {
-                    found.push(Entry {
-                        state: state as u32,
-                        level,
-                        before: at as u32,
-                        index: index as u32,
-                    });
+                if marks[state as usize] & FOUND == 0 {
+                    marks[state as usize] |= FOUND;
+                    found.push(Entry { state, level, before: at as u32, index });
                 }
-                state = self.after(self.rows(state as u32), index);
+                state = self.after(state, index as usize);
             }
         }
     }
 }
 
 const UNSEEN: u8 = 0;
+/// The mark of where illegal moves lead, and of the states whose runs need no more following.
+const CLOSED: u8 = 1;
+/// The second search adds this to a mark.
+const FOUND: u8 = 0x20;
 
-#[inline(always)]
-fn mark(level: u32) -> u8 {
-    level as u8 | 0x80
+/// Side 0 is the start's, and 1 the goal's.
+fn mark(side: usize, level: usize) -> u8 {
+    0x40 << side | level as u8 & 0x1f
 }
 
 /// A state of the second search, the entry that it was found from, and the move of that run.
@@ -149,31 +189,30 @@ pub(crate) fn solve(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> 
         |state: &[Symbol]| state.iter().zip(&weights).map(|(it, weight)| it * weight).sum::<u32>();
     let (start, goal) =
         (number(&lock.query.start), number(lock.query.goals[0].cells().unwrap_or_default()));
+    if start == goal {
+        return Ok(Proved::Best(Solution::listed(super::ENGINE.name, lock, Vec::new())));
+    }
     let operators = space::operators(lock, Direction::Forward, meter)?;
     let states = weights[lock.cells()] as usize;
     meter.budget.check_memory(40 * states + Moves::bytes(operators.len(), &weights))?;
     let moves = Moves::new(&operators, &weights);
 
-    let (mut marks, mut queue, mut first, mut level) = (vec![UNSEEN; states], vec![start], 0, 0);
-    marks[start as usize] = mark(0);
-    while marks[goal as usize] == UNSEEN {
-        let last = queue.len();
-        if first == last {
-            return Ok(lock.exhausted(Direction::Forward, last as u64));
-        }
-        meter.budget.check_time()?;
-        level += 1;
-        moves.expand(first..last, mark(level), &mut queue, &mut marks);
-        first = last;
-    }
+    let mut marks = vec![UNSEEN; states + 1];
+    marks[states] = CLOSED;
+    let levels = match moves.levels([start, goal], &mut marks, meter)? {
+        Ok(levels) => levels,
+        Err((direction, seen)) => return Ok(lock.exhausted(direction, seen as u64)),
+    };
 
-    let (mut found, mut is_found) =
-        (vec![Entry { state: goal, level, before: 0, index: 0 }], vec![false; states]);
-    let mut at = 0;
-    while found[at].level > 0 {
-        moves.add_runs(at, &marks, &mut found, &mut is_found);
-        at += 1;
+    let level = levels.len() as u32 - 1;
+    let (mut found, mut first) = (vec![Entry { state: goal, level, before: 0, index: 0 }], 0);
+    while marks[start as usize] & FOUND == 0 {
+        let layer = std::mem::replace(&mut first, found.len())..found.len();
+        // A run through one of these does no better than a run from it.
+        found[layer.clone()].iter().for_each(|entry| marks[entry.state as usize] = CLOSED);
+        layer.for_each(|at| moves.add_runs(at, &levels, &mut marks, &mut found));
     }
+    let mut at = found.iter().rposition(|entry| entry.level == 0).unwrap_or(0);
     let mut plan = Vec::new();
     while at > 0 {
         let Entry { level, before, index, .. } = found[at];
