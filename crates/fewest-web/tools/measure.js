@@ -14,6 +14,8 @@ const PARTS = /** @type {const} */ ([
   ["The solver", true, 750_000],
 ]);
 const [LOCKS, PLATES, LINK_CHANCE] = [40, 7, 0.25];
+/** Before the tap. Meanwhile the browser ends the last tab, and stores this one for use offline. */
+const REACTION_MILLISECONDS = 500;
 
 for (const [part, isWasm, most] of PARTS) {
   const bytes = readdirSync(dist)
@@ -90,6 +92,7 @@ async function measureLatency(what, fragments, tapped) {
     const page = await browser.newPage();
     await page.goto(address + fragment);
     await answered(page);
+    await page.waitForTimeout(REACTION_MILLISECONDS);
     const { milliseconds, status } = await page.evaluate(timeOneTap, tapped);
     times[status] = [...(times[status] ?? []), Math.round(milliseconds)];
     await page.close();
