@@ -3,7 +3,7 @@
 //! In a space that can be swept, every state at the cost draws a lot, by a hash of the seed and its
 //! own symbols, and the lowest lots win. So the choice is fair, and does not depend on how the sweep
 //! lays states out or shares them among threads. A larger space, or one that the budget cannot hold,
-//! is left to [`climb`].
+//! is left to [`climb`] or [`wander`].
 
 use std::collections::BinaryHeap;
 use std::sync::Arc;
@@ -11,8 +11,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::climb::climb;
 use super::nearby;
+use super::oracle::SWEPT_BITS;
 use super::order::{Generated, Order};
 use super::traces::Traces;
+use super::wander::wander;
 use crate::engine::sweep::{self, Distances, Measure, Until};
 use crate::math::Sort;
 use crate::model::{Lock, Query, Symbol};
@@ -40,13 +42,39 @@ impl Solver {
     /// If the budget runs out, or the space is too large to sweep and climbing finds too few.
     pub fn generate(&self, lock: &Lock, order: &Order) -> Result<Generated, Shortfall> {
         let budget = self.budget();
-        let sliding = Shortfall::of(&budget, |meter| {
+        let is_vague = sweep::has_vague_goals(lock) && order.measure(lock) == Measure::Cost;
+        let Some(costs) = order.costs.filter(|_| is_vague && !order.unique) else {
+            return self.sweep_or_climb(lock, order, &budget);
+        };
+        // Only trying tells how much the start leads to.
+        let share = if order.swept_bits < SWEPT_BITS { 0.25 } else { 0.9 };
+        self.sweep_or_climb(lock, order, &budget.part_of_the_time(share)).or_else(|shortfall| {
+            let starts = Shortfall::of(&budget, |meter| wander(lock, (order, costs), meter))
+                .map_err(|short| Shortfall::new(shortfall.stop(), short.reached()))?;
+            self.note_other_starts(&shortfall, "random walks");
+            Ok(Generated::Starts(starts.iter().map(|state| lock.state_text(state)).collect()))
+        })
+    }
+
+    fn note_other_starts(&self, shortfall: &Shortfall, source: &str) {
+        self.note(&format!(
+            "the sweep gave up ({shortfall}), so these starts come from {source}; with a larger budget this seed gives others"
+        ));
+    }
+
+    fn sweep_or_climb(
+        &self,
+        lock: &Lock,
+        order: &Order,
+        budget: &Budget,
+    ) -> Result<Generated, Shortfall> {
+        let sliding = Shortfall::of(budget, |meter| {
             if self.kept(lock).is_some() { Ok(None) } else { Sliding::of_goals(lock, true, meter) }
         })?;
         let text = |state: &Vec<Symbol>| {
             lock.state_text(&sliding.as_ref().map_or(state.clone(), |it| it.state(state)))
         };
-        Ok(match self.find(sliding.as_ref().map_or(lock, |it| &it.lock), order, &budget)? {
+        Ok(match self.find(sliding.as_ref().map_or(lock, |it| &it.lock), order, budget)? {
             Ok(starts) => Generated::Starts(starts.iter().map(text).collect()),
             Err(largest_cost) => Generated::None { largest_cost },
         })
@@ -87,9 +115,7 @@ impl Solver {
         }
         sweep(&budget.part_of_the_time(0.9)).or_else(|shortfall| {
             let climbed = climb(costs).map_err(|_| shortfall.clone())?;
-            self.note(&format!(
-                "the sweep gave up ({shortfall}), so these starts come from climbing; with a larger budget this seed gives others"
-            ));
+            self.note_other_starts(&shortfall, "climbing");
             Ok(climbed)
         })
     }

@@ -11,6 +11,7 @@ mod plans;
 #[cfg(test)]
 mod tests;
 mod traces;
+mod wander;
 
 pub use levels::{Analysis, Hardest};
 pub use order::{Generated, Order};

@@ -66,8 +66,8 @@ impl Order {
         Self { by_steps: true, ..self }
     }
 
-    /// Climbs in any space of over a million states. That is sooner, but not a fair draw, and a seed
-    /// gives other starts.
+    /// Climbs in any space of over a million states, and sweeps one of unknown size for only a quarter of
+    /// the time. That is sooner, but not a fair draw, and a seed gives other starts.
     pub fn soon(self) -> Self {
         Self { swept_bits: 20.0, ..self }
     }

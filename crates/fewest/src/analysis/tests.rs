@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use rand::RngExt;
 
 use super::oracle::Oracle;
-use super::{Generated, Order, climb, count, generate, plans};
+use super::{Generated, Order, climb, count, generate, plans, wander};
 use crate::model::{Feature, Pattern};
 use crate::run::Meter;
 use crate::testing::random::{pick, seeded};
@@ -249,4 +249,29 @@ fn generated_starts() {
         }
     }
     assert!(tally.iter().all(|&count| count > 60), "{tally:?}");
+}
+
+#[test]
+fn walks_give_starts_of_the_exact_cost() {
+    let (mut rng, mut found) = (seeded(55), 0);
+    for (toml, lock) in small_locks(56).filter(|it| it.1.features.has_conditions()).take(300) {
+        let graph = Graph::from_start(&lock);
+        let costs = graph.costs_to_goal(&lock);
+        let Some(&depth) = costs.iter().flatten().max() else { continue };
+        let (cost, budget) = (rng.random_range(0..=depth), Solver::new().budget());
+        let order = Order::at_cost(cost).seed(rng.random()).number(rng.random_range(1..3));
+        let meter = &mut Meter::new(&budget, 0);
+        let starts = wander::wander(&lock, (&order, [cost; 2]), meter).unwrap_or_default();
+        assert!(meter.lower_bound <= depth, "{toml}");
+        assert_eq!(BTreeSet::from_iter(&starts).len(), starts.len(), "{toml}");
+        for start in &starts {
+            assert_eq!(
+                graph.states.get_index_of(start).and_then(|it| costs[it]),
+                Some(cost),
+                "{toml}"
+            );
+        }
+        found += usize::from(cost > 0 && !starts.is_empty());
+    }
+    assert!(found > 30, "{found}");
 }

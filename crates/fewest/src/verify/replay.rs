@@ -78,6 +78,11 @@ impl<'a> Replay<'a> {
             .map_err(|illegal| self.lock.illegal_in_words(illegal, Language::English))
     }
 
+    /// Of the steps made so far.
+    pub(crate) fn cost(&self) -> u128 {
+        self.totals.cost
+    }
+
     pub(crate) fn try_step(&mut self, Step { action, times }: Step) -> Result<(), Illegal> {
         let parts = self.parts(action)?;
         if times < 0 && parts.one_way {
