@@ -33,6 +33,7 @@ pub(crate) fn puzzle(solver: &Solver, lock: &Lock, asked: u128, seed: u64) -> Op
         Ok(Generated::Starts(mut starts)) => {
             Some(Puzzle { start: starts.pop()?, cost: asked.to_string(), kind: Kind::Exact })
         }
+        Ok(Generated::None { largest_cost: 0 }) => None,
         Ok(Generated::None { largest_cost }) if largest_cost < asked => {
             at(largest_cost, Kind::Nearest)
         }

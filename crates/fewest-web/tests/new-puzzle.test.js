@@ -9,30 +9,45 @@ const range = (least, most) => Array.from({ length: most - least + 1 }, (_, at) 
 const rows = (sides) => sides.map((columns) => [1, columns]);
 const boards = (sides) => sides.flatMap((down) => sides.map((across) => [down, across]));
 
-/** A built-in lock, its sizes, and the goal's symbol at each cell. */
+const builtIn = (name) => fewest(["locks", name]);
+const CUBES = 'symbols = "0123"\nrules = ["turn"]\none_way = true\nlinks = "A:B+"';
+const path = (count) => `edges = ${JSON.stringify(range(2, count).map((to) => [to - 1, to]))}`;
+const jam = (count) => `forbidden = ["${"1".padEnd(count, "0")}"]`;
+/** A red piece in one corner, and an upright one in the opposite corner if there is room. */
+const pieces = (cell, count, across) =>
+  cell < 2 ? "A" : across > 2 && [count - 1 - across, count - 1].includes(cell) ? "B" : ".";
+/** On smaller boards, neither of those cars can move. */
+const hasLane = ([down, across]) => across > 2 && down * across > 6;
+
+/** A kind, its lock file, its sizes, the goal's symbol at each cell, and its keys. */
 const KINDS = [
-  ["plates", rows(range(2, 11)), () => 4, { links: "A:B-" }],
-  ["dial", rows(range(2, 10)), (cell) => 1 + (cell % 9)],
-  ["wheels", rows(range(2, 10)), () => 0],
-  ["lights", boards(range(2, 10)), () => 0],
-  ["board", boards(range(2, 10)), (cell, count) => Number(2 * cell < count)],
-  ["tiles", boards(range(2, 5)), (cell, count) => (cell + 1) % count],
-  ["jugs", rows(range(2, 5)), () => 0, { keys: "capacities = 8" }],
+  ["plates", builtIn("plates"), rows(range(2, 11)), () => 4, () => 'links = "A:B-"'],
+  ["dial", builtIn("dial"), rows(range(2, 10)), (cell) => 1 + (cell % 9)],
+  ["wheels", builtIn("wheels"), rows(range(2, 10)), () => 0],
+  ["jams", builtIn("wheels"), rows(range(2, 10)), () => 0, jam],
+  ["cubes", CUBES, rows(range(2, 9)), () => 0],
+  ["lights", builtIn("lights"), boards(range(2, 10)), () => 0],
+  ["board", builtIn("board"), boards(range(2, 10)), (cell, count) => Number(2 * cell < count)],
+  ["graph", builtIn("board"), rows(range(2, 10)), (cell) => `q${cell}`, path],
+  ["tiles", builtIn("tiles"), boards(range(2, 5)), (cell, count) => (cell + 1) % count],
+  ["jugs", builtIn("jugs"), rows(range(2, 5)), () => 0, () => "capacities = 8"],
+  ["cars", builtIn("cars"), boards(range(2, 7)).filter(hasLane), pieces],
+  ["blocks", builtIn("blocks"), boards(range(2, 7)), pieces],
 ];
 
-for (const [name, sizes, symbol, rest] of KINDS) {
+for (const [name, file, sizes, symbol, keys] of KINDS) {
   test(`${name} has a puzzle at every size`, () => {
-    const file = fewest(["locks", name]);
     for (const [down, across] of sizes) {
+      const count = down * across;
       const row = (at) =>
-        range(0, across - 1).map((cell) => symbol(at * across + cell, down * across));
+        range(0, across - 1).map((cell) => symbol(at * across + cell, count, across));
       const goal = range(0, down - 1)
         .map((at) => row(at).join(" "))
         .join("/");
-      const setup = { file, start: goal, goal, ...rest };
+      const setup = { file, start: goal, goal, keys: keys?.(count), minimize: "cost" };
       const puzzle = ask({ puzzle: { setup, cost: 6, seed: 1 } }).value;
       assert.ok(
-        puzzle?.cost > 0 && (puzzle.cost === "6" || down * across < 16),
+        puzzle?.cost > 0 && (puzzle.cost === "6" || count < 16 || name === "cars"),
         `${down}x${across}`,
       );
       const solved = ask({ solve: { setup: { ...setup, start: puzzle.start }, seconds: 600 } });
@@ -40,6 +55,20 @@ for (const [name, sizes, symbol, rest] of KINDS) {
     }
   });
 }
+
+test("blocks with too much room to list have a puzzle", () => {
+  const [start, goal] = ["BAAC./BAAC./DEEF./DGHF./I..J.", "?????/?????/?????/?AA??/?AA??"];
+  const setup = { file: builtIn("blocks"), start, goal, minimize: "cost" };
+  const { value } = ask({ puzzle: { setup, cost: 6, seed: 1 } });
+  assert.deepEqual([value.cost, value.kind], ["6", "exact"]);
+  const solved = ask({ solve: { setup: { ...setup, start: value.start }, seconds: 600 } });
+  assert.equal(solved.value.cost, "6");
+});
+
+test("a lock in which nothing can move has no puzzle", () => {
+  const setup = { file: builtIn("cars"), start: "AA/..", goal: "AA/??" };
+  assert.equal(ask({ puzzle: { setup, cost: 6, seed: 1 } }).value, null);
+});
 
 test("where no start has the cost, the nearest is given", () => {
   const setup = {
