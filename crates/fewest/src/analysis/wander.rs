@@ -3,10 +3,12 @@
 //! Such a goal is no state to climb from. So the lock's own start takes a random walk, and is solved. The
 //! rest of a cheapest plan is a cheapest plan, which gives the exact cost of each state along it.
 
+use std::collections::BTreeSet;
+
 use super::order::Order;
 use crate::math::Rng;
 use crate::model::{Lock, Reason, Step, Symbol};
-use crate::run::{Budget, Meter, Stop};
+use crate::run::{Meter, Stop};
 use crate::solver::strategy;
 use crate::verify::Replay;
 
@@ -24,15 +26,15 @@ pub(super) fn wander(
         meter.take(2 * size_of::<Step>())?;
         moves.push(step);
     }
-    let (mut starts, mut failures, mut walked) = (Vec::new(), 0, lock.by_cost());
+    let (mut starts, mut known, mut failures) = (Vec::new(), BTreeSet::new(), 0);
+    let mut walked = lock.by_cost();
     while starts.len() < order.number {
         if failures == PATIENCE {
             return Err(Stop::Climbing { found: starts.len() });
         }
         failures += 1;
         walked.query.start = walk(lock, &mut moves, rng, meter)?;
-        let budget = Budget { memory: meter.spare(), ..meter.budget.quiet() };
-        let report = strategy::prove(&walked, &budget);
+        let report = strategy::prove(&walked, &meter.spare_budget());
         if let Some(Reason::Stopped(stop)) = report.reason {
             return Err(stop);
         }
@@ -47,9 +49,8 @@ pub(super) fn wander(
         while left(&replay) > most && plan.next().is_some_and(|it| replay.try_step(it).is_ok()) {
             meter.work(64)?;
         }
-        meter.work(starts.len() * lock.cells())?;
-        if (least..=most).contains(&left(&replay)) && !starts.contains(&replay.state) {
-            meter.take(4 * lock.cells() + 64)?;
+        if (least..=most).contains(&left(&replay)) && known.insert(replay.state.clone()) {
+            meter.take(8 * lock.cells() + 128)?;
             starts.push(replay.state);
             (failures, meter.done) = (0, Some(starts.len() as f64 / order.number as f64));
         }

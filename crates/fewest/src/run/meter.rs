@@ -133,7 +133,7 @@ impl<'a> Meter<'a> {
         most_work: u64,
         work: impl FnOnce(&mut Meter<'_>) -> Result<T, Stop>,
     ) -> Result<(Option<T>, u128), Stop> {
-        let budget = Budget { memory: self.spare(), ..self.budget.quiet() };
+        let budget = self.spare_budget();
         let mut part = Meter::new(&budget, 0);
         part.interlude = Some(&|_| Err(Stop::Quick));
         part.next_break = most_work;
@@ -159,6 +159,11 @@ impl<'a> Meter<'a> {
     /// The bytes that may still be taken.
     pub(crate) fn spare(&self) -> u64 {
         self.budget.memory.saturating_sub(self.bytes as u64)
+    }
+
+    /// For work that ends before this goes on: all the memory that is left, and no reports.
+    pub(crate) fn spare_budget(&self) -> Budget {
+        Budget { memory: self.spare(), ..self.budget.quiet() }
     }
 
     /// Runs an attempt, and forgets the memory that it took unless it succeeds.

@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use crate::engine::routing::{self, Advice};
 use crate::engine::{Approximation, Engine, Planner, flow};
 use crate::model::{ANY, Feature, Lock, Move, Pattern, Proved, Symbol, WALL};
-use crate::run::{Budget, Meter, Stop};
+use crate::run::{Meter, Stop};
 
 const FEWEST_CELLS: usize = 2048;
 const MOST_COLOURS: usize = 32;
@@ -56,7 +56,7 @@ fn advise(lock: &Lock, goal: &[Symbol], meter: &mut Meter<'_>) -> Result<Advice,
     for colour in colours {
         let alone = |&wanted: &Symbol| if [colour, WALL].contains(&wanted) { wanted } else { ANY };
         question.query.goals = vec![Pattern::Cells(goal.iter().map(alone).collect())];
-        let budget = Budget { memory: meter.spare(), ..meter.budget.quiet() };
+        let budget = meter.spare_budget();
         let Proved::Best(moved) = (flow::ENGINE.solve)(&question, &mut Meter::new(&budget, 0))?
         else {
             return Ok(Advice::default());

@@ -75,8 +75,7 @@ impl<'a> Easier<'a> {
 
 impl Planner for Easier<'_> {
     fn round(&mut self, meter: &mut Meter<'_>) -> Result<bool, Stop> {
-        let (lock, budget) =
-            (self.lock, Budget { quick: true, memory: meter.spare(), ..meter.budget.quiet() });
+        let (lock, budget) = (self.lock, Budget { quick: true, ..meter.spare_budget() });
         let (mut rng, mut made) = (Rng::new(self.rounds, 0), Vec::new());
         self.rounds += 1;
         for detours in 0..if lock.forbids(&lock.query.start).is_none() { MOST_DETOURS } else { 0 } {
