@@ -46,10 +46,9 @@ for (const [name, file, sizes, symbol, keys] of KINDS) {
         .join("/");
       const setup = { file, start: goal, goal, keys: keys?.(count), minimize: "cost" };
       const puzzle = ask({ puzzle: { setup, cost: 6, seed: 1 } }).value;
-      assert.ok(
-        puzzle?.cost > 0 && (puzzle.cost === "6" || count < 16 || name === "cars"),
-        `${down}x${across}`,
-      );
+      // Each car can go the length of its lane, but only one of them into the corner.
+      const cost = String(name === "cars" ? Math.min(6, down + across - 5) : 6);
+      assert.ok(puzzle?.cost > 0 && (puzzle.cost === cost || count < 16), `${down}x${across}`);
       const solved = ask({ solve: { setup: { ...setup, start: puzzle.start }, seconds: 600 } });
       assert.equal(solved.value.cost, puzzle.cost);
     }
