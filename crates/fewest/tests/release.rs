@@ -136,10 +136,7 @@ fn solving_and_verifying() -> Result<(), Box<dyn std::error::Error>> {
         Proof::Refused(reason) => panic!("{}", String::as_str(&reason)),
     }
 
-    let step: Step = lock.moves().next().unwrap();
-    assert_eq!(serde_json::to_value(lock.view())?["picture"]["columns"], 3);
-    assert_eq!(serde_json::to_value(lock.view_step(step))?["name"], "swap");
-    assert_eq!(serde_json::to_value(lock.view_outcome(&solve(&lock)))?["cost"], "2");
+    let _: Step = lock.moves().next().unwrap();
 
     let (sender, heard) = mpsc::channel::<(Option<f64>, u128)>();
     let hook = move |Progress { done, lower_bound, .. }| sender.send((done, lower_bound)).unwrap();

@@ -6,7 +6,6 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::outcome::Outcome;
 use crate::model::{
     ANY, Alphabet, Feature, Features, Lock, Move, Objective, Obstacle, Pattern, Reason, Report,
     Solution, Status, Step, Symbol, WALL,
@@ -78,21 +77,6 @@ impl Lock {
             );
         }
         view
-    }
-
-    /// The same, in English alone.
-    pub fn view_outcome(&self, outcome: &Outcome) -> impl Serialize + use<> {
-        match outcome {
-            Outcome::Solved(solution) => {
-                let mut view = self.view_plan(solution);
-                view["status"] = json!("solved");
-                view
-            }
-            Outcome::Impossible { reason } => json!({ "status": "impossible", "reason": reason }),
-            Outcome::GaveUp { reason, lower_bound } => {
-                json!({ "status": "gave_up", "reason": reason, "bound": lower_bound.to_string() })
-            }
-        }
     }
 
     /// A plan by itself, with no word on whether it is best.
