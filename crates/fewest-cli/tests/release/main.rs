@@ -1,7 +1,8 @@
-//! What the release at f3b4b73 wrote, read and answered. Users have stored such files and seeds, so
-//! these records are only ever added to.
+//! What the releases wrote, read and answered: f3b4b73 in `commands.jsonl`, and 4d1e184 in
+//! `conditions.jsonl`. Users have stored such files and seeds, so these records are only ever added to.
 //!
-//! A line of `commands.jsonl` is a command that was run in `files/`, its exit code and its output.
+//! A line is a command that was run in `files/`, its exit code and its output. `input_from` is a
+//! command that is piped into it. `other_keys` are keys of its JSON that have several right values.
 
 #[allow(dead_code)]
 #[path = "../cli/support.rs"]
@@ -33,11 +34,21 @@ fn keeps(then: &Value, now: &Value) -> bool {
 
 #[test]
 fn every_command_answers_as_it_did() {
+    replay(include_str!("commands.jsonl"));
+}
+
+#[test]
+fn locks_with_conditions_and_their_plans_open_as_they_did() {
+    replay(include_str!("conditions.jsonl"));
+}
+
+fn replay(records: &str) {
     let folder = stored_files();
-    for line in include_str!("commands.jsonl").lines() {
+    for line in records.lines() {
         let then: Value = serde_json::from_str(line).unwrap();
         let arguments = then["run"].as_str().unwrap();
-        let ran = folder.run(arguments, "");
+        let input = then["input_from"].as_str().map(|before| folder.run(before, "").out);
+        let ran = folder.run(arguments, input.unwrap_or_default());
         assert_eq!(then["exit"], ran.code, "{arguments}: {ran:?}");
         if let Some(text) = then.get("text") {
             assert_eq!(*text, ran.out, "{arguments}");
@@ -45,9 +56,12 @@ fn every_command_answers_as_it_did() {
         }
         let now: Value = serde_json::from_str(&ran.out).unwrap();
         assert!(keeps(&then["json"], &now), "{line}\nis now\n{now}");
-        if now.get("plan").is_some() {
+        for key in then["other_keys"].as_array().into_iter().flatten() {
+            assert!(!now[key.as_str().unwrap()].is_null(), "{arguments} lacks {key}: {now}");
+        }
+        if then["json"].get("plan").is_some() {
             let lock = arguments.strip_prefix("solve ").unwrap().split(" --count").next().unwrap();
-            let verify = format!("verify {} --plan -", lock.split(" --all").next().unwrap());
+            let verify = format!("verify {} --plan -", lock.split(" --all ").next().unwrap());
             for plan in [ran.out, then["json"]["plan"].to_string()] {
                 let found: Value = serde_json::from_str(&folder.run(&verify, plan).out).unwrap();
                 assert_eq!((&found["optimal"], &found["cost"]), (&true.into(), &now["cost"]));

@@ -1,5 +1,7 @@
-//! A program written against the release at f3b4b73. It uses every public item, with the types
+//! A program written against the release at f3b4b73. It uses every documented item, with the types
 //! spelled out and no wildcard where a match could be exhaustive, and must keep compiling as it is.
+
+mod library_page;
 
 use std::borrow::Cow;
 use std::fmt::Debug;
