@@ -3,6 +3,7 @@
 mod budget;
 mod lock;
 mod numbers;
+mod plan;
 mod report;
 mod space;
 
@@ -22,7 +23,8 @@ mod _core {
         budget::{Budget, GaveUp},
         lock::{File, Lock, built_ins},
         numbers::{heaps, tokens},
-        report::{Report, Steps},
+        plan::{Plan, Steps},
+        report::{Report, page},
         space::{Table, analyze, generate},
     };
 

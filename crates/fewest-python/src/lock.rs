@@ -1,9 +1,8 @@
 //! Lock files, and the locks that they and their states make.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use fewest::{Cell, LockFile, Proof, Source, Verdict};
+use fewest::{Cell, LockFile, Proof, Source, TextFile, Verdict};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
@@ -79,8 +78,8 @@ impl File {
     }
 
     #[staticmethod]
-    fn open(py: Python<'_>, path: PathBuf) -> PyResult<Self> {
-        Self::read(py, SHORT, || LockFile::open(path))
+    fn decode(py: Python<'_>, name: String, bytes: PyBackedBytes) -> PyResult<Self> {
+        Self::read(py, bytes.len(), move || LockFile::read(&mut TextFile::new(&name, &*bytes)))
     }
 
     #[staticmethod]

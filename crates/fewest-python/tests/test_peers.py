@@ -48,10 +48,18 @@ def test_each_kind_of_graph_is_routed(time):
             node: nodes[at] for node, at in zip(nodes, rng.permutation(len(nodes)), strict=True)
         }
         for mapping in whole, dict(list(whole.items())[:6]), {}:
-            assert_routes(fewest.swap_tokens(graph, mapping, time), set(edges), mapping)
+            assert_routes(fewest.swap_tokens(graph, mapping, time=time), set(edges), mapping)
 
 
 def test_mapping_means_what_it_does_in_rustworkx():
     path, mapping = rx.generators.path_graph(4), {0: 1, 1: 2, 2: 3, 3: 0}
     assert_routes(rx.graph_token_swapper(path, mapping), set(path.edge_list()), mapping)
-    assert fewest.swap_tokens(path, mapping, math.inf) == [(2, 3), (1, 2), (0, 1)]
+    assert fewest.swap_tokens(path, mapping, time=math.inf) == [(2, 3), (1, 2), (0, 1)]
+
+
+@pytest.mark.parametrize("rest", [(10,), (10, 42), (None, 42, 50)])
+def test_the_trials_and_seed_of_rustworkx_are_not_taken_for_seconds(rest):
+    path, mapping = rx.generators.path_graph(4), {0: 3}
+    assert len(rx.graph_token_swapper(path, mapping, *rest)) == 3
+    with pytest.raises(TypeError, match="positional"):
+        fewest.swap_tokens(path, mapping, *rest)

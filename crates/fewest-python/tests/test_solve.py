@@ -45,6 +45,11 @@ def test_any_integers_in_any_strides(dtype):
         assert fewest.earth_movers_distance(same, GOAL) == 4
 
 
+def test_floats_that_are_whole_are_a_state():
+    assert fewest.solve("board", START.astype(float), GOAL.astype("f4")).cost == 4
+    assert fewest.solve("board", [1.0, 0, 0], np.ma.masked_invalid([np.nan, np.nan, 1])).cost == 2
+
+
 def test_numbers_are_symbols_whatever_their_width():
     assert fewest.solve("dial", [1, 2, 3, 4], "2144").cost == 2
     assert fewest.solve("board", [[10], [-200]], [[-200], [10]]).cost == 1
@@ -94,6 +99,13 @@ def test_lock_files_and_keys(tmp_path):
     assert list(rolled.plan) == [fewest.Step("roll")]
 
 
+def test_a_lock_file_past_the_limit_is_refused(tmp_path):
+    with open(tmp_path / "large.toml", "wb") as file:
+        file.truncate((64 << 20) + 1)
+    with pytest.raises(ValueError, match="large.toml: the file is over the limit of 64 MiB"):
+        fewest.Lock(tmp_path / "large.toml")
+
+
 def test_verify_names_the_step_and_measures_the_plan():
     by_hand = [("turn", (0,)), ("turn", (1,), -1), ("turn", (2,))]
     assert fewest.verify("dial", "1234", "2144", by_hand) == fewest.Verdict(True, 3, False, 2)
@@ -130,7 +142,9 @@ def test_a_notebook_gets_the_player_with_names_as_text():
         (lambda: fewest.solve("dial", "1", "2", threads=0), ValueError, "threads"),
         (lambda: fewest.solve("dial", "1", "2", engine="flow"), ValueError, "does not"),
         (lambda: fewest.solve("dial", "1", "2").paths, ValueError, "two symbols"),
-        (lambda: fewest.solve("board", START / 2, GOAL), TypeError, "round"),
+        (lambda: fewest.solve("board", START / 2, GOAL), TypeError, "holds 0.5"),
+        (lambda: fewest.solve("board", [np.inf, 0], [0, 1]), TypeError, "holds inf"),
+        (lambda: fewest.solve("heaps", [1e300, 0], [0, 1]), ValueError, "18 digits"),
         (lambda: fewest.solve("board", START, GOAL[:3]), ValueError, "goal"),
         (lambda: fewest.solve("board", [], []), ValueError, "no cells"),
         (
@@ -140,8 +154,7 @@ def test_a_notebook_gets_the_player_with_names_as_text():
         ),
         (lambda: fewest.solve("board", "10", "01", edges=[(-1, 0)]), ValueError, "from 0"),
         (lambda: fewest.generate("dial", "1234", cost=99), ValueError, "15"),
-        (lambda: fewest.earth_movers_distance([1.0], [1.0]), TypeError, "round"),
-        (lambda: fewest.earth_movers_distance([1, 2], [2, 2]), ValueError, "one sum"),
+        (lambda: fewest.earth_movers_distance([1, 2], [2, 2]), ValueError, "normalize=True"),
         (lambda: fewest.earth_movers_distance([-1, 2], [1, 0]), ValueError, "negative"),
         (lambda: fewest.earth_movers_distance([2**40], [2**40]), ValueError, "limit"),
         (lambda: fewest.earth_movers_distance(np.ones((2, 2, 3), int), [1]), ValueError, "channel"),

@@ -52,17 +52,12 @@ def budget(
 
 
 def grid(name: str, cells: ArrayLike) -> NDArray[Any]:
-    """Integers or booleans in two dimensions. A view, where that can be."""
+    """Numbers or booleans in two dimensions. A view, where that can be."""
     array = np.asarray(cells)
     if array.size == 0:
         raise ValueError(f"{name} has no cells")
-    if array.dtype.kind == "f":
-        raise TypeError(
-            f"{name} holds floats ({array.dtype}), and the answer is exact only for whole numbers; "
-            f"scale and round it, as in np.rint({name} * 1000).astype(int)"
-        )
-    if array.dtype.kind not in "biu":
-        raise TypeError(f"{name} must hold integers or booleans, not {array.dtype}")
+    if array.dtype.kind not in "biuf":
+        raise TypeError(f"{name} must hold real numbers or booleans, not {array.dtype}")
     if array.ndim not in (1, 2):
         advice = "; take one channel of a colour image" if array.ndim == 3 else ""
         raise ValueError(f"{name} must have 1 or 2 dimensions, not {array.ndim}{advice}")
@@ -71,13 +66,27 @@ def grid(name: str, cells: ArrayLike) -> NDArray[Any]:
     return np.atleast_2d(array)
 
 
+def _whole_grid(name: str, cells: ArrayLike) -> NDArray[Any]:
+    """Floats are numpy's default, so they will do where they are whole."""
+    array = grid(name, cells)
+    if array.dtype.kind != "f":
+        return array
+    array = np.where(np.atleast_2d(np.ma.getmask(cells)), 0, array)
+    if (is_bad := ~np.isfinite(array) | (array != np.floor(array))).any():
+        raise TypeError(
+            f"{name} holds {array[is_bad][0]}, but a cell of a lock shows a whole number; for a board, "
+            "compare with a threshold, and for amounts, earth_movers_distance takes floats"
+        )
+    return array
+
+
 def state(name: str, given: State | None, walls: ArrayLike | None = None) -> Packed | None:
     """A masked cell becomes `?`."""
     if given is None or isinstance(given, str):
         if walls is not None and name == "start":
             raise TypeError("walls go with a start that is an array; in text, a wall is '#'")
         return given
-    array = grid(name, given)
+    array = _whole_grid(name, given)
     least, most = int(array.min()), int(array.max())
     if max(-least, most) > 10**18:
         raise ValueError(f"{name} holds a number of over 18 digits")
@@ -86,7 +95,7 @@ def state(name: str, given: State | None, walls: ArrayLike | None = None) -> Pac
     if isinstance(given, np.ma.MaskedArray):
         cells[np.ma.getmaskarray(given).reshape(cells.shape)] = wall + 1
     if walls is not None:
-        mask = grid("walls", walls)
+        mask = _whole_grid("walls", walls)
         if mask.shape != cells.shape:
             raise ValueError(f"walls has the shape {mask.shape}, and {name} {cells.shape}")
         cells[mask != 0] = wall

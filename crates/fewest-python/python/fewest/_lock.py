@@ -11,8 +11,9 @@ from numpy.typing import ArrayLike
 
 from . import _core
 from ._arguments import State, state
+from ._question import File, Needs, Question
 
-_BUILT_INS = {name: _core.File.built_in(name) for name in _core.built_ins()}
+_BUILT_INS = {name: File.built_in(name) for name in _core.built_ins()}
 
 
 class Lock:
@@ -25,33 +26,33 @@ class Lock:
     """
 
     def __init__(self, base: "LockLike | None" = None, /, **keys: Any) -> None:
-        self._file: _core.File = _with(_core.File.parse("") if base is None else _file(base), keys)
+        self._file: File = _with(File.parse("") if base is None else _file(base), keys)
 
     @classmethod
     def parse(cls, toml: str) -> "Lock":
         """Reads the text of a lock file."""
         lock = cls()
-        lock._file = _core.File.parse(toml)
+        lock._file = File.parse(toml)
         return lock
 
 
 LockLike: TypeAlias = str | os.PathLike[str] | Lock
 
 
-def build(
+def ask(
     lock: LockLike,
     keys: Mapping[str, Any],
     start: State | None,
     goal: State | None,
     walls: ArrayLike | None = None,
-    needs: str = "both",
-    like: _core.Lock | None = None,
-) -> _core.Lock:
+    needs: Needs = "both",
+    like: Question | None = None,
+) -> Question:
     states = state("start", start, walls), state("goal", goal, walls)
-    return _with(_file(lock), keys).build(states, needs, like)
+    return Question(_with(_file(lock), keys), states, needs, like)
 
 
-def _file(lock: LockLike) -> _core.File:
+def _file(lock: LockLike) -> File:
     if isinstance(lock, Lock):
         return lock._file
     if not isinstance(lock, (str, os.PathLike)):
@@ -60,13 +61,14 @@ def _file(lock: LockLike) -> _core.File:
         if lock in _BUILT_INS:
             return _BUILT_INS[lock]
         if "\n" in lock or "=" in lock and not os.path.exists(lock):
-            return _core.File.parse(lock)
+            return File.parse(lock)
         if lock.isidentifier() and not os.path.exists(lock):
-            return _core.File.built_in(lock)
-    return _core.File.open(lock)
+            return File.built_in(lock)
+    return File.open(lock)
 
 
-def _with(file: _core.File, keys: Mapping[str, Any]) -> _core.File:
+def _with(file: File, keys: Mapping[str, Any]) -> File:
+    settings = {}
     for key, value in keys.items():
         if key == "edges":
             value = [[*_from_one(ends[:2]), *ends[2:]] for ends in map(list, value)]
@@ -75,8 +77,8 @@ def _with(file: _core.File, keys: Mapping[str, Any]) -> _core.File:
                 {k: _from_one(v) if k in ("from", "cycles") else v for k, v in dict(move).items()}
                 for move in value
             ]
-        file = file.set(key, f"{_toml(key)} = {_toml(value)}")
-    return file
+        settings[key] = f"{_toml(key)} = {_toml(value)}"
+    return file.override(settings)
 
 
 def _from_one(cells: Any) -> Any:

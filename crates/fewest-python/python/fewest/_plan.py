@@ -8,6 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
+from ._arguments import budget
+from ._question import Question
+
+# A longer plan would take over 150 MB to list. Only the fast engines prove one, and they find it
+# again in about the time that listing takes.
+_MOST_PICKLED_STEPS = 1 << 23
+_ANY_MEMORY = 1 << 62
 
 
 class Step(NamedTuple):
@@ -25,18 +32,48 @@ class Step(NamedTuple):
         return f"Step({', '.join(given)})"
 
 
+def table(plan: _core.Plan) -> NDArray[np.int64]:
+    """A row for each step: its first two cells, or -1, and its times."""
+    return np.frombuffer(plan.table(), np.int64).reshape(-1, 3)
+
+
 class Plan(Sequence[Step]):
     """Steps that are made as they are iterated over, in constant memory. An index holds them all.
 
     `np.asarray(plan)` has a row for each: its first two cells, or -1, and its times.
     """
 
-    def __init__(self, report: _core.Report, steps: int) -> None:
-        self._report = report
+    def __init__(
+        self, question: Question, native: _core.Plan, steps: int, proved_by: str | None
+    ) -> None:
+        self._question = question
+        self._native = native
         self._count = steps
+        self._proved_by = proved_by
+        self._packed: bytes | None = None
+        self._version = _core.VERSION
+
+    def __getstate__(self) -> dict[str, Any]:
+        state = {key: it for key, it in vars(self).items() if key not in ("_native", "_steps")}
+        is_found_again = self._proved_by is not None and self._count > _MOST_PICKLED_STEPS
+        if self._packed is None and not is_found_again:
+            state["_packed"] = self._native.pack()
+        return state
+
+    @cached_property
+    def _native(self) -> _core.Plan:
+        """A plan that was pickled makes it here, when it is first used."""
+        if self._version != _core.VERSION:
+            raise ValueError(f"only fewest {self._version}, which pickled this plan, can read it")
+        if self._packed is not None:
+            return _core.Plan.unpack(self._question.lock, self._packed)
+        report = self._question.lock.solve(budget(None, _ANY_MEMORY, None, self._proved_by))
+        if report.plan is None or report.status != "solved":
+            raise _core.GaveUp(report.reason)
+        return report.plan
 
     def __iter__(self) -> Iterator[Step]:
-        steps = self._report.steps()
+        steps = self._native.steps()
         while batch := steps.batch():
             for move, cells, times, piece, direction, symbol in batch:
                 yield Step(move, tuple(cells), times, piece, direction, symbol)
@@ -47,7 +84,7 @@ class Plan(Sequence[Step]):
 
     def __len__(self) -> int:
         # A run of slides that bends is one step of the count, but several of the plan.
-        return len(self._steps) if self._report.bends else self._count
+        return len(self._steps) if self._native.bends else self._count
 
     @overload
     def __getitem__(self, index: int) -> Step: ...
@@ -57,9 +94,7 @@ class Plan(Sequence[Step]):
         return self._steps[index]
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> NDArray[Any]:
-        return (
-            np.frombuffer(self._report.table(), np.int64).reshape(-1, 3).astype(dtype or np.int64)
-        )
+        return table(self._native).astype(dtype or np.int64)
 
     def __repr__(self) -> str:
         return repr(self._steps) if len(self) <= 20 else f"<Plan of {len(self)} steps>"
@@ -72,8 +107,8 @@ class Paths(Sequence[NDArray[np.int64]]):
     and `divmod(path, columns)` gives its rows and columns.
     """
 
-    def __init__(self, report: _core.Report) -> None:
-        cells, offsets = report.paths()
+    def __init__(self, plan: _core.Plan) -> None:
+        cells, offsets = plan.paths()
         self.cells: NDArray[np.int64] = np.frombuffer(cells, np.int64)
         self.offsets: NDArray[np.int64] = np.frombuffer(offsets, np.int64)
 

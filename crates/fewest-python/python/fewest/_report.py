@@ -2,10 +2,11 @@
 
 import html
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from . import _core
 from ._plan import Paths, Plan
+from ._question import Question
 
 
 class Report:
@@ -14,14 +15,27 @@ class Report:
     Where there is no plan, all that describes one is None.
     """
 
-    def __init__(self, report: _core.Report) -> None:
-        self._report = report
-        self._totals = report.totals or (None, None, None, None)
+    def __init__(self, question: Question, native: _core.Report) -> None:
+        self._question = question
+        self._native = native
+        self._status = native.status
+        self._lower_bound = native.lower_bound
+        self._reason = native.reason
+        self._totals = native.totals or (None, None, None, None)
+        self._plan = None
+        if (plan := native.plan) is not None:
+            proved_by = self.engine if self.status == "solved" else None
+            self._plan = Plan(question, plan, self.steps or 0, proved_by)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """What only the native report knows goes along, and what the plan tells stays behind."""
+        state = {**vars(self), "certificate": self.certificate, "_verdict": self._verdict}
+        return {key: it for key, it in state.items() if key not in ("_native", "paths", "layers")}
 
     @property
     def status(self) -> Literal["solved", "impossible", "near", "gave_up"]:
         """Only "solved" says that the plan is best. "near" is a quick plan that is not proved."""
-        return self._report.status
+        return self._status
 
     @property
     def cost(self) -> int | None:
@@ -42,35 +56,40 @@ class Report:
     @property
     def lower_bound(self) -> int:
         """No best plan costs less."""
-        return self._report.lower_bound
+        return self._lower_bound
 
     @property
     def reason(self) -> str | None:
         """Why the lock is not solved. A sentence numbers cells from 1, as lock files do."""
-        return self._report.reason
+        return self._reason
 
-    @cached_property
+    @property
     def plan(self) -> Plan | None:
-        return None if self.steps is None else Plan(self._report, self.steps)
+        return self._plan
 
     @cached_property
     def paths(self) -> Paths | None:
         """For a board of two symbols, of which the token is the later. Others raise ValueError."""
-        return None if self.cost is None else Paths(self._report)
+        return None if self._plan is None else Paths(self._plan._native)
 
     @cached_property
     def layers(self) -> list[list[int]] | None:
         """The plan's steps, by index, in rounds that touch no cell twice."""
-        return None if self.cost is None else self._report.layers()
+        return None if self._plan is None else self._plan._native.layers()
 
-    @property
+    @cached_property
     def certificate(self) -> str | None:
         """For a board of two symbols or for heaps, the proof that `verify` checks with no solver."""
-        return None if self.cost is None else self._report.certificate()
+        return self._native.certificate()
+
+    @cached_property
+    def _verdict(self) -> str:
+        return self._native.verdict()
 
     def to_html(self) -> str:
         """A page that plays the plan, and fetches nothing."""
-        return self._report.html()
+        plan = None if self._plan is None else self._plan._native
+        return _core.page(self._question.lock, self._verdict, plan)
 
     def _repr_html_(self) -> str:
         return (

@@ -7,14 +7,14 @@ import numpy as np
 
 from . import _core
 from ._arguments import budget, whole
-from ._report import Report
+from ._plan import table
 
 
 def swap_tokens(
     edges: Any,
     mapping: Mapping[Any, Any],
-    time: float | None = None,
     *,
+    time: float | None = None,
     memory: int | None = None,
     threads: int | None = None,
 ) -> list[tuple[Any, Any]]:
@@ -25,6 +25,7 @@ def swap_tokens(
 
     The swaps need not be the fewest. With no `time` they come at once, and are the same each time;
     otherwise they are the best that so many seconds find. With `math.inf` they are proved fewest.
+    `time` takes the place of rustworkx's `trials`, and there is no `seed`.
     """
     limits = budget(time, memory, threads, quick=time is None)
     nodes, pairs = _graph(edges)
@@ -46,14 +47,14 @@ def swap_tokens(
     if all(source == target for source, target in trips):
         return []
     lock = _core.tokens(len(nodes), [(index[a], index[b]) for a, b in pairs if a != b], trips)
-    report = Report(lock.solve(limits))
+    report = lock.solve(limits)
     if report.status == "impossible":
         raise ValueError("mapping sends a token to a node that no edges lead to from its own")
     if report.plan is None:
-        report = Report(lock.solve(budget(None, memory, threads, quick=True)))
+        report = lock.solve(budget(None, memory, threads, quick=True))
     if report.plan is None or (time == np.inf and report.status != "solved"):
         raise _core.GaveUp(report.reason)
-    return [(nodes[a], nodes[b]) for a, b, _ in np.asarray(report.plan).tolist()]
+    return [(nodes[a], nodes[b]) for a, b, _ in table(report.plan).tolist()]
 
 
 def _graph(graph: Any) -> tuple[list[Hashable], list[tuple[Hashable, Hashable]]]:

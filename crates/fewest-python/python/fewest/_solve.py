@@ -8,7 +8,7 @@ from typing import Any
 from numpy.typing import ArrayLike
 
 from ._arguments import State, budget, whole
-from ._lock import LockLike, build
+from ._lock import LockLike, ask
 from ._plan import Step
 from ._report import Report
 
@@ -30,12 +30,13 @@ def solve(
     """Finds a best plan, or says why it has not.
 
     `lock` is a built-in name, a lock file's path or text, or a `Lock`; `keys` override it as they do
-    there. A state is text, or an array of integers or booleans; in a goal, a masked cell matches any
-    symbol. `walls` is true at each wall. `time` is in seconds, and `memory` in bytes: 2 GiB by
+    there. A state is text, or an array of whole numbers or booleans; in a goal, a masked cell matches
+    any symbol. `walls` is true at each wall. `time` is in seconds, and `memory` in bytes: 2 GiB by
     default. `quick` settles for a good plan at once.
     """
     limits = budget(time, memory, threads, engine, quick, max_cost)
-    return Report(build(lock, keys, start, goal, walls).solve(limits))
+    question = ask(lock, keys, start, goal, walls)
+    return Report(question, question.lock.solve(limits))
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,9 @@ def verify(
     """
     if plan is None:
         raise TypeError("verify needs a plan")
-    limits, built = budget(time, memory, threads), build(lock, keys, start, goal, walls)
+    limits = budget(time, memory, threads)
+    question = ask(lock, keys, start, goal, walls)
+    built = question.lock
     totals, step, reason = built.verify(plan if isinstance(plan, str) else _as_json(plan))
     if totals is None:
         return Verdict(False, step=None if step is None else step - 1, reason=reason)
@@ -84,7 +87,7 @@ def verify(
         if bound is None:
             return Verdict(False, cost, reason=f"the certificate is not sound: {reason}")
         return Verdict(True, cost, cost == bound or None, bound)
-    best = Report(built.solve(limits))
+    best = Report(question, built.solve(limits))
     optimal: bool | None = (cost == best.lower_bound and not built.counts_steps) or None
     if best.status == "solved":
         optimal = cost == best.cost and (steps == best.steps or not built.counts_steps)

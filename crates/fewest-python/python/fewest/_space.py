@@ -1,11 +1,12 @@
 """Work on a lock's whole space. What runs out of time or memory here raises `GaveUp`."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from . import _core
 from ._arguments import State, budget, whole
-from ._lock import Lock, LockLike, build
+from ._lock import Lock, LockLike, ask
 from ._report import Report
 
 
@@ -46,9 +47,9 @@ def analyze(
 ) -> Analysis:
     """Counts the states at each cost from `state`, or with `backward` to it."""
     if backward:
-        built = build(lock, keys, None, state, needs="goal")
+        built = ask(lock, keys, None, state, needs="goal").lock
     else:
-        built = build(lock, keys, state, None, needs="start")
+        built = ask(lock, keys, state, None, needs="start").lock
     levels, farthest = _core.analyze(built, bool(backward), budget(time, memory, threads))
     return Analysis(dict(levels), farthest)
 
@@ -76,7 +77,7 @@ def generate(
         least, most = cost if isinstance(cost, tuple) else (cost, cost)
         costs = whole("cost", least, bits=128), whole("the most cost", most, least, bits=128)
     wish = whole("number", number, least=1), whole("seed", seed, bits=64), bool(unique)
-    built = build(lock, keys, None, goal, needs="goal")
+    built = ask(lock, keys, None, goal, needs="goal").lock
     return _core.generate(built, costs, wish, budget(time, memory, threads))
 
 
@@ -102,14 +103,25 @@ class Table:
         **keys: Any,
     ) -> None:
         self._lock, self._goal = Lock(lock, **keys), goal
-        self._budget = budget(time, memory, threads)
-        self._first = build(self._lock, {}, start, goal, needs="goal")
-        self._table = _core.Table(self._first, self._budget)
+        self._limits = time, memory, threads
+        self._first = ask(self._lock, {}, start, goal, needs="goal")
+        self._native = self._sweep()
+
+    def _sweep(self) -> _core.Table:
+        return _core.Table(self._first.lock, budget(*self._limits))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {key: it for key, it in vars(self).items() if key != "_native"}
+
+    @cached_property
+    def _native(self) -> _core.Table:
+        """A table that was pickled sweeps again, when it is first used."""
+        return self._sweep()
 
     def solve(self, start: State) -> Report:
         """Looks the plan up. Where steps count, it is searched for as usual."""
-        built = build(self._lock, {}, start, self._goal, like=self._first)
-        return Report(self._table.solve(built, self._budget))
+        question = ask(self._lock, {}, start, self._goal, like=self._first)
+        return Report(question, self._native.solve(question.lock, budget(*self._limits)))
 
     def distance(self, start: State) -> int | None:
         """The cost of a best plan, or None if there is no plan."""

@@ -2,6 +2,7 @@
 
 mod layers;
 mod outcome;
+mod packing;
 mod paths;
 mod view;
 
