@@ -27,8 +27,8 @@ jobs:
           node-version: 22
       - run: rustup update --no-self-update stable
       - run: .ci/web lint build
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: crates/fewest-web/dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -15,11 +15,11 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-22.04, name: linux-x86_64 }
-          - { os: ubuntu-22.04-arm, name: linux-aarch64 }
-          - { os: macos-15-intel, name: macos-x86_64 }
-          - { os: macos-15, name: macos-aarch64 }
-          - { os: windows-2022, name: windows-x86_64, suffix: .exe }
+          - { os: ubuntu-24.04, name: linux-x86_64 }
+          - { os: ubuntu-24.04-arm, name: linux-aarch64 }
+          - { os: macos-26-intel, name: macos-x86_64 }
+          - { os: macos-26, name: macos-aarch64 }
+          - { os: windows-2025, name: windows-x86_64, suffix: .exe }
     runs-on: ${{ matrix.os }}
     defaults:
       run:
@@ -29,10 +29,19 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
+      - run: rustup update --no-self-update stable
       - name: Build the command
+        if: runner.os != 'Linux'
+        run: cargo +stable build --locked --profile dist --package fewest-cli
+      # Linked against the runner's own glibc, it would not start on Ubuntu 22.04 or Debian 12.
+      - name: Build the command for older Linux too
+        if: runner.os == 'Linux'
         run: |
-          rustup update --no-self-update stable
-          cargo +stable build --locked --profile dist --package fewest-cli
+          docker run --rm --user "$(id -u):$(id -g)" --volume "$PWD:/src" --workdir /src rust:bookworm \
+            cargo build --locked --profile dist --package fewest-cli
+          docker run --rm --volume "$PWD:/src" ubuntu:22.04 /src/target/dist/fewest --version
+      - name: Try and pack the command
+        run: |
           test "$(target/dist/fewest solve dial 1234 2144 --no-plan)" = 2
           mkdir out
           tar -czf out/fewest-${{ matrix.name }}.tar.gz LICENSE-* -C target/dist fewest${{ matrix.suffix }}
@@ -49,7 +58,7 @@ jobs:
       - name: Pack the Python source
         if: matrix.name == 'linux-x86_64'
         run: pipx run maturin sdist --manifest-path crates/fewest-python/Cargo.toml --out out
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: out
@@ -61,7 +70,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: out
           merge-multiple: true
