@@ -61,10 +61,10 @@ fn only_a_problem_with_many_right_outputs_gets_a_checker() {
 fn a_set_that_hydro_would_refuse_draws_a_warning() {
     // Each has 15 tests before the random ones, and the second has a checker too.
     for (arguments, files, seconds) in [
-        ("board4x4 --layout hydro --random 34", None, None),
-        ("luogu1225 --layout hydro --random 34", Some(100), None),
-        ("board4x4 --layout hydro --random 45", Some(121), None),
-        ("board4x4 --layout hydro --random 46", Some(123), Some(61)),
+        ("board4x4 --layout hydro --random 15", None, None),
+        ("board4x4 --layout hydro --random 16", None, Some(62)),
+        ("board4x4 --layout hydro --random 34", None, Some(98)),
+        ("luogu1225 --layout hydro --random 34", Some(100), Some(98)),
         ("board4x4 --layout kattis --random 46", None, None),
     ] {
         let folder = Folder::new();
@@ -73,7 +73,9 @@ fn a_set_that_hydro_would_refuse_draws_a_warning() {
             ran.err.lines().map(|line| line.split(',').next().unwrap()).collect();
         let wanted = [
             files.map(|files| format!("warning: the set has {files} files")),
-            seconds.map(|seconds| format!("warning: the time limits add up to {seconds} s")),
+            seconds.map(|seconds| {
+                format!("warning: the time limits add up to {seconds} s for Java and Kotlin")
+            }),
         ];
         assert_eq!(warnings, wanted.iter().flatten().collect::<Vec<_>>(), "{arguments}");
         assert!(

@@ -51,11 +51,12 @@ impl Layout {
                  lower --random, or raise limit.problem_files_max in Hydro"
             ));
         }
-        let seconds = tests * SECONDS_A_TEST;
+        let seconds = tests * SECONDS_A_TEST * HYDRO_JVM_RATE;
         if seconds > HYDRO_SECONDS {
             warnings.push(format!(
-                "the time limits add up to {seconds} s, and by default Hydro judges up to \
-                 {HYDRO_SECONDS} s; lower --random, or raise total_time_limit in Hydro"
+                "the time limits add up to {seconds} s for Java and Kotlin, whose limits Hydro \
+                 doubles, and by default it judges up to {HYDRO_SECONDS} s; \
+                 lower --random, or raise total_time_limit in Hydro"
             ));
         }
         warnings
@@ -64,6 +65,8 @@ impl Layout {
 
 const HYDRO_FILES: usize = 100;
 const HYDRO_SECONDS: usize = 60;
+/// Hydro multiplies each limit by this for Java and Kotlin, before it adds them up.
+const HYDRO_JVM_RATE: usize = 2;
 const SECONDS_A_TEST: usize = 1;
 
 fn add_hydro_files(package: &mut Package, judge: &Judge, tests: &[Test]) {
