@@ -15,6 +15,8 @@ use crate::exit::Failure;
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 const MOST_CELLS: u64 = 1 << 24;
+/// Room for the largest image, with its levels written as text.
+const MOST_RASTER_BYTES: u64 = 16 * MOST_CELLS;
 
 /// `None` if the file is not named as one of those.
 pub(crate) fn read_array(path: &Path) -> Option<Result<Source, Failure>> {
@@ -58,7 +60,7 @@ fn npy(file: BufReader<File>) -> Outcome<(usize, Vec<i64>)> {
     // Arrays of floats are numpy's default.
     let whole = |float: f64| (float.fract() == 0.0 && float.abs() < 1e18).then_some(float as i64);
     let cells = match kind.trim_matches(['\'', '<', '>', '|']) {
-        "b1" => integers::<bool>(file),
+        "b1" => booleans(file),
         "i1" => integers::<i8>(file),
         "i2" => integers::<i16>(file),
         "i4" => integers::<i32>(file),
@@ -73,6 +75,13 @@ fn npy(file: BufReader<File>) -> Outcome<(usize, Vec<i64>)> {
     }?;
     let by_rows = || (0..cells.len()).map(|at| cells[at % columns * rows + at / columns]).collect();
     Ok((columns, if order == Order::Fortran { by_rows() } else { cells }))
+}
+
+/// Any byte but 0 is true to numpy, and Pillow stores 255.
+fn booleans(file: NpyFile<impl Read>) -> Outcome<Vec<i64>> {
+    let mut bytes = vec![0; file.len() as usize];
+    file.into_inner().read_exact(&mut bytes)?;
+    Ok(bytes.into_iter().map(|byte| i64::from(byte != 0)).collect())
 }
 
 fn integers<T: Deserialize + TryInto<i64>>(file: NpyFile<impl Read>) -> Outcome<Vec<i64>> {
@@ -94,24 +103,54 @@ fn numbers<T: Deserialize>(
 }
 
 fn pgm(file: BufReader<File>) -> Outcome<(usize, Vec<i64>)> {
-    let (raster, header) = PnmDecoder::new(file)?.into_inner();
-    let PnmSubtype::Graymap(encoding) = header.subtype() else {
-        return Err("it is not a grey image".into());
-    };
+    let (rest, header) = PnmDecoder::new(file)?.into_inner();
     let (width, height, most) = (header.width(), header.height(), header.maximal_sample());
     let columns = check_size(height.into(), width.into())?;
-    // The decoder stretches levels to fill a sample's bits, unless the header says that they do.
-    let (kind, bytes) =
-        (if encoding == SampleEncoding::Ascii { 2 } else { 5 }, 1 + usize::from(most > 255));
-    let header = format!("P{kind} {width} {height} {}\n", (1 << (8 * bytes)) - 1);
+    let bytes = 1 + usize::from(most > 255);
     let mut samples = vec![0; columns * height as usize * bytes];
-    PnmDecoder::new(header.as_bytes().chain(raster))?.read_image(&mut samples)?;
+    let magic = str::from_utf8(header.subtype().magic_constant())?;
+    // Pillow writes an image of one bit as a bitmap, whatever the file is called.
+    let is_bitmap = matches!(header.subtype(), PnmSubtype::Bitmap(_));
+    let full_header = match header.subtype() {
+        PnmSubtype::Bitmap(_) => format!("{magic} {width} {height}\n"),
+        // The decoder stretches levels to fill a sample's bits, unless the header says that they do.
+        PnmSubtype::Graymap(_) => format!("{magic} {width} {height} {}\n", (1 << (8 * bytes)) - 1),
+        _ => return Err("it is not a grey image".into()),
+    };
+    let mut raster = Vec::new();
+    rest.take(MOST_RASTER_BYTES).read_to_end(&mut raster)?;
+    let binary_bytes =
+        if is_bitmap { columns.div_ceil(8) * height as usize } else { samples.len() };
+    match header.subtype().sample_encoding() {
+        SampleEncoding::Ascii => blank_comments(&mut raster),
+        SampleEncoding::Binary => drop_comment(&mut raster, binary_bytes),
+    }
+    PnmDecoder::new(full_header.as_bytes().chain(&raster[..]))?.read_image(&mut samples)?;
+    if is_bitmap {
+        return Ok((columns, samples.iter().map(|&white| i64::from(white != 0)).collect()));
+    }
     let level = |sample: &[u8]| match sample.try_into().map_or(sample[0].into(), u16::from_ne_bytes)
     {
         level if u32::from(level) <= most => Ok(level.into()),
         level => Err(format!("it holds {level}, but its header ends the levels at {most}").into()),
     };
     Ok((columns, samples.chunks(bytes).map(level).collect::<Outcome<_>>()?))
+}
+
+/// The decoder takes comments only before the header's last number.
+fn blank_comments(text: &mut [u8]) {
+    for line in text.split_mut(|byte| matches!(byte, b'\n' | b'\r')) {
+        let comment = line.iter().position(|&byte| byte == b'#').unwrap_or(line.len());
+        line[comment..].fill(b' ');
+    }
+}
+
+/// A `#` is also the level 35, so it starts a comment only if the whole image follows that.
+fn drop_comment(raster: &mut Vec<u8>, image_bytes: usize) {
+    let extra = &raster[..raster.len().saturating_sub(image_bytes)];
+    if extra.trim_ascii_start().starts_with(b"#") && extra.ends_with(b"\n") {
+        raster.drain(..extra.len());
+    }
 }
 
 fn png(file: BufReader<File>) -> Outcome<(usize, Vec<i64>)> {

@@ -32,6 +32,8 @@ fn every_form_gives_the_levels_that_it_stores() {
         ("a.npy", npy(">i2", false, "(2, 3)", &wide)),
         ("a.npy", npy("<f8", false, "(2, 3)", &floats)),
         ("a.pgm", b"P2\n# by hand\n3 2\n15\n12 0 1\n0 3 0\n".to_vec()),
+        ("a.pgm", b"P2 3 2 15 # levels\n# rows\n12 0 1 # first\n0 3 0\n".to_vec()),
+        ("a.pgm", [b"P5 3 2 255\n# levels\n", &LEVELS[..]].concat()),
         ("a.PGM", [b"P5 3 2 255\n", &LEVELS[..]].concat()),
         ("a.pgm", [b"P5 3 2 1000\n", &wide[..]].concat()),
         ("a.png", png(ColorType::Grayscale, BitDepth::Eight, &LEVELS)),
@@ -52,6 +54,27 @@ fn every_form_gives_the_levels_that_it_stores() {
         folder.run("solve board @a.npy 0011 --json --paths", "").json(0)["paths"],
         serde_json::json!([[2, 3, 4], [1, 2, 3]])
     );
+}
+
+/// Each is the row 1100. Pillow stores a true as 255, and a white bit as 0.
+#[test]
+fn one_bit_reads_alike_in_every_form() {
+    for (name, file) in [
+        ("a.npy", npy("|b1", false, "(1, 4)", &[255, 255, 0, 0])),
+        ("a.pgm", b"P4\n4 1\n\x30".to_vec()),
+        ("a.pgm", b"P1\n4 1\n# bits\n0011\n".to_vec()),
+        ("a.pgm", b"P5 4 1 1\n\x01\x01\0\0".to_vec()),
+    ] {
+        let ran =
+            Folder::new().with(name, &file).run(&format!("solve board @{name} 1010 --no-plan"), "");
+        assert_eq!(ran.ends(0), "1\n", "{file:?}");
+    }
+}
+
+#[test]
+fn a_first_level_of_35_is_no_comment() {
+    let folder = Folder::new().with("a.pgm", b"P5 2 1 255\n#\n");
+    assert_eq!(folder.run("solve heaps @a.pgm '0 45' --no-plan", "").ends(0), "35\n");
 }
 
 #[test]
