@@ -37,8 +37,8 @@ mod words;
 
 pub use analysis::{Analysis, Generated, Hardest, Order};
 pub use input::{
-    CustomMove, LockFile, PuzzleBuilder, import_gothic, import_rush_hour, import_sokoban,
-    import_twsearch, verify_text,
+    CustomMove, Format, LockFile, PuzzleBuilder, import_gothic, import_rush_hour, import_sokoban,
+    import_twsearch, sokoban_titles, verify_text,
 };
 #[cfg(feature = "judge")]
 pub use judge::{Judge, Ruling, Test};

@@ -35,17 +35,17 @@ Examples:
         #[arg(required = true)]
         code: Vec<String>,
     },
-    /// Rush Hour: 36 letters, with A the red car, o or . an empty cell, and x a wall
+    /// Rush Hour: a letter for each car, with A or X the red one, o or . an empty cell, and x a wall
     #[command(after_help = "Example:
   fewest import rush-hour BCDDE.BCF.EGB.FAAGHHHI.G..JIKKLLJMM. | fewest solve -")]
     RushHour {
-        /// The board, a file that holds it, or - for standard input
+        /// The board, its address on michaelfogleman.com, a file, or - for standard input
         #[arg(required = true)]
         board: Vec<String>,
         #[command(flatten)]
         encoding: EncodingArg,
     },
-    /// Sokoban: a level or a collection in the XSB format
+    /// Sokoban: a level or a collection, as XSB text or a .slc file
     #[command(after_help = "Example:
   fewest import sokoban microban.txt --level 7 | fewest solve -")]
     Sokoban {
@@ -57,13 +57,13 @@ Examples:
         #[command(flatten)]
         encoding: EncodingArg,
     },
-    /// twsearch or ksolve: a puzzle's definition, and a scramble
+    /// twsearch: a puzzle's definition, and a scramble
     #[command(after_help = "Example:
   fewest import twsearch 3x3x3.tws \"R U F' D2\" | fewest solve -")]
     Twsearch {
         /// The .tws file, or - for standard input
         puzzle: PathBuf,
-        /// A scramble file, or moves such as "R U2 F'" [default: solved]
+        /// A scramble file, or moves such as "R U2 F'" [default: a scramble in PUZZLE, or solved]
         scramble: Option<String>,
         #[command(flatten)]
         encoding: EncodingArg,

@@ -21,7 +21,9 @@ use crate::model::Lock;
 use crate::text::{Source, Text, TextFile};
 use crate::words::quoted;
 use crate::words::{Error, Result};
-pub use import::{import_gothic, import_rush_hour, import_sokoban, import_twsearch};
+pub use import::{
+    Format, import_gothic, import_rush_hour, import_sokoban, import_twsearch, sokoban_titles,
+};
 use keys::Keys;
 pub use numbers::{CustomMove, PuzzleBuilder};
 use patterns::Patterns;

@@ -17,6 +17,11 @@ pub(super) fn fits(code: &str) -> bool {
         && (code.starts_with(OLDER) || code.starts_with(|c: char| c.is_ascii_digit()))
 }
 
+/// Whether one that [`fits`] has links in it, as a number has not.
+pub(super) fn resembles(code: &str) -> bool {
+    code.splitn(3, '.').nth(2).is_some_and(|rest| rest.contains(['s', 'o', 'a', 'S', 'O', '-']))
+}
+
 pub(super) fn read(code: Code<'_>) -> Result<Plates> {
     let (text, count_at, first_hole, absent) = match code.text.strip_prefix(OLDER) {
         Some(rest) => (rest.trim_end_matches(".f0").trim_end_matches(".f1"), OLDER.len(), 1, '-'),

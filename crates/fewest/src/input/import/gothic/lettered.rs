@@ -10,6 +10,17 @@ use crate::words::Result;
 
 const GAPS: [char; 4] = [' ', ',', '\n', '\r'];
 
+/// Whether folded text has a link's `A:B`, with no word on either side of the colon.
+pub(super) fn resembles(text: &str) -> bool {
+    fn is_one_letter(mut outward: impl Iterator<Item = char>) -> bool {
+        outward.find(|&c| c != ' ').is_some_and(|c| c.is_ascii_alphabetic())
+            && !outward.next().is_some_and(char::is_alphabetic)
+    }
+    text.match_indices(':').any(|(at, _)| {
+        is_one_letter(text[..at].chars().rev()) && is_one_letter(text[at + 1..].chars())
+    })
+}
+
 pub(super) fn read(span: &Span) -> Result<Plates> {
     let (holes, links) = split(span)?;
     let holes = read_holes(&span.part(holes))?;

@@ -7,7 +7,7 @@ mod pasted;
 
 use super::super::built_in;
 use crate::model::Link;
-use crate::text::Source;
+use crate::text::{Source, folded};
 use crate::words::Result;
 use pasted::Pasted;
 
@@ -24,6 +24,20 @@ struct Plates {
 /// The driver and the driven plate of every possible link, in the order that codes list them.
 fn pairs(plates: usize) -> impl Iterator<Item = (usize, usize)> {
     (0..plates).flat_map(move |a| (0..plates).filter(move |&b| b != a).map(move |b| (a, b)))
+}
+
+/// Whether the text is clearly meant as a code. Digits alone are not, as they could be any board.
+pub(super) fn fits(text: &str) -> bool {
+    const SITES: [&str; 2] = ["unlockmyloot.com", "gothic-lockpick"];
+    let span = Source::from(text).into_span("code");
+    let text = folded(text);
+    SITES.iter().any(|site| text.contains(site))
+        || match Pasted::new(&span).code() {
+            Ok(Some(code)) if dotted::fits(code.text) => dotted::resembles(code.text),
+            Ok(Some(code)) => packed::resembles(code.text) || packed::read(code).is_ok(),
+            Ok(None) => lettered::resembles(&text),
+            Err(_) => text.contains("?lock="),
+        }
 }
 
 /// The text of a lock file for a code that players of Gothic 1 Remake share: holes and links in

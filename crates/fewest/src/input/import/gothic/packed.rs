@@ -11,6 +11,13 @@ use crate::words::counted;
 
 const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
+/// Whether it mixes capitals with other characters, as no word or number does.
+pub(super) fn resembles(code: &str) -> bool {
+    code.matches(|c: char| c.is_ascii_uppercase()).count() > 2
+        && code.contains(|c: char| c.is_ascii_lowercase())
+        && !code.contains('.')
+}
+
 pub(super) fn read(code: Code<'_>) -> Result<Plates> {
     let sextet =
         |(at, c)| ALPHABET.find(c).ok_or_else(|| code.damaged(at, format!("it has '{c}'")));

@@ -1,6 +1,8 @@
 //! A `.tws` file.
 
-use super::position::{self, Kind, Lines, Set};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::position::{self, Lines, Position, Set};
 use crate::text::Text;
 use crate::words::{Result, quoted};
 
@@ -16,13 +18,32 @@ pub(super) struct Power {
     pub(super) is_searched: bool,
 }
 
+#[derive(Default)]
 pub(super) struct Definition<'a> {
-    pub(super) name: &'a str,
+    pub(super) name: Option<String>,
     pub(super) sets: Vec<Set<'a>>,
+    pub(super) solved_pieces: Position,
+    /// The same, as stickers.
     pub(super) solved: Vec<String>,
     pub(super) moves: Vec<Power>,
+    /// For each name, forward or backward, its place in `moves`.
+    named: FxHashMap<String, usize>,
+    /// The names that the file itself gives.
+    defined: FxHashSet<String>,
     /// A cell, and a sticker that may never be there.
     pub(super) illegal: Vec<(usize, String)>,
+    /// From the heading of the first scramble, if the same text has one.
+    pub(super) scramble: Option<Lines<'a>>,
+}
+
+pub(super) fn is_scramble_heading(word: &str) -> bool {
+    matches!(word, "Scramble" | "ScrambleState" | "ScrambleAlg" | "StartState")
+}
+
+fn inverse(from: &[usize]) -> Vec<usize> {
+    let mut back = from.to_vec();
+    from.iter().enumerate().for_each(|(to, &from)| back[from] = to);
+    back
 }
 
 fn then(first: &[usize], second: &[usize]) -> Vec<usize> {
@@ -40,13 +61,14 @@ fn is_rotation(name: &str) -> bool {
 
 impl<'a> Definition<'a> {
     pub(super) fn read(text: &'a Text) -> Result<Self> {
-        let (sets, solved, moves, illegal) = Default::default();
-        let (mut this, mut lines) =
-            (Self { name: "Unnamed", sets, solved, moves, illegal }, Lines::of(text));
+        let mut this = Self::default();
+        let mut lines = Lines::of(text);
         let mut sequences = Vec::new();
-        while let Some(words) = lines.next() {
+        while let before = lines.clone()
+            && let Some(words) = lines.next()
+        {
             match (&words[..], this.solved.is_empty()) {
-                (&["Name", name], true) => this.name = name,
+                (["Name", name @ ..], _) => this.name = Some(name.join(" ")),
                 (&["Set", name, pieces, twists], true) => {
                     let first =
                         this.sets.last().map_or(0, |last| last.first + last.pieces * last.twists);
@@ -61,11 +83,17 @@ impl<'a> Definition<'a> {
                     this.sets.push(Set { name, pieces, twists, first });
                 }
                 (&[word @ ("Solved" | "StartState")], true) if !this.sets.is_empty() => {
-                    this.solved = position::state(
-                        &this.sets,
-                        &mut lines,
-                        Kind::Solved { is_from_zero: word != "Solved" },
-                    )?;
+                    this.solved_pieces = position::solved(&this.sets, &mut lines, word)?;
+                    this.solved = position::stickers(&this.sets, &this.solved_pieces);
+                }
+                (&[word, ..], false) if is_scramble_heading(word) => {
+                    this.scramble.get_or_insert(before);
+                    lines.find(|words| words[0] == "End");
+                }
+                (&[word @ ("Ignore" | "Block" | "ForbiddenPairs" | "ForbiddenGroups"), ..], _) => {
+                    let cause =
+                        format!("ksolve's {word} is not read, as twsearch does not have it");
+                    return Err(text.error_at(word, cause));
                 }
                 (&[word @ ("Move" | "MoveTransformation"), name], false) => {
                     let from = position::permutation(&this.sets, &mut lines, word != "Move")?;
@@ -117,6 +145,9 @@ impl<'a> Definition<'a> {
     }
 
     fn add(&mut self, text: &Text, name: &str, from: Vec<usize>, is_searched: bool) -> Result<()> {
+        if !self.defined.insert(name.into()) {
+            return Err(text.error_at(name, format!("two moves are called {}", quoted(name))));
+        }
         let (same, mut powers) = (Vec::from_iter(0..from.len()), vec![from]);
         while let Some(next) =
             Some(then(&powers[powers.len() - 1], &powers[0])).filter(|it| *it != same)
@@ -127,23 +158,32 @@ impl<'a> Definition<'a> {
             powers.push(next);
         }
         let order = powers.len() + 1;
+        let is_searched = is_searched && !is_rotation(name);
         for (times, from) in (1..=order / 2).zip(powers) {
-            let own = if times == 1 { name.into() } else { format!("{name}{times}") };
-            // Where names clash, twsearch takes the first.
-            if self.permutation(&own).is_none() {
-                let backward = Some(format!("{own}'"))
-                    .filter(|it| 2 * times < order && self.permutation(it).is_none());
-                self.moves.push(Power {
-                    name: own,
-                    backward,
-                    from,
-                    is_searched: is_searched && !is_rotation(name),
-                });
-            } else if times == 1 {
-                return Err(text.error_at(name, format!("two moves are called {}", quoted(name))));
+            let usual = if times == 1 { name.into() } else { format!("{name}{times}") };
+            let is_repeated = self.named.get(&usual).is_some_and(|&earlier| {
+                self.moves[earlier].is_searched >= is_searched
+                    && self.permutation(&usual).as_ref() == Some(&from)
+            });
+            if !is_repeated {
+                let forward = self.claim(usual.clone(), format!("{name}^{times}"));
+                let backward = (2 * times < order)
+                    .then(|| self.claim(format!("{usual}'"), format!("{name}^{times}'")));
+                self.moves.push(Power { name: forward, backward, from, is_searched });
             }
         }
         Ok(())
+    }
+
+    /// A name for the next power. Where names clash, twsearch searches both moves, and a scramble
+    /// means the first.
+    fn claim(&mut self, usual: String, spare: String) -> String {
+        let mut name = if self.named.contains_key(&usual) { spare } else { usual };
+        while self.named.contains_key(&name) {
+            name.push('^');
+        }
+        self.named.insert(name.clone(), self.moves.len());
+        name
     }
 
     fn forbid(
@@ -168,14 +208,7 @@ impl<'a> Definition<'a> {
     }
 
     pub(super) fn permutation(&self, name: &str) -> Option<Vec<usize>> {
-        self.moves.iter().find_map(|power| match name {
-            _ if name == power.name => Some(power.from.clone()),
-            _ if Some(name) == power.backward.as_deref() => {
-                let mut back = power.from.clone();
-                power.from.iter().enumerate().for_each(|(to, &from)| back[from] = to);
-                Some(back)
-            }
-            _ => None,
-        })
+        let power = &self.moves[*self.named.get(name)?];
+        Some(if name == power.name { power.from.clone() } else { inverse(&power.from) })
     }
 }

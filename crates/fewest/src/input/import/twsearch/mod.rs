@@ -1,4 +1,4 @@
-//! twsearch's puzzle definitions and scrambles, which extend those of ksolve.
+//! twsearch's puzzle definitions and scrambles, whose first form is that of ksolve.
 //!
 //! Each piece becomes a sticker for each of its orientations, and each power of a move becomes a move,
 //! so costs are twsearch's own. Rotations of the whole puzzle only serve scrambles and sequences.
@@ -8,14 +8,15 @@ mod position;
 
 use std::fmt::Write;
 
-use super::string;
-use crate::text::{Source, Text};
+use super::{lines, string};
+use crate::text::{Source, Text, folded};
 use crate::words::{Result, quoted};
-use definition::Definition;
-use position::{Kind, Lines};
+use definition::{Definition, is_scramble_heading};
+use position::Lines;
 
 /// The text of a lock file for a twsearch puzzle. The `scramble` is the text of a scramble file, of which
-/// the first is taken, or else moves such as `R U2 F'`. With none, the lock starts solved.
+/// the first is taken, or else moves such as `R U2 F'`. With none, a scramble block after the
+/// definition is taken, or else the lock starts solved.
 ///
 /// ```
 /// let ring = "Set P 3 1\nSolved\nP\n1 2 3\nEnd\nMove A\nP\n2 3 1\nEnd\n";
@@ -26,14 +27,15 @@ use position::{Kind, Lines};
 pub fn import_twsearch(puzzle: impl Into<Source>, scramble: Option<Source>) -> Result<String> {
     let text = Text::from(puzzle.into().into_span("puzzle"));
     let puzzle = Definition::read(&text)?;
-    let start = match scramble {
-        Some(scramble) => scrambled(&puzzle, &scramble.into_span("scramble").into())?,
+    let scramble = scramble.map(|it| Text::from(it.into_span("scramble")));
+    let start = match scramble.as_ref().map(Lines::of).or(puzzle.scramble.clone()) {
+        Some(lines) => scrambled(&puzzle, lines)?,
         None => puzzle.solved.clone(),
     };
     let state = |cells: &[String]| string(&cells.join(" "));
     let mut file = format!(
         "name = {}\nstart = {}\ngoal = {}\n",
-        string(puzzle.name),
+        string(puzzle.name.as_deref().unwrap_or("Unnamed")),
         state(&start),
         state(&puzzle.solved)
     );
@@ -58,16 +60,33 @@ pub fn import_twsearch(puzzle: impl Into<Source>, scramble: Option<Source>) -> R
     Ok(file)
 }
 
-fn scrambled(puzzle: &Definition<'_>, text: &Text) -> Result<Vec<String>> {
-    let mut lines = Lines::of(text);
+/// Whether it has a whole `Set` line, or a faulty one and the end of a block.
+pub(super) fn fits(text: &str) -> bool {
+    let mut has_set = false;
+    lines(text).map(folded).any(|line| {
+        let is_number = |word: &str| word.parse::<u32>().is_ok();
+        let words: Vec<_> = line.split_whitespace().collect();
+        has_set |= words.first() == Some(&"Set") && words.len() > 2;
+        match words[..] {
+            ["Set", name, pieces, twists] => {
+                !is_number(name) && is_number(pieces) && is_number(twists)
+            }
+            ["End"] => has_set,
+            _ => false,
+        }
+    })
+}
+
+fn scrambled(puzzle: &Definition<'_>, mut lines: Lines<'_>) -> Result<Vec<String>> {
+    let text = lines.text;
     let first = lines.next().ok_or_else(|| text.error("the scramble is empty"))?;
     let words: Vec<_> = match first[0] {
-        "Scramble" | "ScrambleState" | "StartState" => {
-            let kind =
-                Kind::Scramble { is_from_zero: first[0] != "Scramble", solved: &puzzle.solved };
-            return position::state(&puzzle.sets, &mut lines, kind);
-        }
         "ScrambleAlg" => lines.take_while(|words| words[0] != "End").flatten().collect(),
+        heading if is_scramble_heading(heading) => {
+            let pieces =
+                position::scrambled(&puzzle.sets, &mut lines, heading, &puzzle.solved_pieces)?;
+            return Ok(position::stickers(&puzzle.sets, &pieces));
+        }
         _ => first.into_iter().chain(lines.flatten()).collect(),
     };
     words.into_iter().flat_map(|word| word.split(',')).filter(|word| !word.is_empty()).try_fold(

@@ -27,6 +27,7 @@ impl Set<'_> {
 }
 
 /// The words of each line that is neither blank nor a comment.
+#[derive(Clone)]
 pub(super) struct Lines<'a> {
     pub(super) text: &'a Text,
     rest: std::str::Split<'a, [char; 2]>,
@@ -62,20 +63,23 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
+/// What stands at one place of a set.
 #[derive(Clone, Copy)]
-pub(super) enum Kind<'a> {
-    Solved {
-        is_from_zero: bool,
-    },
-    /// A set that it leaves out is as when `solved`.
-    Scramble {
-        is_from_zero: bool,
-        solved: &'a [String],
-    },
+pub(super) struct Place {
+    piece: usize,
+    /// `None` for `?`, where the orientation does not matter.
+    twist: Option<usize>,
 }
 
-/// For each set that the block gives: the piece at each place, and its orientation or `None` for `?`.
-type Block = Vec<Option<Vec<(usize, Option<usize>)>>>;
+/// The places of each set.
+pub(super) type Position = Vec<Vec<Place>>;
+
+/// The places of each set that a block gives.
+type Block = Vec<Option<Vec<Place>>>;
+
+fn in_order(set: &Set<'_>) -> Vec<Place> {
+    (0..set.pieces).map(|piece| Place { piece, twist: Some(0) }).collect()
+}
 
 fn block(
     sets: &[Set<'_>],
@@ -125,48 +129,92 @@ fn block(
                 ),
             ));
         }
-        let places = block[*number].get_or_insert_with(|| vec![(usize::MAX, Some(0)); set.pieces]);
+        let places = block[*number]
+            .get_or_insert_with(|| vec![Place { piece: usize::MAX, twist: Some(0) }; set.pieces]);
         for (at, word) in words.into_iter().enumerate() {
             if *rows == 1 {
-                places[at].1 = (is_move || word != "?")
+                places[at].twist = (is_move || word != "?")
                     .then(|| lines.number(word, 0, set.twists - 1))
-                    .transpose()?;
+                    .transpose()?
+                    .or((set.twists == 1).then_some(0));
                 continue;
             }
             let piece =
                 lines.number(word, low, if is_move { set.pieces - 1 + low } else { 255 })? - low;
-            if is_move && places.iter().any(|place| place.0 == piece) {
+            if is_move && places.iter().any(|place| place.piece == piece) {
                 return Err(text.error_at(word, "a move names each piece once"));
             }
-            places[at].0 = piece;
+            places[at].piece = piece;
         }
         *rows += 1;
     }
 }
 
-pub(super) fn state(
+/// The block after `heading`, which is `Solved` or `StartState`.
+pub(super) fn solved(sets: &[Set<'_>], lines: &mut Lines<'_>, heading: &str) -> Result<Position> {
+    let given = block(sets, lines, heading != "Solved", false)?;
+    let checked = |(set, given): (&Set<'_>, Option<Vec<Place>>)| {
+        let places = given.unwrap_or_else(|| in_order(set));
+        if places.iter().any(|it| it.twist.is_some() && is_free(&places, it.piece)) {
+            let cause = format!("in {}, only some of the like pieces have a ?", quoted(set.name));
+            return Err(lines.text.error_at(heading, cause));
+        }
+        Ok(places)
+    };
+    sets.iter().zip(given).map(checked).collect()
+}
+
+/// The block after `heading`. A set that it leaves out has its pieces as when solved, but each with
+/// orientation 0.
+pub(super) fn scrambled(
     sets: &[Set<'_>],
     lines: &mut Lines<'_>,
-    kind: Kind<'_>,
-) -> Result<Vec<String>> {
-    let (Kind::Solved { is_from_zero } | Kind::Scramble { is_from_zero, .. }) = kind;
-    let mut stickers = Vec::new();
-    for (number, (set, given)) in
-        sets.iter().zip(block(sets, lines, is_from_zero, false)?).enumerate()
-    {
-        if let (None, Kind::Scramble { solved, .. }) = (&given, kind) {
-            stickers.extend_from_slice(&solved[set.first..][..set.pieces * set.twists]);
-            continue;
+    heading: &str,
+    solved: &Position,
+) -> Result<Position> {
+    let given = block(sets, lines, heading != "Scramble", false)?;
+    let sorted = |places: &[Place]| {
+        let mut pieces: Vec<_> = places.iter().map(|place| place.piece).collect();
+        pieces.sort_unstable();
+        pieces
+    };
+    let mut position = Vec::new();
+    for ((set, solved), given) in sets.iter().zip(solved).zip(given) {
+        let fault = |why| lines.text.error_at(heading, format!("in {}, {why}", quoted(set.name)));
+        let upright = || solved.iter().map(|&place| Place { twist: Some(0), ..place }).collect();
+        let mut places = given.unwrap_or_else(upright);
+        if sorted(&places) != sorted(solved) {
+            return Err(fault("the scramble has other pieces than the solved state"));
         }
-        for (piece, twist) in
-            given.unwrap_or_else(|| (0..set.pieces).map(|piece| (piece, Some(0))).collect())
-        {
+        for place in &mut places {
+            if is_free(solved, place.piece) {
+                place.twist = None;
+            } else if place.twist.is_none() {
+                return Err(fault("the scramble has a ? for a piece that has none when solved")
+                    .with_hint(
+                        "give the piece a ? in the solved state too, or an orientation here",
+                    ));
+            }
+        }
+        position.push(places);
+    }
+    Ok(position)
+}
+
+fn is_free(places: &[Place], piece: usize) -> bool {
+    places.iter().any(|place| place.piece == piece && place.twist.is_none())
+}
+
+pub(super) fn stickers(sets: &[Set<'_>], position: &Position) -> Vec<String> {
+    let mut stickers = Vec::new();
+    for (number, (set, places)) in sets.iter().zip(position).enumerate() {
+        for &Place { piece, twist } in places {
             stickers.extend(
                 (0..set.twists).map(|by| set.sticker(number, piece, twist.map(|twist| twist + by))),
             );
         }
     }
-    Ok(stickers)
+    stickers
 }
 
 /// For each sticker, the one whose place it takes. In the old form, which counts from 1, an orientation
@@ -178,10 +226,9 @@ pub(super) fn permutation(
 ) -> Result<Vec<usize>> {
     let mut from = Vec::new();
     for (set, given) in sets.iter().zip(block(sets, lines, is_from_zero, true)?) {
-        let places =
-            given.unwrap_or_else(|| (0..set.pieces).map(|piece| (piece, Some(0))).collect());
-        for &(piece, own) in &places {
-            let twist = if is_from_zero { own } else { places[piece].1 }.unwrap_or(0);
+        let places = given.unwrap_or_else(|| in_order(set));
+        for &Place { piece, twist: own } in &places {
+            let twist = if is_from_zero { own } else { places[piece].twist }.unwrap_or(0);
             from.extend(
                 (0..set.twists)
                     .map(|by| set.first + piece * set.twists + (by + twist) % set.twists),
