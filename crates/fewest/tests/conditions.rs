@@ -166,7 +166,6 @@ fn a_hundred_thousand_words() {
         .goal(letters(399_996));
     let ladder = ladder.build().unwrap();
     assert_eq!(solved(&ladder).0, 4);
-    assert!(ladder.warning().unwrap().contains("1 line of another length"));
 }
 
 #[test]

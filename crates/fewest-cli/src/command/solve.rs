@@ -85,7 +85,6 @@ impl Solve {
             Ok(lock) => Arc::new(lock?),
             Err(late) => return Status::GaveUp.after(render::shortfall(&late, self.json, out)),
         };
-        lock.warning().inspect(|warning| files::remark("warning", warning));
         lock.hint().inspect(|hint| files::remark("note", hint));
         self.paths.then(|| lock.check_paths()).transpose()?;
         let [certificate, page] = Output::all([&self.certificate, &self.html], self.json)?;

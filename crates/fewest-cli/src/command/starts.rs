@@ -27,7 +27,7 @@ impl Starts {
         let interrupt = Interrupt::catch();
         let solver = options(Solver::new().share_tables().cancel_by(&interrupt.cancel()));
         let (mut last, mut status) = (None::<Arc<Lock>>, Status::Success);
-        for (number, start) in self.lines.lines() {
+        for (number, start) in self.lines.lines().filter(|(_, line)| !self.file.is_comment(line)) {
             let (file, mut line) = (self.file.clone().start(start), Vec::new());
             let written = match last
                 .as_ref()

@@ -9,7 +9,6 @@ use fewest::{Language, Lock, Proof, Reason, Totals, Verdict};
 
 use crate::args::{Budget, BudgetArgs, Ends, LockArgs};
 use crate::exit::{Failure, Status};
-use crate::files;
 use crate::render;
 use crate::render::finding::{Best, Finding};
 
@@ -71,7 +70,6 @@ impl Claim {
     fn check(&self) -> Result<Checked, Failure> {
         let others = [self.plan.as_deref(), self.certificate.as_deref()];
         let lock = self.lock.file(&self.ends, &others)?.build()?;
-        lock.warning().inspect(|warning| files::remark("warning", warning));
         let open =
             |path| self.lock.encoding.open(path).map(|input| (input.name().to_owned(), input));
         let mut replayed = None;

@@ -71,15 +71,11 @@ fn a_damaged_array_is_refused() {
 }
 
 #[test]
-fn walls_that_look_like_lit_cells_draw_a_warning() {
-    for (arguments, cost) in [("0#0/###/0#0", "0\n"), ("000/0#0/000", "0\n"), ("1#1/###", "2\n")] {
-        let ran =
-            fewest(&format!("solve lights {arguments} --no-plan").replace("lights ", "lights /"));
-        assert!(ran.out == cost && ran.err.starts_with("warning: '#' marks a wall"), "{ran:?}");
-    }
-    for sound in ["lights 111/1#1/111", "lights 0#1/001", "board 1#0 1#0"] {
-        fewest(&format!("solve {sound}")).ends(0);
-    }
+fn a_list_of_starts_is_checked_line_by_line() {
+    let starts = "# easy\n1 2 3 4 5 6 7 _ 8\n123/456/778\n\n123 405 786\n";
+    let ran = piped("solve tiles --starts -", starts);
+    assert_eq!((ran.code, &*ran.out), (2, "1\nerror\n2\n"));
+    assert!(ran.err.contains("line 3") && ran.err.contains("--blank"), "{ran:?}");
 }
 
 #[test]

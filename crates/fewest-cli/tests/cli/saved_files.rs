@@ -76,7 +76,7 @@ fn titles_above_a_board() {
     read_alike(solve, titles.map(titled), "4\n");
     read_alike(&format!("{solve} --symbols 01"), titles.map(titled), "4\n");
     read_alike(solve, [b"Start\n1111\n0000\n1110\n0010".into()], "4\n");
-    Folder::new().with("file", "Goal\n1111\n0000").run(solve, "").is_refused("looks like headings");
+    read_alike(solve, [b"Goal\n1111\n0000\n1110\n0010".into()], "4\n");
     // What could be a row, however mistyped, is never passed over.
     for (first_line, options, cause) in [
         ("A,B,C,D", "", "line 1, column 1: this line looks like headings"),
@@ -117,6 +117,7 @@ fn other_encodings_are_named() {
     let folder = Folder::new().with("start", b"\xe0\xe1/\xe2\xe3").with("plain", "аб/вг");
     let ran = folder.run("solve board @start ба/вг --no-plan", "");
     assert!(ran.err.contains("start is not UTF-8, and was read as "), "{ran:?}");
+    ran.is_refused("--encoding can name another");
     for start in ["@start --encoding windows-1251", "@start --encoding CP1251", "@plain"] {
         let solve = format!("solve board {} --no-plan", start.replacen(' ', " ба/вг ", 1));
         assert_eq!(folder.run(&solve.replace("@plain", "@plain ба/вг"), "").ends(0), "1\n");
@@ -143,6 +144,25 @@ fn other_encodings_are_named() {
     folder
         .run("solve dial 1 2 --encoding window-1251", "")
         .is_refused("did you mean 'windows-1251'?");
+}
+
+#[test]
+fn utf_16_with_no_mark_needs_its_name() {
+    for (arguments, text) in [
+        ("judge hdu1195", "1\n1234\n2144\n"),
+        ("solve -", "rules = 'swap'\nstart = '10'\ngoal = '01'"),
+        ("solve board @- 01", "10"),
+        ("verify dial 1 2 --plan -", "turn 1"),
+        ("verify dial 1 2 --plan -", r#"[{"move": "turn", "cells": [1]}]"#),
+        (
+            "verify board 10 01 --certificate -",
+            "fewest certificate 1\ntoken \"1\"\ncost 1\nheights\n1 0",
+        ),
+    ] {
+        let wide = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+        Folder::new().run(arguments, &wide).is_refused("--encoding utf-16le");
+        Folder::new().run(&format!("{arguments} --encoding utf-16le"), &wide).ends(0);
+    }
 }
 
 #[test]

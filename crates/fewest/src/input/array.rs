@@ -2,7 +2,7 @@
 
 use crate::text::{Text, fold};
 use crate::words::quoted;
-use crate::words::{Error, Result};
+use crate::words::{Error, Message, Result};
 
 pub(super) enum Part<'a> {
     /// A slice of the text, without its quotes.
@@ -136,7 +136,7 @@ fn strings_are_rows(text: &Text, array: &str, side_by_side: Option<bool>) -> Res
     } else if !is_long || is_ragged || strings().all(is_label) {
         Ok(false)
     } else {
-        let error = text.error_at(first, format!("{} could be a row or a cell", quoted(first)));
-        Err(error.with_hint("list the symbols with --symbols or 'symbols'"))
+        let error = text.error_at(first, Message::RowsOrCells { word: quoted(first) });
+        Err(error.with_hint(Message::PartRowsOrCells).with_option("or list the --symbols"))
     }
 }

@@ -8,7 +8,7 @@ use super::reader::{Lines, Reader, filler};
 use super::state::{Notation, Shape, unknown_symbol};
 use super::title::without_title;
 use super::toml::Value;
-use super::{links, own_move, symbols};
+use super::{guessed, links, own_move, symbols, typed};
 use crate::limits;
 use crate::math::Sort;
 use crate::model::{
@@ -27,6 +27,10 @@ pub(super) enum Needs {
 
 /// If it can, the lock shares the puzzle of one that differs only in its start.
 pub(super) fn lock(keys: &Keys, needs: Needs, like: Option<&Lock>) -> Result<Lock> {
+    let listed = listed_symbols(keys)?;
+    let (symbols, has_amounts) = (listed.as_ref(), keys.capacities.is_some());
+    guessed::check_letters(keys)?;
+    let keys = &*typed::respelled(keys, symbols)?;
     let start_filler = keys.start.as_ref().and_then(|start| Some(start.part(filler(start)?)));
     let has_goal = keys.goals.iter().next().is_some();
     // The text that gives the lock its size and its walls.
@@ -35,22 +39,32 @@ pub(super) fn lock(keys: &Keys, needs: Needs, like: Option<&Lock>) -> Result<Loc
         Some(start) if start_filler.is_none() => start.clone(),
         _ => goal_with_shape(keys)?,
     };
-    let listed = listed_symbols(keys)?;
-    let (symbols, has_amounts) = (listed.as_ref(), keys.capacities.is_some());
     let start = &without_title(&start, symbols)?;
     let notation = Notation::new(symbols, start.as_str());
     let notation = if has_amounts { notation.by_separators() } else { notation };
-    let shape = notation.measure(start)?;
-    let reader = Reader { notation, shape, symbols, has_amounts };
+    let shape = typed::shape(keys, notation, start)?;
+    let folds_lines = keys.expect.as_ref().is_some_and(|expect| expect.has_rows);
+    let reader = Reader { notation, shape, symbols, has_amounts, folds_lines };
     if !has_goal && needs != Needs::Start {
         return Err(missing("goal"));
     }
-    let like = like.filter(|like| {
-        start_filler.is_none() && (symbols.is_some() || like.features.within(Features::PERMUTING))
-    });
-    if let Some(lock) = like.and_then(|like| restarted(keys, reader, start, like)) {
-        return Ok(lock);
-    }
+    let like = like.filter(|_| start_filler.is_none());
+    let lock = match like.and_then(|like| restarted(keys, reader, start, like)) {
+        Some(lock) => lock,
+        None => afresh(keys, reader, start, start_filler)?,
+    };
+    typed::check(keys, notation, start, &lock, needs == Needs::Both)?;
+    Ok(lock)
+}
+
+/// `start` gives the walls, and the start too unless that is `all:` and a `start_filler`.
+fn afresh(
+    keys: &Keys,
+    reader: Reader<'_>,
+    start: &Text,
+    start_filler: Option<Text>,
+) -> Result<Lock> {
+    let Reader { shape, symbols, .. } = reader;
     let mut room = limits::PATTERN_CELLS / (shape.rows * shape.columns);
     let too_many = |text: &Text| {
         text.error(format!(
@@ -95,27 +109,30 @@ pub(super) fn lock(keys: &Keys, needs: Needs, like: Option<&Lock>) -> Result<Loc
         found.ok_or_else(|| unknown_symbol(name, name.as_str(), &puzzle.alphabet))
     };
     puzzle.rules.blank = keys.blank.as_ref().map(blank).transpose()?;
-    let mut read = |texts: &Patterns, kind| -> Result<(Vec<Pattern>, usize)> {
+    let mut read = |texts: &Patterns, kind| -> Result<Vec<Pattern>> {
         let mut patterns = Vec::new();
-        let skipped = reader.each(texts, kind, |text| {
+        reader.each(texts, kind, |text| {
             room = room.checked_sub(1).ok_or_else(|| too_many(text))?;
             reader.pattern(&puzzle, text, &state).map(|pattern| patterns.push(pattern))
         })?;
-        Ok((patterns, skipped))
+        Ok(patterns)
     };
-    let ((mut goals, _), (forbidden, _)) =
-        (read(&keys.goals, Lines::Rows)?, read(&keys.forbidden, Lines::List)?);
+    let mut goals = read(&keys.goals, Lines::Rows)?;
+    let forbidden = read(&keys.forbidden, Lines::List)?;
     let allowed = keys.allowed.as_ref().map(|texts| read(texts, Lines::Dictionary)).transpose()?;
-    goals.extend((!has_goal).then(|| Pattern::Cells(puzzle.filled(ANY))));
+    if goals.is_empty() {
+        goals.push(Pattern::Cells(puzzle.filled(ANY)));
+    }
     add_rules(keys, &mut puzzle, reader, start, &state)?;
-    let allowed = allowed.map(|(patterns, skipped)| Allowed::new(patterns, skipped).into());
+    let allowed = allowed.map(|patterns| Allowed::new(patterns).into());
     let puzzle = Puzzle { forbidden, allowed, ..puzzle }.finished();
     if symbols.is_none() && puzzle.features.has_turns() {
         return Err(start.error(Message::NoOrder).with_hint(Message::AddSymbols));
     } else if symbols.is_none() && puzzle.features.has_any(&[Feature::Pass, Feature::Pour]) {
         return Err(start
             .error("the cells hold amounts, but the lock does not say how much fits")
-            .with_hint("add 'capacities', as in --capacities 3,5"));
+            .with_hint("add a line such as capacities = [3, 5]")
+            .with_option("or give --capacities 3,5"));
     }
     let written = keys.sizes.as_ref().or(keys.capacities.as_ref());
     if let Some(((_, sizes), [from, to])) = written.zip(unequal_sizes(&puzzle)) {
@@ -128,6 +145,11 @@ pub(super) fn lock(keys: &Keys, needs: Needs, like: Option<&Lock>) -> Result<Loc
 
 /// `None` if the start does not suit the other lock's puzzle, or something else is wrong.
 fn restarted(keys: &Keys, reader: Reader<'_>, start: &Text, like: &Lock) -> Option<Lock> {
+    // Where symbols are not listed, this start must bring the same ones as the other did.
+    let has_alphabet = reader.symbols.is_some()
+        || (like.features.within(Features::PERMUTING)
+            && symbols_in_use(keys, reader, start)
+                .is_ok_and(|own| has_same_names(&own, &like.alphabet)));
     let is_sorted = |text: Result<Text>| text.is_ok_and(|text| filler(&text) == Some("sorted"));
     let others = keys.forbidden.iter().chain(keys.allowed.iter().flat_map(Patterns::iter));
     let has_shape = reader.shape == Shape { rows: like.layout.rows, columns: like.columns() };
@@ -136,7 +158,7 @@ fn restarted(keys: &Keys, reader: Reader<'_>, start: &Text, like: &Lock) -> Opti
             .then_some(symbol)
             .ok_or(Message::AnyInStart)
     };
-    let state = (has_shape && !others.take(64).any(is_sorted))
+    let state = (has_alphabet && has_shape && !others.take(64).any(is_sorted))
         .then(|| reader.state(like, start, check).ok())??;
     let mut goals = Vec::new();
     reader
@@ -148,6 +170,11 @@ fn restarted(keys: &Keys, reader: Reader<'_>, start: &Text, like: &Lock) -> Opti
         puzzle: like.puzzle.clone(),
         query: Query { start: state, has_start: true, goals, objective: keys.objective },
     })
+}
+
+/// In the same order, which sets of names do not compare.
+fn has_same_names(one: &Alphabet, other: &Alphabet) -> bool {
+    one.len() == other.len() && (0..one.len()).all(|symbol| one.name(symbol) == other.name(symbol))
 }
 
 fn missing(key: &'static str) -> Error {
@@ -210,7 +237,7 @@ fn symbols_in_use(keys: &Keys, reader: Reader<'_>, start: &Text) -> Result<Alpha
     keys.start.iter().filter(|start| filler(start).is_some()).try_for_each(&mut collect)?;
     keys.allowed
         .iter()
-        .try_for_each(|texts| reader.each(texts, Lines::Dictionary, &mut collect).map(drop))?;
+        .try_for_each(|texts| reader.each(texts, Lines::Dictionary, &mut collect))?;
     names.extend(keys.blank.as_ref().map(|blank| checked(blank, blank.as_str())).transpose()?);
     for table in own_moves(keys)? {
         if let Some(sketch) = own_move::sketch(&table, notation)? {

@@ -1,5 +1,6 @@
 //! The keys of a lock file, each read by itself. `build` checks them against each other.
 
+use super::expect::Expect;
 use super::patterns::{self, Patterns};
 use super::state::Shape;
 use super::symbols;
@@ -34,6 +35,7 @@ pub(super) const KEYS: &[&str] = &[
     "allowed",
     "lengthwise",
     "bends",
+    "expect",
 ];
 
 #[derive(Debug, Clone, Default)]
@@ -61,6 +63,7 @@ pub(super) struct Keys {
     pub(super) one_way: bool,
     pub(super) objective: Objective,
     pub(super) moves: Option<Value>,
+    pub(super) expect: Option<Expect>,
 }
 
 #[derive(Debug, Clone)]
@@ -113,6 +116,7 @@ impl Keys {
             "lengthwise" => self.lengthwise = value.flag()?,
             "bends" => self.bends = value.flag()?,
             "move" => self.moves = Some(value),
+            "expect" => self.expect = Expect::read(&value)?,
             _ => return Err(unknown(|name| Message::UnknownKey { name }, key, KEYS)),
         }
         Ok(())

@@ -3,6 +3,8 @@
 mod array;
 mod build;
 mod built_in;
+mod expect;
+mod guessed;
 mod import;
 mod keys;
 mod links;
@@ -16,6 +18,7 @@ mod state;
 mod symbols;
 mod title;
 mod toml;
+mod typed;
 
 use crate::model::Lock;
 use crate::text::{Source, Text, TextFile};
@@ -139,6 +142,14 @@ impl LockFile {
         let spans = patterns.into_iter().map(|text| text.into().into_span("allowed"));
         self.0.allowed = Some(Patterns::Given(spans.map(Text::from).collect()));
         self
+    }
+
+    /// Whether a line in a list of starts is a comment, such as `# easy`, and no start with a wall.
+    pub fn is_comment(&self, line: &Source) -> bool {
+        // With no goal to hold it to, any words would pass for symbols.
+        let takes_any = || self.0.expect.is_some() && typed::written_goal(&self.0).is_none();
+        typed::looks_like_comment(line.as_str())
+            && (takes_any() || self.clone().start(line.clone()).build().is_err())
     }
 
     /// Checks the keys against each other.

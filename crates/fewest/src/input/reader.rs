@@ -33,21 +33,27 @@ pub(super) struct Reader<'a> {
     /// If the lock file lists them.
     pub(super) symbols: Option<&'a Alphabet>,
     pub(super) has_amounts: bool,
+    /// Whether one line with a symbol for each cell takes the lock's shape.
+    pub(super) folds_lines: bool,
 }
 
 impl Reader<'_> {
     fn fits(&self, text: &Text) -> bool {
-        filler(text).is_some() || self.notation.measure(text).is_ok_and(|shape| shape == self.shape)
+        filler(text).is_some() || self.notation.measure(text).is_ok_and(|shape| self.takes(shape))
     }
 
-    /// Visits each pattern's text. Returns how many lines were left out.
+    fn takes(&self, shape: Shape) -> bool {
+        shape == self.shape
+            || (self.folds_lines && shape.rows == 1 && shape.columns == self.shape.cells())
+    }
+
+    /// Visits each pattern's text.
     pub(super) fn each(
         &self,
         texts: &Patterns,
         kind: Lines,
         mut visit: impl FnMut(&Text) -> Result<()>,
-    ) -> Result<usize> {
-        let mut skipped = 0;
+    ) -> Result<()> {
         for text in texts.iter() {
             let text = without_title(&text?, self.symbols)?;
             let lines = || {
@@ -64,15 +70,11 @@ impl Reader<'_> {
                 visit(&text)?;
                 continue;
             }
-            for line in lines() {
-                if kind == Lines::Dictionary && !self.fits(&line) {
-                    skipped += 1
-                } else {
-                    visit(&line)?
-                }
-            }
+            lines()
+                .filter(|line| kind != Lines::Dictionary || self.fits(line))
+                .try_for_each(|line| visit(&line))?;
         }
-        Ok(skipped)
+        Ok(())
     }
 
     /// `check` may refuse or change the symbol at each cell.
@@ -102,7 +104,7 @@ impl Reader<'_> {
             return self.filled(puzzle, &text.part(name), start);
         }
         let found = self.notation.measure(text)?;
-        if found != self.shape {
+        if !self.takes(found) {
             let [found, wanted] = [found, self.shape].map(|shape| [shape.rows, shape.columns]);
             return Err(text.error(Message::OtherShape { found, wanted }));
         }

@@ -16,6 +16,12 @@ pub(super) struct Shape {
     pub(super) columns: usize,
 }
 
+impl Shape {
+    pub(super) fn cells(self) -> usize {
+        self.rows * self.columns
+    }
+}
+
 /// How a row is cut into cells.
 #[derive(Clone, Copy)]
 pub(super) struct Notation {
@@ -213,6 +219,30 @@ impl Notation {
             }
         })?;
         Ok((shape, cells))
+    }
+
+    /// Visits each cell, as a slice of the text.
+    pub(super) fn each_cell<'a>(
+        self,
+        text: &'a Text,
+        mut visit: impl FnMut(&'a str),
+    ) -> Result<Shape> {
+        self.walk(text, |run| {
+            (0..run.len()).for_each(|index| visit(run.cell(index)));
+            Ok(())
+        })
+    }
+
+    /// An error that points at a cell, or at the text if it has no such cell.
+    pub(super) fn error_at(self, text: &Text, cell: usize, cause: Message) -> Error {
+        let (mut found, mut index) = (text.as_str(), 0);
+        _ = self.each_cell(text, |written| {
+            if index == cell {
+                found = written;
+            }
+            index += 1;
+        });
+        text.error_at(found, cause)
     }
 
     /// Adds the symbols that `text` uses to `names`.

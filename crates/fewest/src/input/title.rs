@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::state::Notation;
 use crate::model::Alphabet;
 use crate::text::{Text, fold, folded};
-use crate::words::Result;
+use crate::words::{Message, Result};
 
 const MOST_LINES: usize = 16;
 
@@ -86,9 +86,7 @@ fn refuse_headings(state: &Text) -> Result<()> {
                 && board.rows >= 2
                 && cells.iter().eq(["0", "1"]) =>
         {
-            let error = state
-                .error_at(line, "this line looks like headings, but could be a row of the board");
-            Err(error.with_hint("delete it, or list all the symbols with --symbols or 'symbols'"))
+            Err(state.error_at(line, Message::Headings).with_hint(Message::DeleteLine))
         }
         _ => Ok(()),
     }

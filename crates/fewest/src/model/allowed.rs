@@ -11,8 +11,6 @@ use super::pattern::Pattern;
 #[derive(Debug)]
 pub(crate) struct Allowed {
     pub(crate) patterns: Vec<Pattern>,
-    /// Lines of a list that have another shape than the lock.
-    pub(crate) skipped: usize,
     /// For each set of cells that some patterns name: those patterns, by what they show there.
     groups: Vec<(Vec<u32>, HashTable<u32>)>,
 }
@@ -24,7 +22,7 @@ fn hash(cells: &[u32], state: &[Symbol]) -> u64 {
 }
 
 impl Allowed {
-    pub(crate) fn new(patterns: Vec<Pattern>, skipped: usize) -> Self {
+    pub(crate) fn new(patterns: Vec<Pattern>) -> Self {
         let mut groups = FxHashMap::<Vec<u32>, HashTable<u32>>::default();
         let shown = |number: u32| patterns[number as usize].cells().unwrap_or_default();
         for number in 0..patterns.len() as u32 {
@@ -42,7 +40,7 @@ impl Allowed {
                 )
                 .or_insert(number);
         }
-        Self { patterns, skipped, groups: groups.into_iter().collect() }
+        Self { patterns, groups: groups.into_iter().collect() }
     }
 
     pub(crate) fn matches(&self, state: &[Symbol]) -> bool {

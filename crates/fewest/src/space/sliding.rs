@@ -96,7 +96,7 @@ impl Sliding {
         let mut all = |patterns: &[Pattern]| patterns.iter().map(&mut restated).collect::<Vec<_>>();
         let (goals, forbidden) = (all(&outer.query.goals), all(&outer.forbidden));
         let allowed =
-            outer.allowed.as_ref().map(|allowed| Allowed::new(all(&allowed.patterns), 0).into());
+            outer.allowed.as_ref().map(|allowed| Allowed::new(all(&allowed.patterns)).into());
         let alphabet = Alphabet::Range { from: 0, len: codes.len() as u32 };
         let mut puzzle =
             Puzzle { alphabet, sizes: None, forbidden, allowed, ..Puzzle::clone(outer) };

@@ -3,23 +3,28 @@
 use std::io::{self, Cursor, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// The bytes that the detector is shown, after those that made it necessary.
 const SAMPLE_BYTES: u64 = 4096;
+
+/// What to try for text that has zero bytes.
+pub(super) const WIDE_ADVICE: &str =
+    "if it is UTF-16 with no byte order mark, give --encoding utf-16le or utf-16be";
 
 /// Bytes that are no text in the encoding come out as U+FFFD, which no reader accepts.
 pub(crate) struct Utf8Reader<'a> {
     inner: Box<dyn Read + 'a>,
     /// Unknown while all is ASCII, which passes at once: a judge answers each case as it is typed.
     pub(super) encoding: Option<&'static Encoding>,
+    pub(super) is_guessed: bool,
     at_start: bool,
 }
 
 impl<'a> Utf8Reader<'a> {
     pub(crate) fn new(inner: Box<dyn Read + 'a>) -> Self {
-        Self { inner, encoding: None, at_start: true }
+        Self { inner, encoding: None, is_guessed: false, at_start: true }
     }
 
     /// Decodes `pending`, and then the rest.
@@ -37,22 +42,20 @@ impl Read for Utf8Reader<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.inner.read(buffer)?;
         let bytes = &buffer[..count];
-        let may_be_wide = self.at_start && (count == 1 || bytes.iter().take(2).any(|&b| b == 0));
-        if self.encoding.is_some() || (bytes.is_ascii() && !may_be_wide) {
+        if self.encoding.is_some() || bytes.is_ascii() {
             self.at_start = false;
             return Ok(count);
         }
         let mut sample = bytes.to_vec();
         let more = self.inner.by_ref().take(SAMPLE_BYTES).read_to_end(&mut sample)?;
-        let encoding = match (Encoding::for_bom(&sample), &sample[..]) {
-            (Some((marked, _)), _) if self.at_start => marked,
-            // No detector looks for UTF-16 without a mark, but users have stored such files.
-            (_, [1..=255, 0, ..]) if self.at_start => UTF_16LE,
-            (_, [0, 1..=255, ..]) if self.at_start => UTF_16BE,
+        let encoding = match Encoding::for_bom(&sample) {
+            Some((marked, _)) if self.at_start => marked,
             _ => {
                 let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
                 detector.feed(&sample, (more as u64) < SAMPLE_BYTES);
-                detector.guess(Some(b"cn"), Utf8Detection::Allow)
+                let guess = detector.guess(Some(b"cn"), Utf8Detection::Allow);
+                self.is_guessed = guess != UTF_8;
+                guess
             }
         };
         self.decode_as(encoding, sample);
@@ -76,17 +79,14 @@ mod tests {
     #[test]
     fn every_encoding_reads_alike_however_the_bytes_arrive() {
         let text = "12\n再破难关，１２\n".repeat(900);
-        let wide = |order: fn(u16) -> [u8; 2], mark: &str| -> Vec<u8> {
-            let marked = format!("{mark}{text}");
-            marked.encode_utf16().flat_map(order).collect()
+        let wide = |order: fn(u16) -> [u8; 2]| -> Vec<u8> {
+            format!("\u{feff}{text}").encode_utf16().flat_map(order).collect()
         };
         for bytes in [
             text.clone().into_bytes(),
             format!("\u{feff}{text}").into_bytes(),
-            wide(u16::to_le_bytes, "\u{feff}"),
-            wide(u16::to_be_bytes, "\u{feff}"),
-            wide(u16::to_le_bytes, ""),
-            wide(u16::to_be_bytes, ""),
+            wide(u16::to_le_bytes),
+            wide(u16::to_be_bytes),
             encoding_rs::GBK.encode(&text).0.into_owned(),
         ] {
             for chunk in [1, 2, 3, 7, 1 << 16] {

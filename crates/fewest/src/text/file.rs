@@ -5,7 +5,7 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::decode::Utf8Reader;
+use super::decode::{Utf8Reader, WIDE_ADVICE};
 use super::source::Source;
 use crate::limits;
 use crate::words::quoted;
@@ -77,7 +77,9 @@ impl<'a> TextFile<'a> {
             if self.reader.by_ref().take(1 << 20).read_to_end(&mut bytes).map_err(failed)? == 0 {
                 let text =
                     String::from_utf8(bytes).map_err(|error| failed(io::Error::other(error)))?;
-                return Ok(Source::new(name, text));
+                let mut source = Source::new(name, text);
+                source.guessed_encoding = self.other_encoding().filter(|_| self.reader.is_guessed);
+                return Ok(source);
             }
             if bytes[before..].contains(&0) {
                 let breaks =
@@ -85,7 +87,8 @@ impl<'a> TextFile<'a> {
                 let error = Error::new("this is not text: it has a zero byte").in_file(name);
                 return Err(error
                     .on_line(breaks.count() as u64 + 1)
-                    .with_hint("save it as plain text or CSV"));
+                    .with_hint("save it as plain text or CSV")
+                    .with_option(WIDE_ADVICE));
             }
         }
         Err(Error::new(format!("the file is over the limit of {} MiB", limit >> 20)).in_file(name))

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use super::decode::Utf8Reader;
+use super::decode::{Utf8Reader, WIDE_ADVICE};
 use super::fold;
 use crate::limits;
 use crate::words::Message;
@@ -39,7 +39,8 @@ impl<'a> Scanner<'a> {
     }
 
     pub(crate) fn error(&self, line: u64, cause: impl Into<Message>) -> Error {
-        Error::new(cause).in_file(self.name).on_line(line)
+        let error = Error::new(cause).in_file(self.name).on_line(line);
+        if self.buffer[..self.end].contains(&0) { error.with_option(WIDE_ADVICE) } else { error }
     }
 
     /// The bytes that can be had without waiting for more input.

@@ -15,6 +15,10 @@ pub struct Source {
     lines_before: u64,
     /// If it was made [from cells](Source::from_cells), whether they stand side by side.
     side_by_side: Option<bool>,
+    /// The encoding that it was read in, if that is a guess.
+    pub(super) guessed_encoding: Option<&'static str>,
+    /// What was typed, if this [stands in](Text::respelled) for it.
+    typed: Option<Text>,
 }
 
 /// A cell of a state that is given as numbers.
@@ -76,11 +80,16 @@ impl Source {
                     name: self.name.clone(),
                     text: text.into(),
                     lines_before: number - 1,
+                    typed: None,
                     ..*self
                 },
             )
         };
         lines.filter(|(_, text)| text.chars().any(|c| super::fold(c) != ' ')).map(line)
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.text
     }
 
     pub(crate) fn into_span(mut self, default_name: &str) -> Span {
@@ -95,7 +104,14 @@ impl Source {
 
 impl From<String> for Source {
     fn from(text: String) -> Self {
-        Self { name: None, text, lines_before: 0, side_by_side: None }
+        Self {
+            name: None,
+            text,
+            lines_before: 0,
+            side_by_side: None,
+            guessed_encoding: None,
+            typed: None,
+        }
     }
 }
 
@@ -130,14 +146,24 @@ impl Span {
     pub(crate) fn error_at(&self, offset: usize, cause: impl Into<Message>) -> Error {
         let text = &self.source.text;
         let (before, after) = text.split_at(text.floor_char_boundary(self.range.start + offset));
+        if let Some(typed) = &self.source.typed {
+            let at = typed.as_str().char_indices().nth(before.chars().count());
+            return typed.error_at(&typed.as_str()[at.map_or(0, |(at, _)| at)..], cause);
+        }
         let breaks = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
-        Error::new(cause)
+        let error = Error::new(cause)
             .in_file(self.source.name.as_deref().unwrap_or_default())
             .on_line(self.source.lines_before + breaks as u64 + 1)
             .between(
                 before.rsplit(['\n', '\r']).next().unwrap_or_default(),
                 after.split(['\n', '\r']).next().unwrap_or_default(),
-            )
+            );
+        match self.source.guessed_encoding {
+            Some(encoding) => error.with_option(format!(
+                "the file was read as {encoding}, by a guess; --encoding can name another"
+            )),
+            None => error,
+        }
     }
 }
 
@@ -168,6 +194,30 @@ impl Text {
     /// If it was made [from cells](Source::from_cells), whether they stand side by side.
     pub(crate) fn side_by_side(&self) -> Option<bool> {
         self.span.source.side_by_side
+    }
+
+    /// The encoding of its file, if that is a guess.
+    pub(crate) fn guessed_encoding(&self) -> Option<&'static str> {
+        self.span.source.guessed_encoding
+    }
+
+    pub(crate) fn is_from_same_source(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.span.source, &other.span.source)
+    }
+
+    /// Other text in its place, with a character for each of its own. Errors show what was typed.
+    pub(crate) fn respelled(&self, text: String) -> Self {
+        if text == self.as_str() {
+            return self.clone();
+        }
+        let source =
+            Source { side_by_side: self.side_by_side(), typed: Some(self.clone()), ..text.into() };
+        source.into_span("").into()
+    }
+
+    /// Any other text in its place. Errors point at its beginning.
+    pub(crate) fn replaced(&self, text: String) -> Self {
+        Self { span: self.span.clone(), unescaped: Some(text) }
     }
 
     /// `piece` must be a slice of [`Text::as_str`].

@@ -13,9 +13,13 @@ pub struct Error(Box<Details>);
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 struct Details {
-    /// Each with its English.
+    /// With its English.
     cause: (Message, String),
-    hint: Option<(Message, String)>,
+    hint: Option<Message>,
+    /// What an option of the command could do about it. A page has no options.
+    option: Option<String>,
+    /// The hint and the option, in English.
+    help: Option<String>,
     file: Option<String>,
     line: Option<u64>,
     column: Option<u64>,
@@ -71,7 +75,19 @@ impl Error {
     }
 
     pub(crate) fn with_hint(mut self, hint: impl Into<Message>) -> Self {
-        self.0.hint = Some(with_english(hint.into()));
+        self.0.hint = Some(hint.into());
+        self.with_help()
+    }
+
+    pub(crate) fn with_option(mut self, advice: impl Into<String>) -> Self {
+        self.0.option = Some(advice.into());
+        self.with_help()
+    }
+
+    fn with_help(mut self) -> Self {
+        let hint = self.0.hint.as_ref().and_then(|hint| hint.said(Language::English));
+        let parts = Vec::from_iter(hint.into_iter().chain(self.0.option.clone()));
+        self.0.help = Some(printable(&parts.join("; ")));
         self
     }
 
@@ -92,11 +108,10 @@ impl Error {
         &self.0.cause.1
     }
 
-    /// The message and the hint in a language, as far as it has them.
+    /// The message and the hint in a language, as far as it has them, without the command's options.
     pub fn in_language(&self, language: Language) -> (Option<String>, Option<String>) {
-        let said =
-            |(message, _): &(Message, _)| message.said(language).map(|text| printable(&text));
-        (said(&self.0.cause), self.0.hint.as_ref().and_then(said))
+        let said = |message: &Message| message.said(language).map(|text| printable(&text));
+        (said(&self.0.cause.0), self.0.hint.as_ref().and_then(said))
     }
 
     /// Whether an engine was forced that does not fit the lock.
@@ -127,7 +142,7 @@ impl Error {
 
     /// What would probably mend it.
     pub fn hint(&self) -> Option<&str> {
-        self.0.hint.as_ref().map(|hint| &*hint.1)
+        self.0.help.as_deref()
     }
 
     /// Whether the input was sound, but a [`Judge`](crate::Judge) ran out of budget on it.

@@ -72,6 +72,26 @@ messages! { language;
         ("expected a whole number from {low} to {high}, found {found}"; "这里应是 {low} 到 {high} 之间的整数，却写成了 {found}")
     BadString { detail: String } => ("{detail}"; "文本的引号或转义有误（{detail}）")
     BadBareValue { detail: String } => ("{detail}"; "这不是数字，而文本必须加引号（{detail}）")
+    Headings => ("this line looks like headings, but could be a row of the board"; "这一行像是表头，但也可能是棋盘的一行")
+    RowsOrCells { word: String } => ("{word} could be a row or a cell"; "{word} 可能是一行，也可能是一格")
+    NoSquare { cells: usize } =>
+        ("one line of {} does not show the shape of the board", counted(*cells, "cell"); "一行 {cells} 格，看不出棋盘的形状")
+    RowOrSquare { side: usize } =>
+        ("this could be one row of {} or {side} rows of {side}", side * side;
+         "这可能是一行 {} 格，也可能是 {side} 行 {side} 列", side * side)
+    NoGap { blank: String } => ("the start has no empty cell: none shows {blank}"; "起始状态没有空位：没有一格是 {blank}")
+    TwoGaps { blank: String, mark: String } =>
+        ("both {blank} and {mark} could mark an empty cell"; "{blank} 和 {mark} 都可能表示空位")
+    OnlyWalls { shown: String } =>
+        ("'#' marks a wall, and every other cell shows {shown}"; "“#”表示墙，而其余每一格都是 {shown}")
+    NoNumber { name: String } => ("{name} is no number, so it has no place in their order"; "{name} 不是数字，无法和其他数字一起排序")
+    TileTwice { name: String } => ("the tile {name} stands twice"; "方块 {name} 出现了两次")
+    TileMissing { name: String, missing: String } =>
+        ("there is a tile {name}, but no tile {missing}"; "有方块 {name}，却没有方块 {missing}")
+    PieceApart { name: String } => ("{name} names two pieces: its cells do not all touch"; "{name} 被用于两个棋子：它的格子没有连在一起")
+    PieceBent { name: String } => ("the cells of {name} are not one straight line"; "{name} 的格子不在一条直线上")
+    GoalHasMore { name: String, has: usize } =>
+        ("the goal shows {name} in more cells than the start, which has {has}"; "目标中 {name} 的格数多于起始状态的 {has} 格")
 
     DidYouMean { word: String } => ("did you mean '{word}'?"; "是不是想写“{word}”？")
     ChooseFrom { known: String } => ("choose from: {known}"; "可选的有：{known}")
@@ -80,13 +100,25 @@ messages! { language;
     WriteSign { cell: String } => ("write {cell}+ if it turns the same way, {cell}- if the other way";
         "同向写作 {cell}+，反向写作 {cell}-")
     PutSemicolon { cell: String } => ("put ';' before {cell}, to begin its own links"; "在 {cell} 前加“;”，另起它自己的联动")
-    HolesFromOne => ("for holes that count from 1 to 7, use: fewest solve plates";
+    HolesFromOne => ("holes that count from 1 to 7 are the start of the lock 'plates'";
         "如果孔位是从 1 数到 7 的，请直接在“滑板”的起始状态中输入")
     GiveKey { key: &'static str } => ("give one after the lock's name, or add {key} = \"...\" to the lock file";
         "请在锁文件中加上 {key} = \"...\"")
     AddRules => ("add rules = [\"turn\"], [\"swap\"] or [\"press\"], or a [[move]]";
         "请加上 rules = [\"turn\"]、[\"swap\"] 或 [\"press\"]，或一个 [[move]]")
     AddSymbols => ("add a line such as symbols = \"0123456789\""; "请加上一行，例如 symbols = \"0123456789\"")
+    DeleteLine => ("delete it, or if it is a row, put '/' between the rows in place of line breaks";
+        "请删去这一行；如果它是棋盘的一行，请用“/”代替换行来分隔各行")
+    PartRowsOrCells => ("put '/' between rows, or commas between cells"; "请用“/”分隔各行，或用逗号分隔各格")
+    PartRows => ("put '/' between the rows, or after the only one"; "请用“/”分隔各行；如果只有一行，请在末尾加“/”")
+    WriteGap { blank: String } => ("write {blank} in each empty cell"; "请在每个空位写 {blank}")
+    WriteLit { alphabet: Alphabet } =>
+        ("for a cell that is lit, write its symbol: this lock has {}", alphabet.in_words(language);
+         "亮着的格子请写它的符号，可用的是 {}", alphabet.in_words(language))
+    WriteGoal => ("if that is meant, write the goal out"; "如果本意如此，请完整写出目标")
+    NameEachPiece => ("give each piece a letter of its own"; "请给每个棋子各用一个字母")
+    WriteAny => ("write '?' where any symbol will do"; "不限符号的格子请写“?”")
+    CountFromOne => ("cells count from 1, so if yours count from 0, add 1 to each"; "格子从 1 开始编号；如果你是从 0 开始的，请给每个编号加 1")
     GiveOneEach => ("give one number a cell"; "每格应有一个数")
 }
 

@@ -3,7 +3,7 @@
 use super::phrases::{Language, counted, say};
 use crate::math::set_of;
 use crate::model::{
-    Alphabet, Drawn, Feature, Link, Lock, Neighbours, Objective, OwnMove, Pattern, Puzzle, Rule,
+    Alphabet, Drawn, Feature, Link, Lock, Neighbours, Objective, OwnMove, Puzzle, Rule,
 };
 
 /// Past so many, moves are counted and not shown.
@@ -226,30 +226,6 @@ impl Lock {
         lines
     }
 
-    /// A likely slip in a lock that is sound all the same, such as `#` drawn for a lit cell.
-    pub fn warning(&self) -> Option<String> {
-        if let Some(skipped @ 1..) = self.allowed.as_ref().map(|allowed| allowed.skipped) {
-            return Some(format!(
-                "the list of allowed states has {} of another length, which can never match",
-                counted(skipped, "line")
-            ));
-        }
-        let start = &self.query.start;
-        let is_cut_off = |cell| self.neighbours(cell).next().is_none();
-        let has_neighbours = self.rules.swap.or(self.rules.press).is_some();
-        let is_odd = !self.walls.is_empty()
-            && Pattern::Same.matches(start)
-            && (self.query.is_goal(start) || (has_neighbours && self.open_cells().any(is_cut_off)));
-        let shown = self.alphabet.name(start[self.open_cells().next().filter(|_| is_odd)?]);
-        let walls = counted(self.cells() - self.open_cells().count(), "wall");
-        let symbols = self.alphabet.in_words(Language::English);
-        Some(format!(
-            "'#' marks a wall: the start has {walls}, and {shown} in every other cell. For a cell that is lit or filled, write its symbol; this lock has {symbols}"
-        ))
-    }
-}
-
-impl Lock {
     /// Another lock that the user may have meant, as for a board that looks like the 8-puzzle.
     pub fn hint(&self) -> Option<&'static str> {
         let zero = self

@@ -116,7 +116,13 @@ impl Value {
 
     /// A cell's number, which counts from 1, as an index.
     pub(in crate::input) fn cell(&self) -> Result<usize> {
-        Ok(self.integer(1..=limits::CELLS as i64)? as usize - 1)
+        match self.integer(1..=limits::CELLS as i64) {
+            Ok(number) => Ok(number as usize - 1),
+            Err(error) if self.integer(0..=0).is_ok() => {
+                Err(error.with_hint(Message::CountFromOne))
+            }
+            Err(error) => Err(error),
+        }
     }
 
     /// An array's items, each found as it is asked for.

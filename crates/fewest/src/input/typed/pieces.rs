@@ -1,0 +1,165 @@
+//! Slips that make a sound state of another puzzle: no gap, a tile twice, one letter for two cars.
+
+use super::super::expect::Pieces;
+use super::super::state::Notation;
+use crate::math::Sort;
+use crate::model::{ANY, Lock, Pattern, Symbol};
+use crate::text::Text;
+use crate::words::{Error, Message, Result, quoted};
+
+/// A lock's start, and the text that it was read from.
+pub(super) struct State<'a> {
+    pub(super) notation: Notation,
+    pub(super) text: &'a Text,
+    pub(super) lock: &'a Lock,
+}
+
+impl State<'_> {
+    fn symbol(&self, cell: usize) -> Symbol {
+        self.lock.query.start[cell]
+    }
+
+    fn name(&self, symbol: Symbol) -> String {
+        quoted(&self.lock.alphabet.name(symbol))
+    }
+
+    fn error(&self, cell: usize, cause: impl FnOnce(String) -> Message) -> Error {
+        self.notation.error_at(self.text, cell, cause(self.name(self.symbol(cell))))
+    }
+
+    /// The cells that show neither a wall nor the blank.
+    fn piece_cells(&self) -> impl Iterator<Item = usize> {
+        self.lock.open_cells().filter(|&cell| Some(self.symbol(cell)) != self.lock.rules.blank)
+    }
+
+    pub(super) fn check_blank(&self) -> Result<()> {
+        match self.lock.rules.blank.filter(|blank| !self.lock.query.start.contains(blank)) {
+            Some(blank) => Err(self
+                .text
+                .error(Message::NoGap { blank: self.name(blank) })
+                .with_hint(Message::WriteGap { blank: self.name(blank) })
+                .with_option("or name its symbol with --blank")),
+            None => Ok(()),
+        }
+    }
+
+    /// Walls beside one symbol alone are a drawing, if they leave nothing to do or cut a cell off.
+    pub(super) fn check_walls(&self) -> Result<()> {
+        let (lock, start) = (self.lock, &self.lock.query.start);
+        let Some(wall) = lock.walls.iter().position(|&is_wall| is_wall) else { return Ok(()) };
+        let is_cut_off = |cell| lock.neighbours(cell).next().is_none();
+        let is_drawing = Pattern::Same.matches(start)
+            && (lock.query.is_goal(start) || lock.open_cells().any(is_cut_off));
+        let Some(cell) = lock.open_cells().next().filter(|_| is_drawing) else { return Ok(()) };
+        let cause = Message::OnlyWalls { shown: self.name(self.symbol(cell)) };
+        let error = self.notation.error_at(self.text, wall, cause);
+        Err(error.with_hint(Message::WriteLit { alphabet: lock.alphabet.clone() }))
+    }
+
+    /// One word among numbers would have them all sorted as text. Digits may go on with letters.
+    pub(super) fn check_order(&self) -> Result<()> {
+        let name = |cell| self.lock.alphabet.name(self.symbol(cell));
+        let is_number = |&cell: &usize| name(cell).parse::<f64>().is_ok_and(f64::is_finite);
+        let is_digit =
+            |cell| matches!(name(cell).as_bytes(), [byte] if byte.is_ascii_alphanumeric());
+        match self.piece_cells().find(|cell| !is_number(cell)) {
+            Some(cell)
+                if self.piece_cells().any(|it| is_number(&it))
+                    && !self.piece_cells().all(is_digit) =>
+            {
+                Err(self
+                    .error(cell, |name| Message::NoNumber { name })
+                    .with_hint(Message::WriteGoal))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// A goal that is written out shows that like tiles are meant; one that `sorts` cannot.
+    pub(super) fn check_pieces(&self, pieces: Pieces, sorts: bool) -> Result<()> {
+        let mut cells = Vec::from_iter(self.piece_cells());
+        cells.order_stably_by_key(|&cell| self.symbol(cell));
+        let mut each = cells.chunk_by(|&a, &b| self.symbol(a) == self.symbol(b));
+        match pieces {
+            Pieces::Distinct if sorts => match each.find_map(|piece| piece.get(1)) {
+                Some(&cell) => Err(self.error(cell, |name| Message::TileTwice { name })),
+                None => self.check_numbering(&cells),
+            }
+            .map_err(|error| error.with_hint(Message::WriteGoal)),
+            Pieces::Distinct => Ok(()),
+            Pieces::Joined | Pieces::Straight => each
+                .try_for_each(|piece| self.check_shape(piece, pieces))
+                .map_err(|error| error.with_hint(Message::NameEachPiece)),
+        }
+    }
+
+    /// Numbered tiles, which `cells` has in order, leave out no number but the blank's.
+    fn check_numbering(&self, cells: &[usize]) -> Result<()> {
+        let name = |symbol| self.lock.alphabet.name(symbol);
+        let is_numbered =
+            cells.first().is_some_and(|&cell| name(self.symbol(cell)).parse::<u32>().is_ok());
+        // A wall may have taken a number's place.
+        if !is_numbered || !self.lock.walls.is_empty() {
+            return Ok(());
+        }
+        let number = |symbol| {
+            let name = name(symbol);
+            name.parse().ok().or_else(|| name.parse::<char>().ok()?.to_digit(36))
+        };
+        let blank = self.lock.rules.blank.and_then(number);
+        let first = number(self.symbol(cells[0])).unwrap_or_default().min(1);
+        let wanted = (first..).filter(|&wanted| Some(wanted) != blank);
+        match cells
+            .iter()
+            .zip(wanted)
+            .find(|&(&cell, wanted)| number(self.symbol(cell)) != Some(wanted))
+        {
+            Some((_, missing)) => Err(self.error(cells[cells.len() - 1], |name| {
+                Message::TileMissing { name, missing: quoted(&missing.to_string()) }
+            })),
+            None => Ok(()),
+        }
+    }
+
+    /// `piece` has its cells in reading order.
+    fn check_shape(&self, piece: &[usize], pieces: Pieces) -> Result<()> {
+        let (mut reached, mut stack) = (vec![false; piece.len()], vec![0]);
+        while let Some(index) = stack.pop() {
+            if !std::mem::replace(&mut reached[index], true) {
+                let beside = self.lock.neighbours(piece[index]);
+                stack.extend(beside.filter_map(|cell| piece.binary_search(&cell).ok()));
+            }
+        }
+        if let Some(index) = reached.iter().position(|&is_reached| !is_reached) {
+            return Err(self.error(piece[index], |name| Message::PieceApart { name }));
+        }
+        let columns = self.lock.columns();
+        let is_straight = piece.iter().all(|cell| cell / columns == piece[0] / columns)
+            || piece.iter().all(|cell| cell % columns == piece[0] % columns);
+        match pieces == Pieces::Straight && !is_straight {
+            true => Err(self.error(piece[0], |name| Message::PieceBent { name })),
+            false => Ok(()),
+        }
+    }
+
+    /// The lock's one goal asks for no piece that the start lacks.
+    pub(super) fn check_goal(&self, text: &Text) -> Result<()> {
+        let Some(goal) = self.lock.query.goals[0].cells() else { return Ok(()) };
+        let mut left = rustc_hash::FxHashMap::<Symbol, usize>::default();
+        self.lock.open_cells().for_each(|cell| *left.entry(self.symbol(cell)).or_default() += 1);
+        for cell in self.lock.open_cells().filter(|&cell| goal[cell] != ANY) {
+            match left.get_mut(&goal[cell]).filter(|left| **left > 0) {
+                Some(left) => *left -= 1,
+                None => {
+                    let has = self.lock.query.start.iter().filter(|&&it| it == goal[cell]).count();
+                    let cause = Message::GoalHasMore { name: self.name(goal[cell]), has };
+                    return Err(self
+                        .notation
+                        .error_at(text, cell, cause)
+                        .with_hint(Message::WriteAny));
+                }
+            }
+        }
+        Ok(())
+    }
+}
