@@ -90,7 +90,7 @@ fn other_boards_are_read_likewise() {
         ("cars", &CARS.replace('.', "o"), EXIT, 7),
         ("cars", &format!("Puzzle\n{}", CARS.replace('/', "\n")), EXIT, 7),
         ("cars", "xxB/AAB/ooo/ooo", "???/?AA/???/???", 3),
-        ("blocks", "AB0/AC0", "??A/??A", 8),
+        ("blocks", "A00/BB0", "??A/???", 2),
         ("blocks", "ao./ax.", "a??/a??", 0),
         ("lights", "010 111 010", "", 1),
         ("lights", "010,111,010", "", 1),

@@ -93,10 +93,7 @@ fn numbers<T: Deserialize>(
     whole: impl Fn(T) -> Option<i64>,
 ) -> Outcome<Vec<i64>> {
     let number = |(index, item): (usize, std::io::Result<T>)| {
-        let cause = || {
-            format!("item {index} is not a whole number of up to 18 digits; scale and round it")
-                .into()
-        };
+        let cause = || format!("item {index} is not a whole number of up to 18 digits").into();
         whole(item?).ok_or_else(cause)
     };
     file.data::<T>()?.enumerate().map(number).collect()

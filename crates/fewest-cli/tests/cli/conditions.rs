@@ -44,8 +44,7 @@ fn imports_are_locks_that_solve() {
 fn a_dictionary_may_have_words_of_other_lengths() {
     let folder = Folder::new().with("words.txt", "hot\r\nhouse\r\ndot\r\n\r\ndog\r\ncog\r\n");
     let ran = folder.run("solve words hit cog --allow @words.txt --no-plan", "");
-    assert_eq!((ran.code, &*ran.out), (0, "4\n"));
-    assert!(ran.err.contains("1 line of another length"), "{ran:?}");
+    assert_eq!(ran.ends(0), "4\n");
 }
 
 #[test]

@@ -19,6 +19,8 @@ pub(crate) struct Scanner<'a> {
     end: usize,
     line: u64,
     after_return: bool,
+    /// Whether it began with a zero byte, or had one second, as UTF-16 does.
+    has_zeros: bool,
 }
 
 impl<'a> Scanner<'a> {
@@ -31,6 +33,7 @@ impl<'a> Scanner<'a> {
             end: 0,
             line: 1,
             after_return: false,
+            has_zeros: false,
         }
     }
 
@@ -40,7 +43,7 @@ impl<'a> Scanner<'a> {
 
     pub(crate) fn error(&self, line: u64, cause: impl Into<Message>) -> Error {
         let error = Error::new(cause).in_file(self.name).on_line(line);
-        if self.buffer[..self.end].contains(&0) { error.with_option(WIDE_ADVICE) } else { error }
+        if self.has_zeros { error.with_option(WIDE_ADVICE) } else { error }
     }
 
     /// The bytes that can be had without waiting for more input.
@@ -73,6 +76,8 @@ impl<'a> Scanner<'a> {
                 result => {
                     let count = result?;
                     self.end += count;
+                    self.has_zeros |=
+                        self.line == 1 && self.buffered().iter().take(2).any(|&it| it == 0);
                     return Ok(count > 0);
                 }
             }

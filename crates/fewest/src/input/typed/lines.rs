@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::super::state::Notation;
 use super::Context;
-use crate::text::{Text, fold, folded};
+use crate::text::{Text, fold};
 use crate::words::{Message, Result};
 
 /// More lines above a board are a document, and no title.
@@ -38,7 +38,9 @@ pub(super) fn without_frame(text: &Text) -> Text {
         let inside = line.trim().strip_prefix(is_bar).and_then(|rest| rest.strip_suffix(is_bar));
         inside.is_some_and(|inside| !inside.contains('/'))
     };
-    let plain = folded(text.as_str());
+    // Tabs stay, since two of them show an empty cell.
+    let plain =
+        String::from_iter(text.as_str().chars().map(|c| if c == '\t' { c } else { fold(c) }));
     let is_table = lines(&plain).filter(|line| is_barred(line) && !is_rule(line)).nth(1).is_some();
     let respelled = lines(&plain).map(|line| match line.trim_start() {
         start if start.starts_with("```") || start.starts_with("~~~") => blanked(line),
@@ -205,7 +207,7 @@ impl<'a> Body<'a> {
                     && word.chars().skip(1).all(char::is_lowercase))
         });
         // A word among numbers that commas or tabs part is a mistyped cell.
-        let has_cells = line.contains(',') && numbers > 0;
+        let has_cells = line.contains([',', '\t']) && numbers > 0;
         let is_underline = line.trim().len() > 2 && line.trim().chars().all(|c| "-=".contains(c));
         if !fits {
             let is_title =

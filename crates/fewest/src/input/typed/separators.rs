@@ -16,7 +16,7 @@ fn rows(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn words(row: &str) -> impl Iterator<Item = &str> {
-    row.split([' ', ',', ';']).filter(|word| !word.is_empty())
+    row.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty())
 }
 
 /// The start comes first, if there is one.

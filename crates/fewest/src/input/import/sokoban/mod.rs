@@ -45,7 +45,7 @@ pub fn import_sokoban(levels: impl Into<Source>, level: Option<NonZeroUsize>) ->
         (None, _) => {
             return Err(text
                 .error(format!("this is a collection of {} levels", all.len()))
-                .with_hint("choose one with --level N"));
+                .with_option("choose one with --level N"));
         }
         (Some(number), _) => all.get(number.get() - 1).ok_or_else(|| {
             text.error(format!(
