@@ -80,7 +80,7 @@ fn a_first_level_of_35_is_no_comment() {
 #[test]
 fn what_is_no_state_is_refused_with_its_cause() {
     for (name, file, cause) in [
-        ("a.npy", npy("<f4", false, "(1,)", &0.5_f32.to_le_bytes()), "scale and round"),
+        ("a.npy", npy("<f4", false, "(1,)", &0.5_f32.to_le_bytes()), "not a whole number"),
         ("a.npy", npy("|u1", false, "(1, 2, 3)", &LEVELS), "1 or 2 dimensions"),
         ("a.npy", npy("|u1", false, "(5000, 5000)", &[]), "over the limit"),
         ("a.npy", npy("|u1", false, "(0, 3)", &[]), "no cells"),
