@@ -1,8 +1,8 @@
 // The cells around a move, for a lock that is too large to take in at a glance.
 
 import { h } from "./dom.ts";
-import { lookOf } from "./looks/choose.ts";
-import type { Frame, Picture, State } from "./scene.ts";
+import { homesOf, isSmall, lookOf } from "./looks/choose.ts";
+import { ANY, type Frame, type Picture, type State } from "./scene.ts";
 import { Stage } from "./stage.ts";
 import { cellLabel } from "./words/moves.ts";
 import { phrases } from "./words/phrases.ts";
@@ -14,7 +14,7 @@ const [MOST_ROWS, MOST_COLUMNS] = [3, 5];
 export function needsCloseUp(picture: Picture) {
   const { start, columns } = picture;
   const isLong = columns === start.length && columns > LONGEST_ROW;
-  return lookOf(picture) === "bitmap" || (isLong && lookOf(picture) !== "graph");
+  return !isSmall(picture) || (isLong && lookOf(picture) !== "graph");
 }
 
 export function closeUp(picture: Picture, state: State, frame: Frame | undefined) {
@@ -32,6 +32,7 @@ export function closeUp(picture: Picture, state: State, frame: Frame | undefined
   // Along listed edges, a move's other cell may lie anywhere.
   const far = named.slice(0, 2).filter((cell) => !near.includes(cell));
   const cells = far.length > 0 ? named.slice(0, MOST_COLUMNS) : near;
+  const homes = homesOf(picture);
   const part: Picture = {
     ...picture,
     columns: far.length > 0 ? cells.length : across.length,
@@ -40,7 +41,7 @@ export function closeUp(picture: Picture, state: State, frame: Frame | undefined
     labels: cells.map((cell) => cellLabel(picture, cell)),
     edges: null,
     links: [],
-    goals: [],
+    goals: homes.length > 0 ? [cells.map((cell) => homes[cell] ?? ANY)] : [],
   };
   const stage = new Stage(part, phrases.closeUp).show(part.start);
   stage.mark(

@@ -1,23 +1,76 @@
 // Dragging from cell to cell, and groups of buttons that take one press of Tab.
 
-function cellAt({ clientX, clientY }: PointerEvent, within: Element) {
-  const cell = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-cell]");
-  return cell && within.contains(cell) ? Number(cell.dataset.cell) : undefined;
+import type { Hands } from "./looks/choose.ts";
+
+/** A finger that sets off up or down scrolls the page, unless it has rested for so long. */
+const REST_MILLISECONDS = 400;
+/** A fast pointer skips cells, so its way is looked at every so many pixels. */
+const SAMPLE_PIXELS = 4;
+
+function cellAt(x: number, y: number, within: Element) {
+  const cell = document.elementFromPoint(x, y)?.closest<HTMLElement>("[data-cell]");
+  return cell && within.contains(cell) ? cell : undefined;
 }
 
-/** A press that ends on the cell where it began stays a click. */
-export function onDrag(element: HTMLElement, drag: (from: number, to: number) => void) {
-  let [from, hasDragged]: [number | undefined, boolean] = [undefined, false];
+/** Those on the way between two events, and the second's own. */
+function cellsBetween(from: PointerEvent, to: PointerEvent, within: Element) {
+  const [right, down] = [to.pageX - from.pageX, to.pageY - from.pageY];
+  const length = Math.ceil(Math.hypot(right, down) / SAMPLE_PIXELS);
+  const sharesLeft = Array.from({ length }, (_, at) => 1 - (at + 1) / length);
+  return sharesLeft.flatMap(
+    (share) => cellAt(to.clientX - share * right, to.clientY - share * down, within) ?? [],
+  );
+}
+
+/** A press that stays on the cell where it began is a click. */
+export function onDrag(element: HTMLElement, { drag, stroke }: Hands) {
+  let hasDragged = false;
   element.classList.add("draggable");
-  element.addEventListener("pointerdown", (event) => {
-    [from, hasDragged] = [cellAt(event, element), false];
+  element.addEventListener("pointerdown", (down) => {
+    hasDragged = false;
+    const first = cellAt(down.clientX, down.clientY, element);
+    if (!first || !down.isPrimary || down.button !== 0) return;
+    const path = [first];
+    const press = new AbortController();
+    const { signal } = press;
+    let last = down;
+    const trace = (event: PointerEvent) => {
+      if (!stroke || event.pointerId !== down.pointerId) return;
+      // A busy browser merges events, which would cut corners. Not all of them list the parts.
+      for (const part of [...(event.getCoalescedEvents?.() ?? []), event]) {
+        for (const cell of cellsBetween(last, part, element))
+          if (cell !== path.at(-1)) path.push(cell);
+        last = part;
+      }
+      for (const cell of path) cell.classList.add("traced");
+    };
+    const end = () => {
+      press.abort();
+      for (const cell of path) cell.classList.remove("traced");
+    };
+    const release = (event: PointerEvent) => {
+      trace(event);
+      end();
+      const to = cellAt(event.clientX, event.clientY, element);
+      hasDragged = stroke ? path.length > 1 : !!to && to !== first;
+      if (!hasDragged) return;
+      if (stroke) stroke(path.map((cell) => Number(cell.dataset.cell)));
+      else drag?.(Number(first.dataset.cell), Number(to?.dataset.cell));
+    };
+    addEventListener("pointermove", trace, { signal });
+    addEventListener("pointerup", release, { signal });
+    addEventListener("pointercancel", end, { signal });
   });
-  element.addEventListener("pointerup", (event) => {
-    const to = cellAt(event, element);
-    hasDragged = from !== undefined && to !== undefined && to !== from;
-    if (hasDragged) drag(from ?? 0, to ?? 0);
-    from = undefined;
-  });
+  let touchedAt = Infinity;
+  const keepFromScrolling = (event: TouchEvent) => {
+    if (event.cancelable && event.timeStamp - touchedAt > REST_MILLISECONDS) event.preventDefault();
+  };
+  const noteTouch = ({ timeStamp, touches, target }: TouchEvent) => {
+    const isOnCell = target instanceof Element && target.closest("[data-cell]");
+    touchedAt = isOnCell && touches.length === 1 ? timeStamp : Infinity;
+  };
+  element.addEventListener("touchstart", noteTouch, { passive: true });
+  element.addEventListener("touchmove", keepFromScrolling, { passive: false });
   // A finger's click goes to the cell that it began on.
   const dropClick = (event: MouseEvent) => hasDragged && event.detail && event.stopPropagation();
   element.addEventListener("click", dropClick, { capture: true });

@@ -3,9 +3,11 @@
 import { closeUp, needsCloseUp } from "./close-up.ts";
 import { assign, button, fill, h, idle } from "./dom.ts";
 import { icon } from "./icons.ts";
-import { applyFrame, type Picture, type Plan } from "./scene.ts";
+import { planButtons } from "./plan-text.ts";
+import { applyFrame, isWhole, type Picture, type Plan } from "./scene.ts";
 import { Stage } from "./stage.ts";
 import { stepLabel, stepList } from "./step-list.ts";
+import { endingsOf } from "./words/moves.ts";
 import { phrases } from "./words/phrases.ts";
 
 const STEP_MILLISECONDS = 1100;
@@ -15,6 +17,8 @@ const TICK_MILLISECONDS = 50;
 
 export class Player {
   readonly element;
+  /** A place under the buttons, where what appears does not move them. */
+  readonly notice = h("div", { role: "status" });
   #picture;
   #plan;
   #state;
@@ -57,12 +61,18 @@ export class Player {
       { class: "player", tabindex: -1 },
       this.#closeUp || this.#stage.element,
       this.#caption,
-      ...(frames.length > 0 ? [this.#scrubber, buttons, this.#list.element] : []),
+      ...(frames.length > 0 ? [this.#scrubber, buttons, this.notice, this.#list.element] : []),
       this.#closeUp && this.#stage.element,
-      !this.#isWhole() && h("p", "note", phrases.cutShort(frames.length, steps)),
+      frames.length > 0 && planButtons(picture, plan),
+      !isWhole(plan) && h("p", "note", phrases.cutShort(frames.length, steps)),
     );
     this.#pause();
     this.#go(0);
+  }
+
+  /** Whether the user has a place in the plan to lose. */
+  get isBegun() {
+    return this.#at > 0 || this.#timer !== undefined;
   }
 
   /**
@@ -73,7 +83,7 @@ export class Player {
     const { key, target, altKey, ctrlKey, metaKey } = event;
     if (altKey || ctrlKey || metaKey || !this.element.offsetParent) return;
     if (event.defaultPrevented || !(target instanceof Element)) return;
-    const isOwnInput = target.matches("[type=radio]") || (target === this.#scrubber && key === " ");
+    const isOwnInput = target === this.#scrubber && key === " ";
     if (target.closest("input, textarea") && !isOwnInput) return;
     if (!key.startsWith("Arrow") && !this.element.contains(target)) return;
     if (key === " " && target.closest("button, summary")) return;
@@ -91,10 +101,6 @@ export class Player {
   #control(label: string, picture: "first" | "left" | "right" | "last", target: () => number) {
     const attributes = { class: "control", "aria-label": label, title: label };
     return button(attributes, () => this.#jump(target()), icon(picture));
-  }
-
-  #isWhole() {
-    return String(this.#plan.frames.length) === this.#plan.steps;
   }
 
   #jump(at: number) {
@@ -137,8 +143,8 @@ export class Player {
     const coming = frames[at];
     this.#stage.show(this.#state, passed.length === 1 ? passed[0] : undefined).mark(coming);
     if (this.#closeUp) fill(this.#closeUp, closeUp(this.#picture, this.#state, coming));
-    const isOpen = !coming && this.#isWhole();
-    const ending = isOpen ? [icon("open"), phrases.open] : [phrases.stopsHere];
+    const isOpen = !coming && isWhole(this.#plan);
+    const ending = isOpen ? [icon("check"), endingsOf(this.#picture).now] : [phrases.stopsHere];
     fill(
       assign(this.#caption, { "data-open": isOpen }),
       h("small", {}, coming ? phrases.stepOf(at + 1, steps) : phrases.done),

@@ -4,7 +4,7 @@ import { type Distances, distanceChart } from "./chart.ts";
 import { h } from "./dom.ts";
 import { goalPictures } from "./goals.ts";
 import { Player } from "./player.ts";
-import { hasPlan, type LockView, type Outcome } from "./scene.ts";
+import { hasPlan, isWhole, type LockView, type Outcome } from "./scene.ts";
 import { Stage } from "./stage.ts";
 import { reasonLine, ruleList, verdict } from "./verdict.ts";
 import { languageTag } from "./words/language.ts";
@@ -30,6 +30,7 @@ function savedOutcome(lock: LockView, outcome: Outcome) {
     const player = new Player(lock.picture, outcome);
     addEventListener("keydown", (event) => player.press(event));
     card.append(player.element);
+    if (!isWhole(outcome)) card.append(h("p", "note", phrases.restInOutput));
   } else {
     card.append(h("p", "note", phrases.tooLarge));
   }

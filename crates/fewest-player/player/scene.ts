@@ -23,6 +23,8 @@ export interface Picture {
   swap: boolean;
   press: boolean;
   slide: boolean;
+  /** Whether one piece's slides in a row are one step. */
+  bends: boolean;
   pour: boolean;
   blank: number | null;
   anyTurns: boolean;
@@ -40,20 +42,26 @@ export type Link = [driver: number, driven: number, by: number];
 /** Positions in the alphabet, WALL or ANY. */
 export type State = number[];
 
+export type Heading = "right" | "down" | "left" | "up";
+
 /** A step, and what it does. */
 export interface Frame {
   name: string;
   cells: number[];
   /** For a slide, and a picture that lies some way. */
   piece?: number;
-  heading?: "right" | "down" | "left" | "up";
+  heading?: Heading;
   /** The step in words, where its name and cells do not say it. */
   text?: string;
   textZh?: string;
   times: string;
+  /** The slides with which the piece goes on, in the same step. */
+  bends?: { heading: Heading; times: string }[];
   changes: [cell: number, before: number, after: number][];
   illegal?: string;
   illegalZh?: string;
+  /** The cell whose end stop makes it illegal. */
+  stopped?: number;
 }
 
 export interface Plan {
@@ -80,6 +88,11 @@ export function hasPlan(outcome: Outcome): outcome is Outcome & Plan {
   return "frames" in outcome && !!outcome.frames;
 }
 
+/** A very long plan has frames for its first steps only. */
+export function isWhole({ frames, steps }: Plan) {
+  return String(frames.length) === steps;
+}
+
 export function symbolName({ symbols }: Picture, symbol: number) {
   if (symbol < 0) return symbol === WALL ? "#" : "?";
   if (Array.isArray(symbols)) return symbols[symbol] ?? "";
@@ -99,9 +112,9 @@ export function symbolBeside(picture: Picture, cell: number, symbol: number, by:
 }
 
 /** A state as a user would type it. */
-export function stateText(picture: Picture, state: State) {
+export function stateText(picture: Picture, state: State, areAmounts = false) {
   const names = state.map((symbol) => symbolName(picture, symbol));
-  const gap = longestName(picture) === 1 ? "" : " ";
+  const gap = longestName(picture) === 1 && !areAmounts ? "" : " ";
   const rows = [];
   for (let at = 0; at < names.length; at += picture.columns) {
     rows.push(names.slice(at, at + picture.columns).join(gap));

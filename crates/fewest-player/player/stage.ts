@@ -13,7 +13,7 @@ import { drawRings } from "./looks/rings.ts";
 import { drawWheels } from "./looks/wheels.ts";
 import { type Frame, type Picture, type State, stateText } from "./scene.ts";
 import { numeral } from "./words/language.ts";
-import { cubeHit, stepInWords, symbolInWords } from "./words/moves.ts";
+import { cubeHit, repeatsOf, symbolInWords } from "./words/moves.ts";
 
 /** The other looks are grids. */
 const DRAW_LOOK: Partial<Record<Look, typeof drawGrid>> = {
@@ -42,7 +42,7 @@ export class Stage {
       this.#drawing.element,
     );
     if (hands) rove(this.element);
-    if (hands?.drag) onDrag(this.element, hands.drag);
+    if (hands?.drag || hands?.stroke) onDrag(this.element, hands);
   }
 
   /** `step` is the one that led here, to be animated. */
@@ -106,10 +106,12 @@ export class Stage {
   #badge(frame: Frame) {
     const picture = this.#picture;
     const isBack = frame.times.startsWith("-");
-    const { repeats } = stepInWords(picture, frame);
+    const repeats = repeatsOf(frame.times);
     const badge = h("span", { class: "badge", "aria-hidden": "true" });
     if (frame.heading) {
       badge.append(icon(frame.heading), repeats);
+      for (const { heading, times } of frame.bends ?? [])
+        badge.append(icon(heading), repeatsOf(times));
     } else if (frame.name === "swap") {
       const [a = 0, b = 0] = frame.cells;
       const isBeside = b === a + 1 && b % picture.columns > 0;

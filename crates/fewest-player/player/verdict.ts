@@ -2,22 +2,23 @@
 
 import { type Child, h } from "./dom.ts";
 import { icon } from "./icons.ts";
-import { hasPlan, type LockView, type Outcome } from "./scene.ts";
+import { hasPlan, type LockView, type Outcome, type Plan } from "./scene.ts";
 import { librarySays } from "./words/library.ts";
+import { endingsOf } from "./words/moves.ts";
 import { phrases } from "./words/phrases.ts";
 import { tiesInWords } from "./words/ties.ts";
 
-export function headline(outcome: Outcome): [main: string, rest: string] {
+export function sizeInWords({ cost, moves, steps }: Plan): [main: string, rest: string] {
+  const rest = [steps !== moves && phrases.inSteps(steps), cost !== moves && phrases.atCost(cost)];
+  return [phrases.moves(moves), rest.filter(Boolean).join(phrases.comma)];
+}
+
+export function headline({ picture }: LockView, outcome: Outcome): [main: string, rest: string] {
   if (outcome.status === "impossible") return [phrases.impossible, ""];
   if (!hasPlan(outcome)) return [phrases.gaveUp, ""];
-  const { cost, moves, steps } = outcome;
-  if (moves === "0") return [phrases.alreadyOpen, ""];
-  const rest = [steps !== moves && phrases.inSteps(steps), cost !== moves && phrases.atCost(cost)];
-  const main = phrases.moves(moves);
-  return [
-    outcome.status === "solved" ? main : phrases.bestFound(main),
-    rest.filter(Boolean).join(phrases.comma),
-  ];
+  if (outcome.moves === "0") return [endingsOf(picture).already, ""];
+  const [main, rest] = sizeInWords(outcome);
+  return [outcome.status === "solved" ? main : phrases.bestFound(main), rest];
 }
 
 export function reasonLine(english: string, chinese: string | null) {
@@ -48,7 +49,7 @@ function reasons({ picture }: LockView, outcome: Outcome): Child[] {
 
 export function verdict(lock: LockView, outcome: Outcome) {
   const { status } = outcome;
-  const [main, rest] = headline(outcome);
+  const [main, rest] = headline(lock, outcome);
   const mark = !hasPlan(outcome) && icon(status === "impossible" ? "barred" : "clock");
   return h(
     "div",

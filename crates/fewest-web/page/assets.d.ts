@@ -14,5 +14,8 @@ declare module "*.svg" {
 /** `solver/worker.ts`, bundled. */
 declare const WORKER_SOURCE: string;
 
-/** For `offline.ts`: the files of this build, and a hash of them. */
-declare const BUILD: { files: string[]; hash: string };
+/** The name of the library's WebAssembly in this build. */
+declare const LIBRARY_FILE: string;
+
+/** For `offline.ts`: this build's script, the integrity of each file but the HTML, and a hash of all. */
+declare const BUILD: { script: string; files: Record<string, string>; hash: string };

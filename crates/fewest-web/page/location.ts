@@ -3,9 +3,12 @@
 import { fromFragment, toFragment } from "./model/address.ts";
 import { exampleOf, FIRST_KIND } from "./model/catalog.ts";
 import type { Draft } from "./model/draft.ts";
-import { lastOf } from "./model/history.ts";
+import { isExample, lastOf } from "./model/history.ts";
 import type { Session } from "./model/session.ts";
 import { words } from "./words/phrases.ts";
+
+/** The state of an entry in the browser's history that the page has shown before. */
+const SEEN = "seen";
 
 /** The first that the library accepts, or else the first. */
 async function likeliest(session: Session, drafts: Draft[]): Promise<Draft | undefined> {
@@ -25,7 +28,7 @@ export async function followAddress(session: Session, say: (text: string) => voi
     if ((isRead && location.hash) || fragment === location.hash) return;
     try {
       history[!isRead && (isNew || isEntryTaken) ? "pushState" : "replaceState"](
-        null,
+        SEEN,
         "",
         fragment,
       );
@@ -36,11 +39,14 @@ export async function followAddress(session: Session, say: (text: string) => voi
   });
 
   async function open() {
-    const linked = await likeliest(session, fromFragment(location.hash));
+    const { hash } = location;
+    const isRevisit = history.state === SEEN;
+    if (!isRevisit) history.replaceState(SEEN, "");
+    const linked = await likeliest(session, fromFragment(hash));
     const last = lastOf();
     read = linked ?? last ?? exampleOf(FIRST_KIND);
-    await session.open(read);
-    if (location.hash && !linked) say(last ? words.damagedLinkKept : words.damagedLink);
+    await session.open(read, { isPassing: isRevisit || isExample(read) });
+    if (hash && !linked) say(last ? words.damagedLinkKept : words.damagedLink);
   }
   addEventListener("hashchange", open);
   await open();

@@ -14,11 +14,22 @@ const name = prefix + BUILD.hash;
 const on = (type: string, hear: (event: Lasting) => void) =>
   addEventListener(type, (event) => hear(event as Lasting));
 
+/** A host that is being updated may answer with another build's file, and then this throws. */
+async function fetchWhole(file: string, integrity?: string) {
+  const response = await fetch(file, { cache: "no-cache", integrity });
+  const body = await response.blob();
+  // Hosts add to HTML, so the page is known by the script that it names, and not by its hash.
+  if (!response.ok || !(integrity || (await body.text()).includes(BUILD.script)))
+    throw new Error(`${file} is not of this build`);
+  // A browser refuses to show a kept page that came by a redirect, so this is a copy.
+  return { file, response: new Response(body, { headers: response.headers }) };
+}
+
 async function install() {
+  const files = Object.entries(BUILD.files).map(([file, hash]) => fetchWhole(file, hash));
+  const fetched = await Promise.all([fetchWhole("./"), ...files]);
   const cache = await caches.open(name);
-  await cache.addAll(
-    ["./", ...BUILD.files].map((file) => new Request(file, { cache: "no-cache" })),
-  );
+  await Promise.all(fetched.map(({ file, response }) => cache.put(file, response)));
   await skipWaiting();
 }
 
@@ -28,7 +39,8 @@ async function dropOlder() {
 }
 
 async function respond(request: Request) {
-  return (await caches.match(request, { cacheName: name, ignoreSearch: true })) ?? fetch(request);
+  const file = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+  return (await caches.match(file, { cacheName: name })) ?? fetch(request);
 }
 
 on("install", (event) => event.waitUntil(install()));

@@ -30,8 +30,9 @@ test("the page follows the browser's language, down to its labels", async () => 
   }
   await paste(page, `name = "${"x".repeat(100_000)}"`);
   await shows(page, ".fault", "这把锁超过了本页 100,000 个字符的上限");
-  await shows(page, ".fault", "fewest 命令可以处理大得多的锁");
+  await shows(page, ".fault", "请只粘贴其中一关，或换一把小一些的锁");
   await page.getByRole("link", { name: "English" }).click();
+  await page.getByLabel("Solution").check();
   await shows(page, ".verdict h2", "41 moves in 11 steps");
 });
 
@@ -40,7 +41,7 @@ test("summaries, rules, reasons and faults are shown in Chinese, with names unto
   await page.getByLabel("自己试试").check();
   await shows(page, "#moves-left", "3");
   await click(page.locator(".game"), "A 向左滑");
-  await shows(page, ".refusal", "这会把 B 推过尽头（1）");
+  await shows(page, ".refusal", "这会把滑板 B 推过尽头");
   await page.getByLabel("解法").check();
   await paste(page, 'start = "110"\ngoal = "100"\n[[move]]\nname = "<b>$&"\ncycles = [[1, 2]]');
   await shows(page, ".setup .note", "一排 3 格，符号为");

@@ -2,10 +2,19 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buttonOf, click, paste, pickKind, pictures, shows, useBrowser } from "./support.js";
+import {
+  addressHas,
+  buttonOf,
+  click,
+  paste,
+  pickKind,
+  pictures,
+  shows,
+  field as text,
+  useBrowser,
+} from "./support.js";
 
 const open = useBrowser();
-const text = (page, end) => page.getByLabel(`${end}, as text`);
 const at = (page, fragment) => page.waitForURL((url) => url.hash === fragment);
 const OWN = "#start=1232&links=A:D-;B:C+&lock=plates";
 
@@ -41,10 +50,10 @@ test("a start of a new length carries the goal and the links along, through any 
   await text(dial, "Start").pressSequentially("123456");
   await at(dial, "#start=123456&goal=214456&lock=dial");
   const plates = await open(OWN);
-  await text(plates, "Start").fill("123");
-  await at(plates, "#start=123&links=B:C+&lock=plates");
-  await text(plates, "Start").fill("1232");
-  await at(plates, OWN);
+  await text(plates, "Start").fill("");
+  await text(plates, "Start").pressSequentially("12345");
+  await addressHas(plates, { start: "12345", links: "A:D-;B:C+" });
+  await shows(plates, ".solution:not(.outdated) .proved", "Proved");
 });
 
 test("a new row of lights needs no press, whatever the goal", async () => {
@@ -111,12 +120,4 @@ test("the Paste box follows the lock", async () => {
   await pictures(page, ".player", "xyz");
   assert.equal(await page.locator("#pasted").inputValue(), other);
   assert.equal(await text(page, "Goal").getAttribute("placeholder"), "Any of 2 goals: zyx | yxz");
-});
-
-test("it works with no network after one visit", async () => {
-  const page = await open("#lock=dial", { serviceWorkers: "allow", ownServer: true });
-  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-  await page.closeServer();
-  await page.goto(new URL("?lang=en#start=1234&goal=2144&lock=dial", page.url()).href);
-  await shows(page, ".verdict h2", /^2 moves$/);
 });

@@ -82,7 +82,7 @@ test("cars are drawn, removed and played by dragging", async () => {
   await page.getByLabel("Play it yourself").check();
   await shows(page, "#moves-left", "4");
   await drag(page, page.locator(".game"), 1, 5);
-  await shows(page, ".game .caption", "Open, in the fewest moves!");
+  await shows(page, ".game .caption", "Solved, in the fewest moves!");
 });
 
 test("blocks, tiles and jugs are set by tapping", async () => {
@@ -174,7 +174,7 @@ test("Sokoban is played with the arrows", async () => {
   await page.getByLabel("Play it yourself").check();
   await shows(page, "#moves-left", "1");
   await page.keyboard.press("ArrowRight");
-  await shows(page, ".game .caption", "Open, in the fewest moves!");
+  await shows(page, ".game .caption", "Solved, in the fewest moves!");
 });
 
 test("large jugs and tiles with a goal of their own change size, and a compass keeps a button", async () => {
@@ -194,6 +194,6 @@ test("large jugs and tiles with a goal of their own change size, and a compass k
     const page = await open(fragment);
     await click(page.locator(".setup"), action);
     await page.waitForURL((url) => url.hash === wanted);
-    await shows(page, ".solution:not(.outdated) .verdict h2", /move|Already open/);
+    await shows(page, ".solution:not(.outdated) .verdict h2", /move|Already solved/);
   }
 });

@@ -37,7 +37,8 @@ test("moves with conditions read as a player would say them", async () => {
   for (const [lock, first, end] of [
     [["tiles", "123/456/708"], "Slide 8 left", "123/456/780"],
     [["cars", "AA../....", "??AA/????"], "Slide A right ×2", "..AA/...."],
-    [["jugs", "3 0", "0 3", "--capacities", "3,5"], "Pour 1 into 2", "03"],
+    [["jugs", "3 0", "0 3", "--capacities", "3,5"], "Pour jug 1 into jug 2", "03"],
+    [["blocks", "A../.#./.#.", "???/?#?/?#A"], "Slide A right ×2, then down ×2", ".../.#./.#A"],
   ]) {
     const page = await saved(["solve", ...lock]);
     await shows(page, ".step-list", first);
@@ -116,6 +117,7 @@ test("a large board is a bitmap, and a long plan says where it is cut", async ()
 
   const cut = await saved(["solve", "board", ...halves(64), "--no-plan"]);
   await shows(cut, ".player .note", "the first 50,000 of 65,536 steps");
+  await shows(cut, "main", "The command's text or JSON output has them all");
   await click(cut, "To the end");
   await shows(cut, ".caption", "The drawn steps end here");
 

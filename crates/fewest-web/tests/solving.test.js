@@ -139,8 +139,8 @@ test("the start shows which hole each pin must end in, as the goal changes", asy
 
 test("tokens are set by exchanging two", async () => {
   const page = await open("#lock=tokens");
-  await click(editor(page, "Start"), "cell 1: q1");
-  await click(editor(page, "Start"), "cell 6: q6");
+  await click(editor(page, "Start"), "place 1: q1");
+  await click(editor(page, "Start"), "place 6: q6");
   await pictures(page, ".player", "q6 q2 q3 q4 q5 q1");
 });
 

@@ -76,11 +76,46 @@ export const tap = (element) => (isFirefox ? element.click() : element.tap());
 
 export const editor = (page, end) => page.getByRole("group", { name: new RegExp(`^${end}:`) });
 
-export async function drag(page, within, from, to) {
-  await within.locator(`[data-cell="${from}"]`).first().hover();
+export const cell = (within, at) => within.locator(`[data-cell="${at}"]`).first();
+
+export const field = (page, title) => page.getByLabel(`${title}, as text`);
+
+/** Waits for the address to hold these keys, with these values. */
+export function addressHas(page, keys) {
+  const given = (url) => new URLSearchParams(url.hash.slice(1).replaceAll("+", "%2B"));
+  const holds = (url) => Object.entries(keys).every(([key, it]) => given(url).get(key) === it);
+  return page.waitForURL(holds);
+}
+
+export async function drag(page, within, from, ...through) {
+  await cell(within, from).evaluate((it) => it.scrollIntoView({ block: "center" }));
+  await cell(within, from).hover();
   await page.mouse.down();
-  await within.locator(`[data-cell="${to}"]`).first().hover();
+  for (const at of through) await cell(within, at).hover();
   await page.mouse.up();
+}
+
+/** A finger, which first rests for so long, and then passes through the cells. Chromium only. */
+export async function swipe(page, within, cells, restMilliseconds = 0) {
+  const STEPS = 6;
+  await within.evaluate((element) => element.scrollIntoView({ block: "center" }));
+  const boxes = await Promise.all(cells.map((at) => cell(within, at).boundingBox()));
+  const points = boxes.map((box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 }));
+  const tools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    tools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const moves = points.slice(1).flatMap((to, leg) =>
+    Array.from({ length: STEPS }, (_, step) => {
+      const along = (axis) =>
+        points[leg][axis] + ((to[axis] - points[leg][axis]) * (step + 1)) / STEPS;
+      return { x: along("x"), y: along("y") };
+    }),
+  );
+  // Not awaited one by one, or on a busy machine the finger would rest when it should not.
+  const sent = [touch("touchStart", points[0])];
+  if (restMilliseconds > 0) await sent[0].then(() => page.waitForTimeout(restMilliseconds));
+  await Promise.all([...sent, ...moves.map((point) => touch("touchMove", point))]);
+  await touch("touchEnd");
 }
 
 export async function paste(page, text) {

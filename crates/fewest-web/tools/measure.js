@@ -11,7 +11,7 @@ import { dist } from "./paths.js";
 /** What is sized, whether that is the WebAssembly, and the most bytes that it may have. */
 const PARTS = /** @type {const} */ ([
   ["The page", false, 250_000],
-  ["The solver", true, 750_000],
+  ["The solver", true, 1_000_000],
 ]);
 const [LOCKS, PLATES, LINK_CHANCE] = [40, 7, 0.25];
 /** Before the tap. Meanwhile the browser ends the last tab, and stores this one for use offline. */

@@ -36,6 +36,7 @@ fn the_frames_lead_from_the_start_to_the_goal() {
         "board 1#0/000 0#1/000".into(),
         "plates 151726 --links 'A:C-;B:C+,D-;D:E-,C+;E:F-;F:E+,B-'".into(),
         "lights 111/111/111".into(),
+        "blocks A../B#./... B../.#./..A".into(),
         "wheels '5 -3' '1000000 0' --symbols=-5..1999999990".into(),
         format!("wheels 1290 0213 {pancakes}"),
     ] {

@@ -2,11 +2,15 @@
 
 import { h } from "../dom.ts";
 import { ANY, type Picture, WALL } from "../scene.ts";
-import type { Drawing } from "./choose.ts";
+import { type Drawing, homesOf } from "./choose.ts";
 
 const THINNEST_BITMAP = 32;
+/** A cell that a piece must reach, before it has and after. */
+const HOME_SHADES = { waiting: "#ff9a8d", reached: "#1f9d55" };
 
-export function drawBitmap({ start, columns, symbolCount }: Picture): Drawing {
+export function drawBitmap(picture: Picture): Drawing {
+  const { start, columns, symbolCount } = picture;
+  const homes = homesOf(picture);
   // A thin strip could not be seen, so it is folded into lines.
   const rows = start.length / columns;
   const isStrip = Math.max(rows, columns) > THINNEST_BITMAP * Math.min(rows, columns);
@@ -25,6 +29,8 @@ export function drawBitmap({ start, columns, symbolCount }: Picture): Drawing {
       const share = symbol / Math.max(symbolCount - 1, 1);
       const shade = `hsl(${215 - 173 * share} ${22 + 60 * share}% ${26 + 42 * share}%)`;
       context.fillStyle = symbol === WALL ? "#000" : symbol === ANY ? "#fff" : shade;
+      const home = homes[cell] ?? ANY;
+      if (home >= 0) context.fillStyle = HOME_SHADES[symbol === home ? "reached" : "waiting"];
       context.fillRect(cell % width, Math.floor(cell / width), 1, 1);
     },
     point([cell]) {

@@ -1,6 +1,6 @@
 // Picks the picture that suits a lock, from its structure alone.
 
-import { longestName, type Picture, type State, WALL } from "../scene.ts";
+import { ANY, longestName, type Picture, type State, WALL } from "../scene.ts";
 
 /** What the user may do to a picture. Without any, it is only shown. */
 export interface Hands {
@@ -8,6 +8,8 @@ export interface Hands {
   /** Whether walls can be tapped too. */
   onWalls?: boolean;
   drag?: (from: number, to: number) => void;
+  /** A drag, as the cells that it passed over. */
+  stroke?: (cells: number[]) => void;
   turn?: (cell: number, by: number) => void;
   set?: (cell: number, symbol: number) => void;
 }
@@ -41,16 +43,36 @@ export type Look =
 const MOST_ELEMENTS = 400;
 const LONGEST_SIDE = 20;
 const MOST_NODES = 40;
+/** Crates carry no letters, so they can be drawn smaller. */
+export const LONGEST_CRATES_SIDE = 50;
+
+export function hasCrates({ symbols, slide }: Picture) {
+  return !slide && Array.isArray(symbols) && symbols.length === 3 && String(symbols) === "$,.,@";
+}
+
+/** A goal that names only some pieces, whose homes are then drawn. Otherwise no cells. */
+export function homesOf(picture: Picture): State {
+  const [goal = "same"] = picture.goalCount === 1 ? picture.goals : [];
+  const hasHomes = picture.slide || hasCrates(picture);
+  return hasHomes && goal !== "same" && goal.includes(ANY) ? goal : [];
+}
+
+export function isSmall({ start, columns }: Picture) {
+  const side = columns === start.length ? 1 : Math.max(columns, start.length / columns);
+  return start.length <= MOST_ELEMENTS && side <= LONGEST_SIDE;
+}
 
 export function lookOf(picture: Picture): Look {
   const { start, columns, symbols, symbolCount, turn, swap, press, wrap } = picture;
   const isRow = columns === start.length;
-  const side = isRow ? 1 : Math.max(columns, start.length / columns);
-  if (start.length > MOST_ELEMENTS || side > LONGEST_SIDE) return "bitmap";
+  if (!isSmall(picture)) {
+    const side = Math.max(columns, start.length / columns);
+    return hasCrates(picture) && side <= LONGEST_CRATES_SIDE ? "crates" : "bitmap";
+  }
   if (picture.pour && isRow && !start.includes(WALL)) return "jugs";
   if (picture.edges && start.length <= MOST_NODES) return "graph";
   if (picture.slide) return "blocks";
-  if (String(symbols) === "$,.,@") return "crates";
+  if (hasCrates(picture)) return "crates";
   if (press && symbolCount === 2) return "lights";
   if (!picture.anyTurns) return symbolCount === 2 && longestName(picture) < 3 ? "tokens" : "tiles";
   if (symbolCount === 4 && String(symbols) === "north,east,south,west") return "cubes";

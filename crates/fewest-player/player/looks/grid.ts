@@ -3,7 +3,7 @@
 import { h } from "../dom.ts";
 import { type Picture, widestName } from "../scene.ts";
 import { cellLabel } from "../words/moves.ts";
-import { type Drawing, type Hands, lookOf } from "./choose.ts";
+import { type Drawing, type Hands, isSmall, lookOf } from "./choose.ts";
 import { printed } from "./controls.ts";
 import { drawPieces } from "./pieces.ts";
 
@@ -11,6 +11,8 @@ import { drawPieces } from "./pieces.ts";
 const [ROW_CELLS, ROW_LETTERS] = [10, 30];
 /** With more in a row, a full-sized badge would hide a cell. */
 const ROOMY_CELLS = 6;
+/** A large board has room for only every so many numbers. */
+const NUMBERED_EVERY = 5;
 
 export function drawGrid(picture: Picture, hands: Hands): Drawing {
   const { cells, paint, join } = drawPieces(picture, hands);
@@ -21,9 +23,11 @@ export function drawGrid(picture: Picture, hands: Hands): Drawing {
     element.append(...labelled);
   } else {
     element.classList.add("numbered");
-    element.append(printed(""), ...cells.slice(0, columns).map((_, at) => printed(String(at + 1))));
+    const number = (at: number) =>
+      printed(isSmall(picture) || (at + 1) % NUMBERED_EVERY === 0 ? String(at + 1) : "");
+    element.append(printed(""), ...cells.slice(0, columns).map((_, at) => number(at)));
     cells.forEach((cell, at) => {
-      if (at % columns === 0) element.append(printed(String(at / columns + 1)));
+      if (at % columns === 0) element.append(number(at / columns));
       element.append(cell);
     });
   }
@@ -34,6 +38,7 @@ export function drawGrid(picture: Picture, hands: Hands): Drawing {
   element.style.setProperty("--columns", String(across));
   element.classList.toggle("tight", across > ROOMY_CELLS);
   element.classList.toggle("dense", across > ROW_CELLS);
+  element.classList.toggle("large", !isSmall(picture));
   element.style.setProperty("--letters", String(widestName(picture)));
   return { element, cells, paint, join };
 }

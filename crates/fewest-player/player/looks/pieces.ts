@@ -4,7 +4,7 @@ import { assign, fill, h, settle } from "../dom.ts";
 import { icon } from "../icons.ts";
 import { ANY, type Picture, type State, symbolName, WALL, widestName } from "../scene.ts";
 import { symbolInWords } from "../words/moves.ts";
-import { type Hands, lookOf } from "./choose.ts";
+import { type Hands, homesOf, lookOf } from "./choose.ts";
 import { cellElement, nameCell } from "./controls.ts";
 
 /** Steps of the golden angle keep any few hues apart. */
@@ -18,10 +18,7 @@ export function drawPieces(picture: Picture, hands: Hands) {
   const isLit = look === "lights" || (picture.press && picture.symbolCount === 2);
   const kind = isLit ? "light" : look === "cubes" ? "cube" : look === "tokens" ? "token" : "tile";
   const letters = String(Math.min(widestName(picture), 12));
-  // Where a goal names only some pieces, their homes are drawn.
-  const [first = "same"] = picture.goalCount === 1 ? picture.goals : [];
-  const goal =
-    first !== "same" && first.includes(ANY) && ["blocks", "crates"].includes(look) ? first : [];
+  const goal = homesOf(picture);
   const wanted = goal.filter((symbol) => symbol >= 0);
   const faces = picture.start.map(() => h("span", { class: "face", "aria-hidden": "true" }));
   const cells = faces.map((face, cell) => {
@@ -33,7 +30,7 @@ export function drawPieces(picture: Picture, hands: Hands) {
       face,
     );
     element.style.setProperty("--letters", letters);
-    element.classList.toggle("home", (goal[cell] ?? ANY) >= 0 && wanted.length > 0);
+    element.classList.toggle("home", (goal[cell] ?? ANY) >= 0);
     return element;
   });
 
@@ -77,7 +74,10 @@ export function drawPieces(picture: Picture, hands: Hands) {
         up: isJoined(cell - columns),
       };
       const joined = Object.entries(sides).flatMap(([side, is]) => (is ? side : []));
-      assign(face, { "data-joined": state[cell] !== picture.blank && joined.join(" ") });
+      assign(face, {
+        "data-joined": state[cell] !== picture.blank && joined.join(" "),
+        "data-notched": sides.right && sides.down && !isJoined(cell + columns + 1),
+      });
     });
   }
   return { cells, paint, join: picture.slide ? join : undefined };

@@ -9,6 +9,12 @@ export function cellLetter(cell: number) {
   return String.fromCharCode(65 + cell);
 }
 
+/** Wheels and plates are opened. Any other puzzle is solved. */
+export function endingsOf(picture: Picture | null) {
+  const isLock = picture && ["plates", "wheels"].includes(lookOf(picture));
+  return isLock ? phrases.opened : phrases.solved;
+}
+
 function isCompass(picture: Picture) {
   return picture.start.length === phrases.rings.length && lookOf(picture) === "rings";
 }
@@ -41,6 +47,7 @@ export function cellTitle(picture: Picture, cell: number) {
     plates: pick("plate", "滑板"),
     cubes: pick("cube", "方块"),
     rings: pick("ring", "圆环"),
+    graph: pick("place", "位置"),
   };
   const noun = nouns[lookOf(picture)] ?? (label.length > 3 ? "" : pick("cell", "格子"));
   return `${noun} ${label}`.trim();
@@ -62,14 +69,36 @@ export function symbolInWords(picture: Picture, symbol: number) {
   return named[symbol] ?? symbolName(picture, symbol);
 }
 
+export function repeatsOf(times: string) {
+  const count = times.replace("-", "");
+  return count === "1" ? "" : `×${numeral(count)}`;
+}
+
+/** The library calls a jug by its number alone. */
+function jugStep(picture: Picture, name: string, cells: number[]) {
+  const [jug, other] = cells.map((cell) => cellTitle(picture, cell));
+  if (name === "pour") return pick(`Pour ${jug} into ${other}`, `把${jug} 倒入${other}`);
+  if (name === "fill") return pick(`Fill ${jug}`, `装满${jug}`);
+  return name === "empty" ? pick(`Empty ${jug}`, `倒空${jug}`) : undefined;
+}
+
+/** A lone player's move needs no cell to be found first. */
+function playerStep(picture: Picture, { name, heading, changes }: Partial<Frame>) {
+  const isPlayer = (symbol: number) => symbolName(picture, symbol) === "@";
+  const movesPlayer = changes?.some(([, before]) => isPlayer(before));
+  if (!name || !heading || !movesPlayer || picture.start.filter(isPlayer).length !== 1)
+    return undefined;
+  const way = phrases.headings[heading];
+  return pick(`${name.replace(/^./, (first) => first.toUpperCase())} ${way}`, `向${way}${name}`);
+}
+
 /** A step as an instruction, and how often to follow it if more than once. */
 export function stepInWords(
   picture: Picture,
-  step: Pick<Frame, "name" | "cells" | "times" | "text" | "textZh">,
+  step: Pick<Frame, "name" | "cells" | "times"> & Partial<Frame>,
 ) {
   const { name, cells, times } = step;
   const isBack = times.startsWith("-");
-  const count = times.replace("-", "");
   const [first = 0, second = 0] = cells;
   const [title, label] = [cellTitle(picture, first), cellLabel(picture, first)];
   const backward = isBack ? pick(" backward", "（反向）") : "";
@@ -78,7 +107,12 @@ export function stepInWords(
   if (hit !== undefined) {
     text = pick(`Hit ${cellTitle(picture, hit)}`, `击打${cellTitle(picture, hit)}`) + backward;
   } else if (step.text) {
-    text = pick(step.text, step.textZh ?? step.text);
+    const look = lookOf(picture);
+    const own =
+      look === "jugs"
+        ? jugStep(picture, name, cells)
+        : look === "crates" && playerStep(picture, step);
+    text = own || pick(step.text, step.textZh ?? step.text);
   } else if (name === "swap") {
     const other = cellLabel(picture, second);
     // A bare number could be taken for the symbol that a cell shows.
@@ -103,5 +137,11 @@ export function stepInWords(
       ? pick(`Turn ${title} down`, `${title} 往小拨`)
       : pick(`Turn ${title} up`, `${title} 往大拨`);
   }
-  return { text, repeats: count === "1" ? "" : `×${numeral(count)}` };
+  let repeats = repeatsOf(times);
+  for (const bend of step.bends ?? []) {
+    const way = phrases.headings[bend.heading];
+    text = `${text} ${repeats}`.trim() + pick(`, then ${way}`, `，再向${way}`);
+    repeats = repeatsOf(bend.times);
+  }
+  return { text, repeats };
 }

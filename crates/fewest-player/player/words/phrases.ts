@@ -20,8 +20,31 @@ export const phrases = {
   pause: pick("Pause", "暂停"),
   scrub: pick("Steps made", "已完成的步数"),
   done: pick("Done", "完成"),
-  open: pick("The lock is open", "锁已打开"),
-  alreadyOpen: pick("Already open", "无需操作"),
+  opened: {
+    now: pick("The lock is open", "锁已打开"),
+    already: pick("Already open", "无需操作"),
+    perfect: pick("Open, in the fewest moves!", "打开了，而且操作次数最少！"),
+    over: (best: Count) =>
+      pick(`Open! It can be done in ${numeral(best)}.`, `打开了！最少只需 ${numeral(best)} 次。`),
+    never: pick("The lock cannot be opened from here.", "从这里已无法打开。"),
+  },
+  solved: {
+    now: pick("Solved", "已解开"),
+    already: pick("Already solved", "无需操作"),
+    perfect: pick("Solved, in the fewest moves!", "解开了，而且操作次数最少！"),
+    over: (best: Count) =>
+      pick(`Solved! It can be done in ${numeral(best)}.`, `解开了！最少只需 ${numeral(best)} 次。`),
+    never: pick("It cannot be solved from here.", "从这里已无法解开。"),
+  },
+  copySteps: pick("Copy steps", "复制步骤"),
+  copiedSteps: pick("Copied", "已复制"),
+  cannotCopy: pick("Cannot copy", "无法复制"),
+  saveSteps: pick("Save as text", "存为文本"),
+  headings: pick(
+    { right: "right", down: "down", left: "left", up: "up" },
+    { right: "右", down: "下", left: "左", up: "上" },
+  ),
+  colon: pick(": ", "："),
   stopsHere: pick("The drawn steps end here", "图示到此为止"),
   impossible: pick("Impossible", "无解"),
   gaveUp: pick("Gave up", "未能算完"),
@@ -39,8 +62,8 @@ export const phrases = {
   directions: pick(["north", "east", "south", "west"], ["北", "东", "南", "西"]),
   madeBy: pick("Made by fewest", "由 fewest 生成"),
   recheck: pick(
-    "If this lock ought to open, recheck the start, the goal and each rule.",
-    "如果这把锁本该能打开，请重新核对起始状态、目标和每一条规则。",
+    "If this ought to have a solution, recheck the start, the goal and each rule.",
+    "如果这道题本该有解，请重新核对起始状态、目标和每一条规则。",
   ),
   recheckLinks: pick(
     "If this lock ought to open, recheck each pin and each link. A link works one way only: A may move B while B leaves A alone.",
@@ -89,9 +112,13 @@ export const phrases = {
     pick(`Step ${numeral(at)} of ${numeral(all)}`, `第 ${numeral(at)} 步，共 ${numeral(all)} 步`),
   cutShort: (shown: Count, all: Count) =>
     pick(
-      `This page holds the first ${numeral(shown)} of ${counted(all, "step")}. The command's text or JSON output has them all.`,
-      `方案共 ${numeral(all)} 步，本页只包含前 ${numeral(shown)} 步。完整方案见命令的文本或 JSON 输出。`,
+      `This page holds the first ${numeral(shown)} of ${counted(all, "step")}.`,
+      `方案共 ${numeral(all)} 步，本页只包含前 ${numeral(shown)} 步。`,
     ),
+  restInOutput: pick(
+    "The command's text or JSON output has them all.",
+    "完整方案见命令的文本或 JSON 输出。",
+  ),
   anyOfGoals: (n: Count) =>
     pick(`Any of ${counted(n, "goal")}`, `${numeral(n)} 个目标中的任意一个`),
 };

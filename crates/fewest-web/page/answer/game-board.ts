@@ -86,11 +86,10 @@ export class GameBoard {
   /** Where there is one player, the arrows move it. */
   press(event: KeyboardEvent): void {
     const heading = /^Arrow(.*)/.exec(event.key)?.[1]?.toLowerCase();
-    const isTyping =
-      event.target instanceof Element && event.target.closest("textarea, [type=number]");
+    const isInField = event.target instanceof Element && event.target.closest("textarea, input");
     if (
       !heading ||
-      isTyping ||
+      isInField ||
       event.defaultPrevented ||
       event.altKey ||
       lookOf(this.#picture) !== "crates"

@@ -7,34 +7,30 @@ import { applyFrame, type Frame, type Outcome, type Picture, stateText } from "p
 import { stepLabel } from "player/step-list.ts";
 import { numeral } from "player/words/language.ts";
 import { librarySays } from "player/words/library.ts";
+import { cellTitle, endingsOf } from "player/words/moves.ts";
 import { phrases } from "player/words/phrases.ts";
-import { toFragment } from "../model/address.ts";
 import type { Draft } from "../model/draft.ts";
+import { keepGame, movesMadeIn } from "../model/games.ts";
 import type { Session } from "../model/session.ts";
 import { setupOf } from "../model/setup.ts";
-import { keep, recall } from "../model/store.ts";
 import type { Solver } from "../solver/client.ts";
-import { faultNote } from "../widgets.ts";
+import { faultNote, undoKey } from "../widgets.ts";
 import { words } from "../words/phrases.ts";
 import { GameBoard, isMove, type Wanted } from "./game-board.ts";
 
-/** The moves made in the last few locks that were played, the latest first. */
-type Games = [lock: string, made: Frame[]][];
-const MOST_GAMES = 20;
 /** One tap makes a hint's move at most so often. */
 const MOST_REPEATS = 100;
-const games = () => recall<Games>("localStorage", "games") ?? [];
 
 export class Game {
   readonly element: HTMLElement;
   readonly #session: Session;
   readonly #solver: Solver;
   readonly #draft: Draft;
-  /** A game goes with its lock, whatever the objective and the time budget. */
-  readonly #key: string;
   readonly #picture: Picture;
   readonly #board: GameBoard;
   readonly #made: Frame[];
+  /** The moves that were taken back since one was last made, the latest last. */
+  #undone: Frame[] = [];
   readonly #madeCount = h("dd");
   readonly #leftCount = h("dd", { id: "moves-left" });
   readonly #caption = h("div", { class: "caption", role: "status" });
@@ -51,12 +47,7 @@ export class Game {
 
   constructor(session: Session, solver: Solver, draft: Draft, picture: Picture) {
     [this.#session, this.#solver, this.#draft, this.#picture] = [session, solver, draft, picture];
-    this.#key = toFragment({
-      ...draft,
-      fields: { ...draft.fields, minimize: undefined },
-      seconds: 0,
-    });
-    this.#made = games().find(([key]) => key === this.#key)?.[1] ?? [];
+    this.#made = movesMadeIn(draft);
     this.#board = new GameBoard(picture, (wanted, times) =>
       this.#inTurn(() => this.#make(wanted, times)),
     );
@@ -78,6 +69,19 @@ export class Game {
 
   press(event: KeyboardEvent): void {
     this.#board.press(event);
+    // Among the editors, the key still undoes a change to the lock.
+    const isEditing = event.target instanceof Element && event.target.closest(".setup");
+    const by = !isEditing && undoKey(event);
+    if (!by) return;
+    event.preventDefault();
+    if (by < 0) this.#takeBack(1);
+    else this.#makeAgain();
+  }
+
+  /** Scrolls to the board, unless all of it is in sight. */
+  reveal(): void {
+    const { top, bottom } = this.#board.stage.element.getBoundingClientRect();
+    if (top < 0 || bottom > innerHeight) this.element.scrollIntoView();
   }
 
   end(): void {
@@ -93,24 +97,41 @@ export class Game {
   async #make(wanted: Wanted, times = 1): Promise<void> {
     const move = this.#moves.find(wanted);
     if (!move) return this.#say(h("small", {}, words.noSuchMove));
+    if (move.stopped !== undefined)
+      return this.#say(
+        h("small", "refusal", words.pastEnd(cellTitle(this.#picture, move.stopped))),
+      );
     if (move.illegal)
       return this.#say(h("small", "refusal", librarySays(move.illegal, move.illegalZh)));
-    this.#made.push(move);
-    await this.#arrive(move);
+    this.#undone = [];
+    await this.#advance(move);
     if (times > 1 && !this.#isOver) await this.#make(wanted, times - 1);
   }
 
+  #advance(move: Frame): Promise<void> {
+    this.#made.push(move);
+    keepGame(this.#draft, this.#made);
+    return this.#arrive(move);
+  }
+
   #takeBack(count: number): void {
-    this.#inTurn(() => {
+    this.#inTurn(async () => {
       const undone = this.#made.splice(-count);
-      return this.#arrive(undone.length === 1 ? undone[0] : undefined);
+      if (undone.length === 0) return;
+      this.#undone = this.#undone.concat(undone.toReversed());
+      keepGame(this.#draft, this.#made);
+      await this.#arrive(undone.length === 1 ? undone[0] : undefined);
+    });
+  }
+
+  #makeAgain(): void {
+    this.#inTurn(async () => {
+      const move = this.#undone.pop();
+      if (move) await this.#advance(move);
     });
   }
 
   async #arrive(by?: Frame): Promise<void> {
-    const others = games().filter(([key]) => key !== this.#key);
-    const own: Games = this.#made.length > 0 ? [[this.#key, this.#made]] : [];
-    keep("localStorage", "games", [...own, ...others].slice(0, MOST_GAMES));
     const state = [...this.#picture.start];
     for (const move of this.#made) applyFrame(state, move);
     const setup = {
@@ -138,27 +159,30 @@ export class Game {
     this.#outcome = outcome;
     if (outcome.status === "impossible") {
       fill(this.#leftCount, phrases.impossible);
-      this.#say(h("small", "refusal", words.stuck));
+      this.#say(h("small", "refusal", endingsOf(this.#picture).never));
     } else if (outcome.status !== "solved") {
       fill(this.#leftCount, words.atLeast(outcome.bound));
     } else {
       fill(this.#leftCount, numeral(outcome.cost));
       if (this.#made.length === 0 && !this.#picture.priced) this.#fewestAtStart = outcome.moves;
-      if (outcome.cost === "0") this.#say(h("span", {}, icon("open"), this.#praise()), true);
+      if (outcome.cost === "0") this.#say(h("span", {}, icon("check"), this.#praise()), true);
     }
     if (this.#wantsHint) this.#showHint();
   }
 
   #praise(): string {
     const best = this.#fewestAtStart;
-    if (best === undefined || best === "0") return phrases.open;
-    return best === String(this.#made.length) ? words.perfect : words.openedOver(best);
+    const { now, perfect, over } = endingsOf(this.#picture);
+    if (best === undefined || best === "0") return now;
+    return best === String(this.#made.length) ? perfect : over(best);
   }
 
   #showHint(): void {
     this.#wantsHint = true;
     const outcome = this.#outcome;
-    const next = outcome?.status === "solved" && outcome.frames[0];
+    const first = outcome?.status === "solved" && outcome.frames[0];
+    // A hint goes as far as the first bend.
+    const next = first && { ...first, bends: undefined };
     if (!outcome) this.#say(h("small", {}, words.searching));
     if (outcome?.status === "gave_up" || outcome?.status === "near")
       this.#say(h("small", {}, words.noHint));

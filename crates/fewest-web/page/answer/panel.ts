@@ -4,6 +4,7 @@ import { button, fill, h } from "player/dom.ts";
 import { icon } from "player/icons.ts";
 import { lookOf } from "player/looks/choose.ts";
 import type { Current, Session } from "../model/session.ts";
+import { keep, recall } from "../model/store.ts";
 import { Solver } from "../solver/client.ts";
 import { segments } from "../widgets.ts";
 import { words } from "../words/phrases.ts";
@@ -19,7 +20,7 @@ export function answerPanel(session: Session, library: WebAssembly.Module) {
     "div",
     { class: "play", hidden: true },
     table,
-    puzzleForm(session, new Solver(library)),
+    puzzleForm(session, new Solver(library), () => game?.reveal()),
   );
   const referee = new Solver(library);
   let current: Current | undefined;
@@ -35,11 +36,15 @@ export function answerPanel(session: Session, library: WebAssembly.Module) {
       game?.element ?? h("p", "note", current.fault ? words.mendFirst : words.tooLargeToPlay),
     );
   }
-  const modes = segments(words.mode, words.modes, (mode) => {
-    [solution.hidden, play.hidden] = [mode !== "answer", mode !== "game"];
+  function enter(mode: string) {
+    keep("sessionStorage", "mode", mode);
+    modes.show(mode);
+    solution.hidden = mode === "game";
+    play.hidden = mode !== "game";
     startGame();
-  });
-  modes.show("answer");
+  }
+  const modes = segments(words.mode, words.modes, enter);
+  enter(recall<string>("sessionStorage", "mode") ?? "answer");
   session.watch((now) => {
     game?.end();
     [current, game] = [now, undefined];

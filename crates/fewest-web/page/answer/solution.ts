@@ -1,16 +1,16 @@
 // The answer to the lock as it is set, and the search for it.
 
 import { button, type Child, fill, h } from "player/dom.ts";
-import { Player } from "player/player.ts";
 import { hasPlan, type Outcome, type Plan } from "player/scene.ts";
 import { headline, ruleList, verdict } from "player/verdict.ts";
-import { MOST_SECONDS, OWN_KIND } from "../model/draft.ts";
-import type { Accepted, Session } from "../model/session.ts";
+import { MOST_SECONDS, OWN_KIND, type Viewed } from "../model/draft.ts";
+import type { Session } from "../model/session.ts";
 import { setupOf } from "../model/setup.ts";
 import type { Solver } from "../solver/client.ts";
 import type { News } from "../solver/protocol.ts";
 import { faultNote, segments } from "../widgets.ts";
 import { words } from "../words/phrases.ts";
+import { PlanView } from "./plan.ts";
 
 /** An answer that comes sooner takes the last one's place with no jump. Until then that is hidden. */
 const PATIENCE_MILLISECONDS = 100;
@@ -23,10 +23,10 @@ export function solutionView(session: Session, solver: Solver, tell: (text: stri
   const objective = segments(words.minimize, words.objectives, (minimize) =>
     session.edit(() => ({ minimize })),
   );
-  const choice = [h("h3", {}, words.minimize), objective.element, h("p", "note", words.aboutSteps)];
-  const element = h("div", "solution", top, body, h("div", "part", ...choice));
-  let player: Player | undefined;
-  addEventListener("keydown", (event) => player?.press(event));
+  const aboutSteps = h("p", "note");
+  const choice = h("div", "part", h("h3", {}, words.minimize), objective.element, aboutSteps);
+  const plan = new PlanView();
+  const element = h("div", "solution", top, body, plan.element, choice);
 
   function show(title: string, heading: Child, ...rest: Child[]) {
     const hadFocus = body.contains(document.activeElement);
@@ -34,30 +34,28 @@ export function solutionView(session: Session, solver: Solver, tell: (text: stri
     fill(body, ...rest);
     element.classList.remove("outdated");
     tell(title);
-    if (hadFocus)
-      body.querySelector<HTMLElement>(".player, button")?.focus({ preventScroll: true });
+    if (!hadFocus) return;
+    const next = body.querySelector("button") ?? plan.element.querySelector<HTMLElement>(".player");
+    next?.focus({ preventScroll: true });
   }
 
-  function playerOf({ lock }: Accepted, plan?: Plan) {
-    player = plan && lock.picture ? new Player(lock.picture, plan) : undefined;
-    return player?.element;
-  }
-
-  async function search(current: Accepted) {
+  async function search(current: Viewed) {
     const { draft, lock } = current;
     let [best, bound]: [Plan | undefined, string | undefined] = [undefined, undefined];
     const again = button({ class: "control" }, () => search(current), words.searchAgain);
-    const [progress, plan] = [h("progress"), h("div")];
     const note = h("p", "note");
     const stop = () => {
       solver.cancel();
       element.ariaBusy = "false";
       fill(note, words.cancelled);
-      if (best) fill(body, note, again, plan);
+      if (best) fill(body, note, again);
       else show(words.cancelled, false, bound && h("p", "note", words.soFar(bound)), again);
     };
     const cancel = button({ class: "control" }, stop, words.cancel);
-    const wait = () => show(words.searching, false, progress, note, cancel, plan);
+    const wait = () => {
+      plan.clear();
+      show(words.searching, false, h("progress"), note, cancel);
+    };
     const hear = (news: News) => {
       [best, bound] = [news.plan ?? best, news.bound];
       if (!cancel.isConnected) wait();
@@ -65,11 +63,12 @@ export function solutionView(session: Session, solver: Solver, tell: (text: stri
       if (!best) return;
       const outcome: Outcome = { ...best, status: "near", bound, reason: null, reasonZh: null };
       fill(top, verdict(lock, outcome));
-      tell(headline(outcome).join(" ").trim());
-      if (news.plan) fill(plan, playerOf(current, best));
+      tell(headline(lock, outcome).join(" ").trim());
+      if (news.plan) plan.show(lock.picture, best);
     };
     const waiting = setTimeout(() => cancel.isConnected || wait(), PATIENCE_MILLISECONDS);
-    [element.ariaBusy, player] = ["true", undefined];
+    element.ariaBusy = "true";
+    plan.forget();
     element.classList.add("outdated");
     tell("…");
     const began = performance.now();
@@ -81,33 +80,35 @@ export function solutionView(session: Session, solver: Solver, tell: (text: stri
     clearTimeout(waiting);
     if (!reply) return;
     element.ariaBusy = "false";
-    if ("fault" in reply) show(words.failed, false, faultNote(reply.fault), again);
-    else showOutcome(current, reply.value, performance.now() - began);
+    if ("value" in reply) return showOutcome(current, reply.value, performance.now() - began);
+    plan.clear();
+    show(words.failed, false, faultNote(reply.fault), again);
   }
 
-  function showOutcome(current: Accepted, outcome: Outcome, milliseconds: number) {
-    const { draft, lock } = current;
+  function showOutcome({ draft, lock }: Viewed, outcome: Outcome, milliseconds: number) {
     const seconds = draft.seconds * 10;
     const isLate = outcome.status === "gave_up" && milliseconds > LATE * 1000 * draft.seconds;
     const longer = () => session.open({ ...draft, seconds });
+    plan.show(lock.picture, hasPlan(outcome) ? outcome : undefined);
     show(
-      headline(outcome).join(" ").trim(),
+      headline(lock, outcome).join(" ").trim(),
       verdict(lock, outcome),
       isLate &&
         seconds <= MOST_SECONDS &&
         button({ class: "control" }, longer, words.searchFor(seconds)),
-      playerOf(current, hasPlan(outcome) ? outcome : undefined),
       outcome.status === "impossible" && draft.kind === OWN_KIND && ruleList(lock),
     );
   }
 
-  session.watch(({ draft, lock }) => {
+  session.watch(({ draft, lock, shown }) => {
+    fill(aboutSteps, shown?.lock.picture?.bends ? words.aboutBends : words.aboutSteps);
     if (lock) {
       objective.show(lock.objective);
       search({ draft, lock });
     } else {
       solver.cancel();
-      [element.ariaBusy, player] = ["false", undefined];
+      element.ariaBusy = "false";
+      plan.clear();
       show(words.failed, false, h("p", "note", words.mendFirst));
     }
   });

@@ -1,7 +1,7 @@
 // The lock in the URL's fragment, which browsers do not send to servers.
 
 import { exampleOf, KINDS } from "./catalog.ts";
-import { type Draft, FIELDS, FIRST_SECONDS, MOST_SECONDS, OWN_KIND } from "./draft.ts";
+import { type Draft, FIELDS, FIRST_SECONDS, type Field, MOST_SECONDS, OWN_KIND } from "./draft.ts";
 
 /** What follows a link in a sentence, and may have been copied with it. */
 const TAIL = /(?:[\s.,;:!?)\]>'"。，！）]|%20|%22|%3E|%E3%80%82|%EF%BC%8[19C])+$/i;
@@ -40,10 +40,12 @@ function exactly(fragment: string): Draft | undefined {
   }
   const kind = given.get("lock") ?? "";
   const seconds = Number(given.get("seconds") ?? FIRST_SECONDS);
-  const rules = KINDS.get(kind)?.rules;
+  const { rules, switches } = KINDS.get(kind) ?? {};
   const known = ["lock", "seconds", "file", "start", "goal", "links", "minimize"];
+  const isKnown = ([key, value]: [string, string]) =>
+    known.includes(key) || Object.hasOwn(rules ?? {}, key) || switches?.[key as Field] === value;
   const isSound =
-    [...given.keys()].every((key) => known.includes(key) || Object.hasOwn(rules ?? {}, key)) &&
+    [...given].every(isKnown) &&
     (given.has("file") ? kind === OWN_KIND : KINDS.has(kind)) &&
     Number.isInteger(seconds) &&
     seconds >= 1 &&

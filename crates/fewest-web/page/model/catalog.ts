@@ -1,5 +1,6 @@
 // The kinds of lock to pick from. Most of their rules are the library's own lock files.
 
+import { LONGEST_CRATES_SIDE } from "player/looks/choose.ts";
 import { pick } from "player/words/language.ts";
 import blocks from "../../../fewest/locks/blocks.toml";
 import board from "../../../fewest/locks/board.toml";
@@ -12,6 +13,7 @@ import tiles from "../../../fewest/locks/tiles.toml";
 import wheels from "../../../fewest/locks/wheels.toml";
 import { type Cells, filled } from "./cells.ts";
 import { type Draft, FIRST_SECONDS, type Fields, type Shape } from "./draft.ts";
+import { emptyRoom } from "./level.ts";
 import { EMPTY, exitOfCar, homeOfBlock } from "./pieces.ts";
 
 export interface Kind {
@@ -24,8 +26,14 @@ export interface Kind {
   example: Fields;
   /** The example's fields that every lock of the kind has. An address may leave them out. */
   rules?: Fields;
+  /** Fields that are left out unless they are switched on, and then have these values. */
+  switches?: Fields;
   /** What Clear leaves, besides a start with no move to make. */
   cleared?: Fields;
+  /** Or all that it leaves, at a size. */
+  clearedAt?: (shape: Shape) => Fields;
+  /** For a board that is drawn: what may stand in a cell. */
+  marks?: RegExp;
   /** Without it, the size is fixed. */
   size?: Size;
   /** The goal that goes with a start, given the one before it. */
@@ -43,6 +51,8 @@ export interface Size {
 
 const wheelCount = { across: pick("Wheels", "转轮数"), blank: "0" };
 const gridSize = { across: pick("Columns", "列数"), down: pick("Rows", "行数"), blank: "0" };
+
+const PIECE_MARKS = /[A-Za-z\d.#]/;
 
 /** Tiles cannot be cut to size, so at a new one they start in order. */
 function tilesAt(start: Cells, shape: Shape): Cells {
@@ -191,6 +201,7 @@ export const KINDS = new Map<string, Kind>(
       file: `${jugs}capacities = 1000000000\n`,
       example: { start: "0 0", goal: "? 4" },
       rules: { capacities: "3,5" },
+      switches: { pour: "only" },
       size: { across: pick("Jugs", "水壶数"), blank: "0", most: 5 },
     },
     tiles: {
@@ -217,6 +228,7 @@ export const KINDS = new Map<string, Kind>(
         goal: "??????/??????/????AA/??????/??????/??????",
       },
       size: { ...gridSize, blank: EMPTY, most: 7 },
+      marks: PIECE_MARKS,
       goalFor: exitOfCar,
     },
     blocks: {
@@ -229,13 +241,14 @@ export const KINDS = new Map<string, Kind>(
       file: blocks,
       example: { start: "BAAC/BAAC/DEEF/DGHF/I..J", goal: "????/????/????/?AA?/?AA?" },
       size: { ...gridSize, blank: EMPTY, most: 7 },
+      marks: PIECE_MARKS,
       goalFor: homeOfBlock,
     },
     sokoban: {
       title: pick("Sokoban", "推箱子"),
       about: pick(
-        "Push each box onto a marked cell. Paste brings a level of your own.",
-        "把每个箱子推到标记的位置。用“粘贴”载入自己的关卡。",
+        "Push each box onto a marked cell. Draw a level of your own, or paste one.",
+        "把每个箱子推到标记的位置。可以自己画关卡，也可以粘贴。",
       ),
       icon: "M5 5h14v14H5zM5 5l14 14M19 5L5 19",
       file: `symbols = "$.@"\n${sokoban.join("")}`,
@@ -243,6 +256,9 @@ export const KINDS = new Map<string, Kind>(
         start: "#######/#..#..#/#.$...#/#.@$#.#/#.....#/#######",
         goal: "#######/#$?#?$#/#?????#/#???#?#/#?????#/#######",
       },
+      size: { ...gridSize, blank: EMPTY, most: LONGEST_CRATES_SIDE },
+      marks: /[$.@#]/,
+      clearedAt: emptyRoom,
     },
   }),
 );

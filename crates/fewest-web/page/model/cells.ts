@@ -4,6 +4,7 @@ import { type Picture, type State, symbolName } from "player/scene.ts";
 import type { Shape } from "./draft.ts";
 
 export type Cells = string[][];
+export type Place = [row: number, column: number];
 export type End = "start" | "goal";
 
 /** Nothing for a goal that is not one pattern. */
@@ -15,6 +16,23 @@ export function stateAt(picture: Picture, end: End): State | undefined {
 
 export function shapeOf({ start, columns }: Picture): Shape {
   return { rows: start.length / columns, columns };
+}
+
+export function shapeOfCells(cells: Cells): Shape {
+  return { rows: cells.length, columns: cells[0]?.length ?? 0 };
+}
+
+export function placeOf({ columns }: Picture, cell: number): Place {
+  return [Math.floor(cell / columns), cell % columns];
+}
+
+/** Each name, as `change` leaves it. */
+export function mapped(cells: Cells, change: (name: string, place: Place) => string): Cells {
+  return cells.map((names, row) => names.map((name, column) => change(name, [row, column])));
+}
+
+export function isAmong(places: Place[], [row, column]: Place): boolean {
+  return places.some((other) => other[0] === row && other[1] === column);
 }
 
 export function filled(
@@ -38,8 +56,8 @@ export function textOf(cells: Cells, areAmounts = false): string {
 }
 
 /** The row and the column of each cell that shows a name. */
-export function placesOf(cells: Cells, name: string): [row: number, column: number][] {
+export function placesOf(cells: Cells, name: string): Place[] {
   return cells.flatMap((names, row) =>
-    names.flatMap((other, column): [number, number][] => (other === name ? [[row, column]] : [])),
+    names.flatMap((other, column): Place[] => (other === name ? [[row, column]] : [])),
   );
 }

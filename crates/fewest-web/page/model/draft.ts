@@ -1,5 +1,7 @@
 // The lock being edited. It is all text, so it can be stored, shared and put back as it was.
 
+import type { LockView } from "player/scene.ts";
+
 export const FIELDS = [
   "file",
   "start",
@@ -11,6 +13,7 @@ export const FIELDS = [
   "forbid",
   "edges",
   "capacities",
+  "pour",
   "minimize",
 ] as const;
 
@@ -24,6 +27,12 @@ export interface Draft {
   seconds: number;
 }
 
+/** A draft, and the library's view of it. */
+export interface Viewed {
+  draft: Draft;
+  lock: LockView;
+}
+
 export interface Shape {
   rows: number;
   columns: number;
@@ -33,6 +42,10 @@ export const FIRST_SECONDS = 10;
 export const MOST_SECONDS = 10_000;
 /** The kind of a pasted lock file. */
 export const OWN_KIND = "file";
+
+export function withFields(draft: Draft, fields: Fields): Draft {
+  return { ...draft, fields: { ...draft.fields, ...fields } };
+}
 
 /** The items of a field that is a list. */
 export function items(text = ""): string[] {

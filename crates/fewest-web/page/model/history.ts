@@ -1,10 +1,21 @@
 // The drafts that Undo and Redo lead to, and each kind's last. They are stored as addresses.
 
 import { fromFragment, toFragment } from "./address.ts";
+import { exampleOf } from "./catalog.ts";
 import type { Draft } from "./draft.ts";
 import { keep, recall } from "./store.ts";
 
 const MOST_DRAFTS = 200;
+
+/** How a draft came to be the current one. */
+export interface Arrival {
+  /** It took the place of another lock, and is not a change to that. */
+  isNew?: boolean;
+  /** It was only come across, as on the way Back, so it is not kept in place of anyone's work. */
+  isPassing?: boolean;
+  /** Changes of one run, such as typing in one field, are undone together. */
+  run?: string;
+}
 
 const read = (fragment: unknown) => fromFragment(String(fragment))[0];
 
@@ -13,22 +24,24 @@ export function lastOf(kind = ""): Draft | undefined {
   return read(recall("localStorage", `lock:${kind}`));
 }
 
+export function isExample(draft: Draft): boolean {
+  return toFragment(draft) === toFragment(exampleOf(draft.kind));
+}
+
 export class History {
   #drafts = recall<string[]>("sessionStorage", "drafts") ?? [];
   #at = recall<number>("sessionStorage", "at") ?? -1;
   #run: string | undefined;
 
-  /** Changes of one `run`, such as typing in one field, are undone together. */
-  add(draft: Draft, run?: string): void {
-    const [kept, fragment] = [lastOf(draft.kind), toFragment(draft)];
-    const drafts = this.#drafts.slice(0, this.#at + (run && run === this.#run ? 0 : 1));
+  add(draft: Draft, { isNew, isPassing, run }: Arrival): void {
+    const fragment = toFragment(draft);
     if (fragment === this.#drafts[this.#at]) return;
-    // A link must not put an earlier visit's lock out of reach.
-    if (kept && !this.#drafts.includes(toFragment(kept)) && toFragment(kept) !== fragment) {
-      drafts.push(toFragment(kept));
-    }
-    this.#drafts = [...drafts, fragment].slice(-MOST_DRAFTS);
-    this.#go(this.#drafts.length - 1);
+    const earlier = this.#drafts.slice(0, this.#at + (run && run === this.#run ? 0 : 1));
+    const displaced = this.#displacedBy(draft);
+    // Another tab's lock must not come between two changes to this one.
+    const before = isNew ? [...earlier, ...displaced] : [...displaced, ...earlier];
+    this.#drafts = [...before, fragment].slice(-MOST_DRAFTS);
+    this.#go(this.#drafts.length - 1, draft, isPassing);
     this.#run = run;
   }
 
@@ -37,15 +50,29 @@ export class History {
   }
 
   step(by: number): Draft | undefined {
-    return this.has(by) ? this.#go(this.#at + by) : undefined;
+    const draft = read(this.#drafts[this.#at + by]);
+    if (!draft) return undefined;
+    const displaced = this.#displacedBy(draft);
+    this.#drafts.unshift(...displaced);
+    this.#go(this.#at + displaced.length + by, draft);
+    return draft;
   }
 
-  #go(at: number): Draft | undefined {
-    [this.#at, this.#run] = [at, undefined];
-    const draft = read(this.#drafts[at]);
+  /** The lock of this kind from another tab or visit, if any, which Undo must still reach. */
+  #displacedBy(draft: Draft): string[] {
+    const last = lastOf(draft.kind);
+    const fragment = last && toFragment(last);
+    return fragment && ![...this.#drafts, toFragment(draft)].includes(fragment) ? [fragment] : [];
+  }
+
+  #go(at: number, { kind }: Draft, isPassing = false): void {
+    this.#at = at;
+    this.#run = undefined;
     keep("sessionStorage", "drafts", this.#drafts);
     keep("sessionStorage", "at", at);
-    for (const kind of ["", draft?.kind]) keep("localStorage", `lock:${kind}`, this.#drafts[at]);
-    return draft;
+    for (const key of ["", kind]) {
+      const last = isPassing && lastOf(key);
+      if (!last || isExample(last)) keep("localStorage", `lock:${key}`, this.#drafts[at]);
+    }
   }
 }

@@ -1,6 +1,6 @@
 // Boards of sliding pieces, whose goal is a place for the red one.
 
-import { type Cells, placesOf } from "./cells.ts";
+import { type Cells, isAmong, mapped, type Place, placesOf } from "./cells.ts";
 
 export const [RED, EMPTY] = ["A", "."];
 
@@ -8,7 +8,7 @@ export const [RED, EMPTY] = ["A", "."];
  * The goal with the red piece's top left corner as near to this cell as it fits. If there is no
  * red piece, it asks for one all the same, so that such a board is not called open.
  */
-export function redGoal(start: Cells, [row, column]: [number, number]): Cells {
+export function redGoal(start: Cells, [row, column]: Place): Cells {
   const found = placesOf(start, RED);
   const places = found.length > 0 ? found : [[0, 0]];
   const shift = (axis: number, wanted: number, length: number) => {
@@ -21,32 +21,74 @@ export function redGoal(start: Cells, [row, column]: [number, number]): Cells {
   return start.map((names, y) => names.map((_, x) => (isRed(y, x) ? RED : "?")));
 }
 
-/** A car leaves by the right, or if it stands upright by the bottom. */
-export function exitOfCar(start: Cells): Cells {
+const namesOthers = (goal: Cells) => goal.flat().some((name) => !`${RED}?#`.includes(name));
+
+/**
+ * A car leaves by the right, or if it stands upright by the bottom, unless another place along its
+ * lane was chosen. A goal that names other pieces too is left alone.
+ */
+export function exitOfCar(start: Cells, goal: Cells = []): Cells | undefined {
+  if (namesOthers(goal)) return undefined;
   const [[row, column] = [0, 0], next] = placesOf(start, RED);
-  return redGoal(start, next && next[0] > row ? [Infinity, column] : [row, Infinity]);
+  const isUpright = !!next && next[0] > row;
+  const along = placesOf(goal, RED).map((place) => place[isUpright ? 0 : 1]);
+  const farEnd = (isUpright ? goal.length : (goal[0]?.length ?? 0)) - 1;
+  const isChosen = new Set(along).size > 1 && !along.includes(farEnd);
+  const exit = isChosen ? Math.min(...along) : Infinity;
+  return redGoal(start, isUpright ? [exit, column] : [row, exit]);
 }
 
 /** A block's goal stays where it was, unless it named other pieces too. */
-export function homeOfBlock(start: Cells, goal: Cells | undefined): Cells | undefined {
-  if (goal?.flat().some((name) => !`${RED}?#`.includes(name))) return undefined;
-  const places = placesOf(goal ?? [], RED);
+export function homeOfBlock(start: Cells, goal: Cells = []): Cells | undefined {
+  if (namesOthers(goal)) return undefined;
+  const places = placesOf(goal, RED);
   const least = (axis: number) => Math.min(...places.map((place) => place[axis] ?? 0));
   return redGoal(start, [least(0), least(1)]);
 }
 
-/** Lays a piece over a rectangle. Those that were in its way go, and so does an older red one. */
-export function withPiece(start: Cells, corners: [number, number][], name: string): Cells {
-  const within = (axis: number, at: number) => {
-    const ends = corners.map((corner) => corner[axis] ?? 0);
-    return at >= Math.min(...ends) && at <= Math.max(...ends);
-  };
-  const covers = (row: number, column: number) => within(0, row) && within(1, column);
-  const gone = start.flatMap((names, row) => names.filter((_, column) => covers(row, column)));
-  const stays = (other: string) => other === "#" || (other !== name && !gone.includes(other));
-  return start.map((names, row) =>
-    names.map((other, column) => (covers(row, column) ? name : stays(other) ? other : EMPTY)),
+export const isPiece = (name = EMPTY) => name !== EMPTY && name !== "#";
+
+/** Gives these cells to a piece or to the wall. The other pieces that were in the way go. */
+function covered(start: Cells, places: Place[], name: string): Cells {
+  const gone = places.map(([row, column]) => start[row]?.[column]);
+  const isGone = (other: string) => isPiece(other) && other !== name && gone.includes(other);
+  return mapped(start, (other, place) =>
+    isAmong(places, place) ? name : isGone(other) ? EMPTY : other,
   );
+}
+
+function rectangle([top, left]: Place, [bottom, right]: Place): Place[] {
+  const between = (from: number, to: number) =>
+    Array.from({ length: Math.abs(to - from) + 1 }, (_, at) => Math.min(from, to) + at);
+  return between(top, bottom).flatMap((row) =>
+    between(left, right).map((column): Place => [row, column]),
+  );
+}
+
+/** Lays a piece over a rectangle, in place of an older one of its name. */
+export function withPiece(start: Cells, [from, to]: [Place, Place], name: string): Cells {
+  const without = mapped(start, (other) => (other === name && isPiece(name) ? EMPTY : other));
+  return covered(without, rectangle(from, to), name);
+}
+
+/** Adds a stroke to the piece that it begins on, or makes a new piece of it. */
+export function withStroke(start: Cells, stroke: Place[]): Cells {
+  const [row = 0, column = 0] = stroke[0] ?? [];
+  const first = start[row]?.[column] ?? EMPTY;
+  // A stroke may cut a corner, but a piece must hold together.
+  const places = stroke.flatMap((to, at) => {
+    const from = stroke[at - 1] ?? to;
+    const corner: Place = [from[0], to[1]];
+    return [...rectangle(from, corner), ...rectangle(corner, to)];
+  });
+  return covered(start, places, isPiece(first) ? first : unusedName(start));
+}
+
+/** The cell beside `to` of the piece at `from`, or `from` itself if that is no piece and is beside it. */
+export function cellBeside(start: Cells, from: Place, to: Place): Place | undefined {
+  const name = start[from[0]]?.[from[1]] ?? EMPTY;
+  const places = isPiece(name) ? placesOf(start, name) : [from];
+  return places.find(([row, column]) => Math.abs(row - to[0]) + Math.abs(column - to[1]) <= 1);
 }
 
 export function unusedName(start: Cells): string {

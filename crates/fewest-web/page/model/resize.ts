@@ -3,8 +3,18 @@
 import type { Link, Picture } from "player/scene.ts";
 import { cellLetter } from "player/words/moves.ts";
 import { KINDS } from "./catalog.ts";
-import { type Cells, cellsOf, filled, placesOf, shapeOf, stateAt, textOf } from "./cells.ts";
-import { type Draft, type Fields, items, type Shape } from "./draft.ts";
+import {
+  type Cells,
+  cellsOf,
+  filled,
+  mapped,
+  placesOf,
+  shapeOf,
+  shapeOfCells,
+  stateAt,
+  textOf,
+} from "./cells.ts";
+import { type Draft, type Field, type Fields, items, type Shape } from "./draft.ts";
 import { RED } from "./pieces.ts";
 
 /** What a run of resizings begins from, so that smaller and then larger loses nothing. */
@@ -14,6 +24,9 @@ export interface Origin {
   /** The lock's own, or one that has been typed since. */
   start: Cells;
 }
+
+/** The fields whose rules name cells, and take work to set again. */
+const RULE_FIELDS = ["links", "turns", "forbid", "edges", "capacities"] as const;
 
 export function byDriver(links: Link[]): [number, Link[]][] {
   const drivers = [...new Set(links.map(([driver]) => driver))].sort((a, b) => a - b);
@@ -31,8 +44,9 @@ export function linksText(links: Link[]): string {
 
 /** The same size, with nothing set. */
 export function cleared(kind: string, picture: Picture, fields: Fields): Fields {
-  const { size, cleared, goalFor } = KINDS.get(kind) ?? {};
+  const { size, cleared, clearedAt, goalFor } = KINDS.get(kind) ?? {};
   const shape = shapeOf(picture);
+  if (clearedAt) return clearedAt(shape);
   const start = size?.newStart?.([], shape) ?? filled(shape, () => size?.blank ?? "0");
   // A board of pieces keeps its red one.
   const red = goalFor ? placesOf(cellsOf(picture, picture.start), RED) : [];
@@ -41,6 +55,23 @@ export function cleared(kind: string, picture: Picture, fields: Fields): Fields 
   const all = resized({ draft, picture, start }, shape);
   const isWritten = !goalFor && !!fields.goal && !fields.goal.startsWith("all:");
   return isWritten ? { ...all, goal: all.start } : all;
+}
+
+/**
+ * The fields that go with the origin's typed start. Those that differ from the `pictured` ones were
+ * waiting for such a start, and are left as they were typed.
+ */
+export function carriedAlong(origin: Origin, fields: Fields, pictured: Fields): Fields {
+  const all = Object.entries(resized(origin, shapeOfCells(origin.start), true));
+  const isCarried = (key: Field) => key !== "start" && fields[key] === pictured[key];
+  return { ...fields, ...Object.fromEntries(all.filter(([key]) => isCarried(key as Field))) };
+}
+
+/** Whether the origin's start is too short for rules that were set, as one that is half typed is. */
+export function dropsRules({ start, picture }: Origin, fields: Fields, carried: Fields): boolean {
+  const length = (text?: string) => items(text).join("").length;
+  const isShorter = start.flat().length < picture.start.length;
+  return isShorter && RULE_FIELDS.some((key) => length(carried[key]) < length(fields[key]));
 }
 
 /** Unless the start `isTyped`, a new cell needs no move. */
@@ -74,7 +105,12 @@ export function resized(
       isVague ? "?" : isTyped && others.length > 0 ? (start[row]?.[column] ?? blank) : blank,
     );
     const isGone = (name: string) => size?.newStart && !start.flat().includes(name);
-    const kept = fitted.map((row) => row.map((name) => (isGone(name) ? "?" : name)));
+    const kept = mapped(fitted, (name, [row, column]) => {
+      // A wall that has left the start leaves the goal too.
+      const own = start[row]?.[column] ?? blank;
+      if (name === "#" && own !== "#") return isVague || KINDS.get(draft.kind)?.marks ? "?" : own;
+      return isGone(name) ? "?" : name;
+    });
     fields.goal = textOf(KINDS.get(draft.kind)?.goalFor?.(start, goal) ?? kept, areAmounts);
   }
   const each = (item: (at: number) => string) => Array.from({ length: count }, (_, at) => item(at));

@@ -4,26 +4,23 @@ import type { LockView, Picture } from "player/scene.ts";
 import { Solver } from "../solver/client.ts";
 import { type Calls, type Fault, ownFault, type Reply } from "../solver/protocol.ts";
 import { words } from "../words/phrases.ts";
+import { toFragment } from "./address.ts";
 import { KINDS } from "./catalog.ts";
-import { type Cells, cellsOf, shapeOf, stateAt, textOf } from "./cells.ts";
-import { type Draft, type Fields, OWN_KIND, type Shape } from "./draft.ts";
-import { History } from "./history.ts";
-import { type Origin, resized } from "./resize.ts";
+import { type Cells, cellsOf, mapped, shapeOf, stateAt, textOf } from "./cells.ts";
+import { type Draft, type Fields, type Shape, type Viewed, withFields } from "./draft.ts";
+import { faultInDrawing, faultInFields, type Refusal, readAlone } from "./faults.ts";
+import { type Arrival, History } from "./history.ts";
+import { carriedAlong, dropsRules, type Origin, resized } from "./resize.ts";
 import { setupOf } from "./setup.ts";
-
-/** A draft that the library has accepted. */
-export interface Accepted {
-  draft: Draft;
-  lock: LockView;
-}
+import { standInFor, type View } from "./stand-in.ts";
 
 /** A draft has a lock or a fault. Only a lock has an answer. */
 export interface Current {
   draft: Draft;
   lock?: LockView;
-  fault?: Fault;
-  /** This one, or while it is refused the last of its kind that was not: the editors show it. */
-  shown?: Accepted;
+  fault?: Refusal;
+  /** This one, or while it is refused its stand-in: the editors show it. */
+  shown?: Viewed;
   /** Whether it took the place of another lock, and is not a change to that. */
   isNew: boolean;
 }
@@ -48,8 +45,8 @@ export class Session {
   }
 
   /** Takes up a draft, whatever the library says of it. */
-  open(draft: Draft): Promise<void> {
-    return this.#inTurn(() => this.#adopt(draft, { isNew: true }));
+  open(draft: Draft, { isPassing = false } = {}): Promise<void> {
+    return this.#inTurn(() => this.#adopt(draft, { isNew: true, isPassing }));
   }
 
   /** Why the library would refuse a draft. */
@@ -65,14 +62,20 @@ export class Session {
     });
   }
 
-  /** `change` sees the pictured lock as the edits before it left it, however fast the taps come. */
-  edit(change: (picture: Picture, fields: Fields) => Fields, isNew = false): Promise<void> {
+  /**
+   * `change` sees the pictured lock as the edits before it left it, however fast the taps come.
+   * Where a field is refused, the `pictured` one differs from it.
+   */
+  edit(
+    change: (picture: Picture, fields: Fields, pictured: Fields) => Fields,
+    isNew = false,
+  ): Promise<void> {
     return this.#inTurn(async () => {
       const { draft, shown } = this.#current ?? {};
       const picture = shown?.lock.picture;
       if (!draft || !picture) return;
-      const fields = { ...draft.fields, ...change(picture, draft.fields) };
-      await this.#adopt({ ...draft, fields }, { isNew });
+      const changed = change(picture, draft.fields, shown.draft.fields);
+      await this.#adopt(withFields(draft, changed), { isNew });
     });
   }
 
@@ -81,28 +84,32 @@ export class Session {
     return this.edit((picture) => {
       const [start, state] = [change(cellsOf(picture, picture.start)), stateAt(picture, "goal")];
       const kind = KINDS.get(this.#current?.draft.kind ?? "");
-      const goal = kind?.goalFor?.(start, state && cellsOf(picture, state));
+      const old = state && cellsOf(picture, state);
+      // The start alone says where the walls are.
+      const goal =
+        kind?.goalFor?.(start, old) ?? (old && mapped(old, (name) => (name === "#" ? "?" : name)));
       return { start: textOf(start), ...(goal && { goal: textOf(goal) }) };
     });
   }
 
-  /** Sets fields as they were typed. A start of another size carries the rest along. */
+  /**
+   * Sets fields as they were typed. A start of another size carries the rest along, unless rules
+   * would go: then it may be only half typed, and the lock waits.
+   */
   type(typed: Fields): Promise<void> {
     return this.#inTurn(async () => {
       if (!this.#current) return;
-      const { draft, shown } = this.#current;
-      const fields = { ...draft.fields, ...typed };
-      const origin =
-        typed.start === undefined ? undefined : await this.#withStart(draft, typed.start);
-      if (origin && origin.start !== this.#origin?.start) {
-        const shape = { rows: origin.start.length, columns: origin.start[0]?.length ?? 0 };
-        const { start: _, ...rest } = resized(origin, shape, true);
-        // What waits for this start to catch up with it is left as it was typed.
-        for (const [key, value] of Object.entries(rest) as [keyof Fields, string][]) {
-          if (draft.fields[key] === shown?.draft.fields[key]) fields[key] = value;
-        }
-      }
-      await this.#adopt({ ...draft, fields }, { run: String(Object.keys(typed)), origin });
+      const draft = withFields(this.#current.draft, typed);
+      const run = String(Object.keys(typed));
+      const hasSize = !!KINDS.get(draft.kind)?.size;
+      if (!hasSize || typed.start === undefined || !this.#origin)
+        return this.#adopt(draft, { run });
+      const start = await readAlone(draft, "start", this.#view);
+      if (!start) return this.#adopt(draft, { run, origin: this.#origin });
+      const origin = { ...this.#origin, start };
+      const fields = carriedAlong(origin, draft.fields, this.#current.shown?.draft.fields ?? {});
+      if (dropsRules(origin, draft.fields, fields)) return this.#adopt(draft, { run });
+      await this.#adopt({ ...draft, fields }, { run, origin });
     });
   }
 
@@ -121,15 +128,6 @@ export class Session {
     return this.#inTurn(() => this.#ask(name, request));
   }
 
-  /** The origin, with this start if that can be read by itself. */
-  async #withStart({ kind }: Draft, start: string): Promise<Origin | undefined> {
-    const origin = this.#origin;
-    if (!origin || kind === OWN_KIND || !KINDS.get(kind)?.size) return undefined;
-    const reply = await this.#view({ ...origin.draft, fields: { start, goal: "all:?" } });
-    const picture = "value" in reply && reply.value.picture;
-    return picture ? { ...origin, start: cellsOf(picture, picture.start) } : origin;
-  }
-
   async #ask<Name extends keyof Calls>(
     name: Name,
     request: Calls[Name][0],
@@ -139,12 +137,12 @@ export class Session {
     return reply;
   }
 
-  async #view(draft: Draft): Promise<Reply<LockView>> {
+  readonly #view: View = async (draft) => {
     if (Object.values(draft.fields).join("").length <= LONGEST_LOCK) {
       return this.#ask("view", { setup: setupOf(draft) });
     }
-    return { fault: ownFault(words.overLimit(LONGEST_LOCK), words.useCommand) };
-  }
+    return { fault: ownFault(words.overLimit(LONGEST_LOCK), words.pasteLess) };
+  };
 
   #inTurn<T>(job: () => Promise<T>): Promise<T> {
     const done = this.#queue.then(job);
@@ -152,24 +150,35 @@ export class Session {
     return done;
   }
 
-  async #adopt(
-    draft: Draft,
-    how: { isNew?: boolean; run?: string; origin?: Origin },
-  ): Promise<void> {
-    const [reply, isNew, last] = [await this.#view(draft), !!how.isNew, this.#current?.shown];
-    if ("value" in reply) {
-      const { picture } = reply.value;
-      const own = picture && { draft, picture, start: cellsOf(picture, picture.start) };
-      const isTypedGoal =
-        how.origin && how.run && this.#current?.draft.fields.goal !== last?.draft.fields.goal;
-      this.#origin = (!isTypedGoal && how.origin) || own || undefined;
-      this.#current = { draft, lock: reply.value, shown: { draft, lock: reply.value }, isNew };
-    } else {
-      const shown = !isNew && last?.draft.kind === draft.kind ? last : undefined;
-      if (!shown) this.#origin = undefined;
-      this.#current = { draft, fault: reply.fault, shown, isNew };
+  /** `last` is what the editors showed, if this draft is a change to that. */
+  async #review(draft: Draft, last?: Viewed): Promise<Omit<Current, "draft" | "isNew">> {
+    const reply = await this.#view(draft);
+    const shown =
+      "value" in reply ? { draft, lock: reply.value } : await standInFor(draft, last, this.#view);
+    const drawn = shown?.draft === draft ? faultInDrawing(shown) : undefined;
+    if (drawn) return { fault: drawn, shown };
+    if ("value" in reply) return { lock: reply.value, shown };
+    const typed = shown && (await faultInFields(draft, shown, this.#view));
+    return { fault: typed ?? reply.fault, shown };
+  }
+
+  async #adopt(draft: Draft, how: Arrival & { origin?: Origin }): Promise<void> {
+    const before = this.#current;
+    const last = !how.isNew && before?.draft.kind === draft.kind ? before.shown : undefined;
+    const current = { draft, isNew: !!how.isNew, ...(await this.#review(draft, last)) };
+    const { shown } = current;
+    const picture = shown?.lock.picture;
+    const own = picture
+      ? { draft: shown.draft, picture, start: cellsOf(picture, picture.start) }
+      : undefined;
+    if (shown?.draft === draft) {
+      const isTypedGoal = how.run && before?.draft.fields.goal !== last?.draft.fields.goal;
+      this.#origin = (!isTypedGoal && how.origin) || own;
+    } else if (!shown || !last || toFragment(shown.draft) !== toFragment(last.draft)) {
+      this.#origin = own;
     }
-    this.history.add(draft, how.run);
-    for (const watcher of this.#watchers) watcher(this.#current);
+    this.#current = current;
+    this.history.add(draft, how);
+    for (const watcher of this.#watchers) watcher(current);
   }
 }

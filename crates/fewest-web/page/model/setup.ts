@@ -20,7 +20,15 @@ export function ringsInWords(pair: string): string {
   return words.ringPair([...pair].map((ring) => phrases.rings[Number(ring) - 1] ?? ring));
 }
 
-function keys({ turns, speeds, pairs, forbid, edges, capacities }: Fields): string | undefined {
+function keys({
+  turns,
+  speeds,
+  pairs,
+  forbid,
+  edges,
+  capacities,
+  pour,
+}: Fields): string | undefined {
   if (turns !== undefined) {
     return moves(items(turns).map((row, cube) => [`hit ${cube + 1}`, [...row].map(numeric)]));
   }
@@ -35,7 +43,7 @@ function keys({ turns, speeds, pairs, forbid, edges, capacities }: Fields): stri
   if (forbid !== undefined) return `forbidden = ${JSON.stringify(items(forbid))}`;
   return capacities === undefined
     ? undefined
-    : `capacities = ${JSON.stringify(items(capacities).map(numeric))}`;
+    : `capacities = ${JSON.stringify(items(capacities).map(numeric))}${pour ? '\nrules = ["pour"]' : ""}`;
 }
 
 export function setupOf({ kind, fields }: Draft): Setup {

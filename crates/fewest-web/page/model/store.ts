@@ -3,21 +3,24 @@
 /** A tab has its own history. Locks and games are every tab's. */
 type Place = "sessionStorage" | "localStorage";
 
-const held = new Map<string, unknown>();
+/** Only what the browser refused. Anything else is read afresh, since another tab may have changed it. */
+const unwritten = new Map<string, unknown>();
 
 export function recall<T>(place: Place, key: string): T | undefined {
   try {
-    return (held.get(key) as T) ?? JSON.parse(globalThis[place].getItem(`fewest:${key}`) ?? "");
+    return (
+      (unwritten.get(key) as T) ?? JSON.parse(globalThis[place].getItem(`fewest:${key}`) ?? "")
+    );
   } catch {
     return undefined;
   }
 }
 
 export function keep(place: Place, key: string, value: unknown): void {
-  held.set(key, value);
   try {
     globalThis[place].setItem(`fewest:${key}`, JSON.stringify(value));
+    unwritten.delete(key);
   } catch {
-    // It is still held.
+    unwritten.set(key, value);
   }
 }

@@ -17,24 +17,32 @@ export interface Editor {
   show(picture: Picture, fields: Fields): void;
 }
 
-/** Hands for what takes two cells: a drag, or a tap on each. `alone` may deal with a first tap. */
+/**
+ * Hands for what takes two cells: a drag, or a tap on each. `act` gets the cells in order, and any
+ * that a stroke passed between them. `alone` may deal with a first tap, and `pairs` refuse a second.
+ */
 export function pairing(
   stage: () => Stage,
-  act: (first: number, second: number) => void,
-  alone?: (cell: number) => boolean,
-): Hands {
+  act: (cells: number[]) => void,
+  {
+    alone,
+    pairs,
+  }: { alone?: (cell: number) => boolean; pairs?: (first: number, second: number) => boolean } = {},
+) {
   let chosen: number | undefined;
   const choose = (cell?: number) => {
     chosen = cell;
     stage().choose(cell);
   };
-  const drag = (first: number, second: number) => {
+  const stroke = (cells: number[]) => {
     choose();
-    act(first, second);
+    act(cells);
   };
-  const tap = (cell: number) =>
-    chosen === undefined ? alone?.(cell) || choose(cell) : drag(chosen, cell);
-  return { tap, drag };
+  const tap = (cell: number) => {
+    if (chosen !== undefined && (pairs?.(chosen, cell) ?? true)) stroke([chosen, cell]);
+    else if (!alone?.(cell)) choose(cell);
+  };
+  return { tap, stroke };
 }
 
 function wayToSet(picture: Picture): keyof typeof words.howToSet | undefined {
@@ -55,7 +63,7 @@ export function stateEditor(session: Session, picture: Picture, end: End): Edito
     session.edit((now) => {
       const state = [...(stateAt(now, end) ?? [])];
       update(state);
-      return { [end]: stateText(now, state) };
+      return { [end]: stateText(now, state, now.pour) };
     });
   const turn = (cell: number, by: number) =>
     change((state) => {
@@ -66,19 +74,20 @@ export function stateEditor(session: Session, picture: Picture, end: End): Edito
         symbol < 0 && places === size ? 0 : ((symbol < 0 ? size : symbol) + by + places) % places;
       state[cell] = place < size ? place : ANY;
     });
-  const exchange = (a: number, b: number) =>
+  const exchange = ([a = 0, b = 0]: number[]) =>
     change((state) => {
       if (![state[a], state[b]].includes(WALL))
         [state[a], state[b]] = [state[b] ?? 0, state[a] ?? 0];
     });
   const tap = (cell: number) => turn(cell, 1);
+  const pair = pairing(() => stage, exchange);
   const hands: Record<keyof typeof words.howToSet, Hands> = {
     holes: { set: (cell, symbol) => change((state) => state.splice(cell, 1, symbol)) },
     turn: { turn },
     cycle: { tap },
     rings: { tap },
     cubes: { tap },
-    exchange: pairing(() => stage, exchange),
+    exchange: { tap: pair.tap, drag: (from, to) => pair.stroke([from, to]) },
   };
   const way = wayToSet(picture);
   // A start may show where its goal lies; a goal that is being set must not show the old one.

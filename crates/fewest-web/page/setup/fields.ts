@@ -1,6 +1,6 @@
 // A field of the draft as text, for those who would rather type, with its own faults under it.
 
-import { fill, h } from "player/dom.ts";
+import { button, fill, h } from "player/dom.ts";
 import { type Picture, stateText } from "player/scene.ts";
 import { phrases } from "player/words/phrases.ts";
 import { stateAt } from "../model/cells.ts";
@@ -12,9 +12,8 @@ import { words } from "../words/phrases.ts";
 const MOST_LINES = 10;
 
 /** The field under which a draft's fault belongs. */
-export function fieldAtFault({ draft: { fields }, fault }: Current): Field | undefined {
-  if (fault?.source === "start" || fault?.source === "goal") return fault.source;
-  return (["forbid", "edges"] as const).find((key) => fault?.source === "keys" && key in fields);
+export function fieldAtFault({ fault }: Current): Field | undefined {
+  return (["start", "goal", "forbid", "edges"] as const).find((key) => fault?.source === key);
 }
 
 function goalsInWords(picture: Picture) {
@@ -49,14 +48,14 @@ export function textField(session: Session, field: Field, title: string): HTMLEl
       field === "goal" && picture && picture.goalCount > 1 ? goalsInWords(picture) : "";
     input.rows = Math.min(input.value.split("\n").length, MOST_LINES);
     input.ariaInvalid = String(isWrong);
-    // The other keys' text is not what was typed, so its spot would mislead.
-    const isOwnText = current.fault?.source === field;
-    fill(
-      faults,
-      isWrong &&
-        current.fault &&
-        faultNote({ ...current.fault, excerpt: isOwnText ? current.fault.excerpt : null }),
-    );
+    const fault = isWrong ? current.fault : undefined;
+    const note = fault && faultNote(fault);
+    const remedy = fault?.remedy;
+    if (remedy) {
+      const apply = () => session.edit(() => remedy.fields);
+      note?.append(button({ class: "control" }, apply, remedy.label));
+    }
+    fill(faults, note);
   });
   return h("div", "end", h("h3", {}, title), input, faults);
 }

@@ -11,10 +11,11 @@ import { type End, stateAt } from "../model/cells.ts";
 import type { Draft, Field } from "../model/draft.ts";
 import { cleared } from "../model/resize.ts";
 import type { Current, Session } from "../model/session.ts";
-import { faultNote } from "../widgets.ts";
+import { faultNote, undoKey } from "../widgets.ts";
 import { words } from "../words/phrases.ts";
 import { type Editor, stateEditor } from "./editor.ts";
 import { fieldAtFault, textField } from "./fields.ts";
+import { levelEditor, levelGoalEditor } from "./level.ts";
 import { piecesEditor, redGoalEditor } from "./pieces.ts";
 import { capacitiesEditor } from "./rules/capacities.ts";
 import { compassEditor } from "./rules/compass.ts";
@@ -59,9 +60,9 @@ class Slot {
 }
 
 function endEditor(session: Session, { kind }: Draft, picture: Picture, end: End): Editor {
-  const isDrawn =
-    KINDS.get(kind)?.goalFor && lookOf(picture) === "blocks" && stateAt(picture, "goal");
-  if (!isDrawn) return stateEditor(session, picture, end);
+  const look = KINDS.get(kind)?.marks && stateAt(picture, "goal") && lookOf(picture);
+  if (look === "crates") return (end === "goal" ? levelGoalEditor : levelEditor)(session, picture);
+  if (look !== "blocks") return stateEditor(session, picture, end);
   return end === "goal"
     ? redGoalEditor(session, picture)
     : piecesEditor(session, picture, kind === "cars");
@@ -79,10 +80,10 @@ function toolbar(session: Session) {
   );
   const reset = control(words.reset, () => session.open(exampleOf(kind)));
   addEventListener("keydown", (event) => {
-    const isTyping = event.target instanceof HTMLTextAreaElement;
-    if (isTyping || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+    const by = undoKey(event);
+    if (!by) return;
     event.preventDefault();
-    session.undo(event.shiftKey ? 1 : -1);
+    session.undo(by);
   });
   session.watch(({ draft }) => {
     kind = draft.kind;
@@ -101,6 +102,8 @@ export function setupPanel(session: Session): HTMLElement {
     h("div", { role: "alert" }),
     h("div"),
   ];
+  /** Under the board, which must not move while it is drawn on. */
+  const boardFaults = h("div", { role: "alert" });
   const [size, start, goal, own] = [new Slot(), new Slot(), new Slot(), new Slot()];
   const [startText, goalText] = [
     textField(session, "start", phrases.start),
@@ -128,7 +131,7 @@ export function setupPanel(session: Session): HTMLElement {
     "card setup",
     h("div", {}, h("div", "title", title, toolbar(session)), about, size.element),
     faults,
-    h("section", "part", startText, start.element),
+    h("section", "part", startText, start.element, boardFaults),
     h("section", "part", goalText, goalBox),
     own.element,
     ...Object.values(lists),
@@ -140,17 +143,17 @@ export function setupPanel(session: Session): HTMLElement {
     const [kind, lock, picture] = [KINDS.get(draft.kind), shown?.lock, shown?.lock.picture];
     fill(title, kind?.title ?? lock?.name ?? words.ownLock);
     fill(about, kind?.about ?? (lock && librarySays(lock.summary, lock.summaryZh)));
-    fill(
-      faults,
-      fault &&
-        !fieldAtFault(current) &&
-        faultNote({ ...fault, excerpt: kind ? null : fault.excerpt }, !kind),
-    );
+    // A kind's file and keys are not what the user wrote, so a spot in them would mislead.
+    const excerpt = !kind || fault?.source === "links" ? fault?.excerpt : null;
+    const note = fault && !fieldAtFault(current) && faultNote({ ...fault, excerpt }, !kind);
+    fill(faults, fault?.source !== "board" && note);
+    fill(boardFaults, fault?.source === "board" && note);
     for (const [field, list] of Object.entries(lists)) list.hidden = !(field in draft.fields);
     // The cubes' directions have English names, and every one of them is a tap away.
     element.classList.toggle("untyped", draft.kind === "cubes" && !fault);
     fill(rules, lock && ruleList(lock));
-    ruleBox.hidden = !lock || !!kind?.rules;
+    // These kinds have editors that say their rules in the game's own terms.
+    ruleBox.hidden = !lock || !!kind?.rules || ["plates", "sokoban"].includes(draft.kind);
     if (isNew) ruleBox.open = !kind;
     if (isNew)
       goalBox.open =

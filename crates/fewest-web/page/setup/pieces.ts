@@ -1,63 +1,92 @@
 // A board of sliding pieces, set by drawing them.
 
 import { h } from "player/dom.ts";
-import { type Picture, symbolName } from "player/scene.ts";
+import type { Picture } from "player/scene.ts";
 import { Stage } from "player/stage.ts";
 import { phrases } from "player/words/phrases.ts";
-import { type Cells, cellsOf, stateAt, textOf } from "../model/cells.ts";
-import { EMPTY, RED, redGoal, unusedName, withPiece } from "../model/pieces.ts";
+import {
+  type Cells,
+  cellsOf,
+  isAmong,
+  mapped,
+  type Place,
+  placeOf,
+  stateAt,
+  textOf,
+} from "../model/cells.ts";
+import {
+  cellBeside,
+  EMPTY,
+  isPiece,
+  RED,
+  redGoal,
+  unusedName,
+  withPiece,
+  withStroke,
+} from "../model/pieces.ts";
 import type { Session } from "../model/session.ts";
-import { segments } from "../widgets.ts";
 import { words } from "../words/phrases.ts";
 import { type Editor, pairing } from "./editor.ts";
-
-/** It outlasts the editors, which are made anew when a piece comes or goes. */
-let tool = "piece";
-
-const place = ({ columns }: Picture, cell: number): [number, number] => [
-  Math.floor(cell / columns),
-  cell % columns,
-];
+import { palette } from "./palette.ts";
 
 /** Cars are straight, and two cells long or more. */
+function carBetween(from: Place, to: Place): [Place, Place] | undefined {
+  const [down, across] = [Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1])];
+  if (down + across === 0) return undefined;
+  return [from, across >= down ? [from[0], to[1]] : [to[0], from[1]]];
+}
+
 export function piecesEditor(session: Session, picture: Picture, areCars: boolean): Editor {
-  let shown = picture;
-  const draw = (first: number, second: number) => {
-    const [from, to] = [place(picture, first), place(picture, second)];
-    if (areCars && tool !== "wall") {
-      if (first === second) return;
-      const across = Math.abs(to[1] - from[1]) >= Math.abs(to[0] - from[0]) ? 0 : 1;
-      to[across] = from[across];
+  let shown = cellsOf(picture, picture.start);
+  const place = (cell: number) => placeOf(picture, cell);
+  const tools = palette(areCars ? "cars" : "blocks", (tool) =>
+    tool === "shape" ? words.howToShape : words.howToDraw,
+  );
+  const tool: () => string = tools.tool;
+
+  function drawn(start: Cells, stroke: Place[], inHand: string): Cells {
+    const [from = [0, 0], to = from] = [stroke[0], stroke.at(-1)];
+    if (inHand === "shape") {
+      const beside = stroke.length === 2 && cellBeside(start, from, to);
+      return withStroke(start, beside ? [beside, to] : stroke);
     }
-    const name = (start: Cells) => ({ red: RED, wall: "#" })[tool] ?? unusedName(start);
+    if (inHand === "wall") return withPiece(start, [from, to], "#");
+    const corners = areCars ? carBetween(from, to) : ([from, to] satisfies [Place, Place]);
+    return corners ? withPiece(start, corners, inHand === "red" ? RED : unusedName(start)) : start;
+  }
+
+  function draw(cells: number[]) {
+    const inHand = tool();
     const hasRed = (start: Cells) => start.flat().includes(RED);
     session.editStart((start) => {
-      const drawn = withPiece(start, [from, to], name(start));
-      return hasRed(start) && !hasRed(drawn) ? start : drawn;
+      const next = drawn(start, cells.map(place), inHand);
+      return hasRed(start) && !hasRed(next) ? start : next;
     });
-  };
-  const remove = (cell: number) => {
-    const [name, [row, column]] = [symbolName(shown, shown.start[cell] ?? 0), place(picture, cell)];
-    const isGone = (other: string, y: number, x: number) =>
-      other === name && (name !== "#" || (y === row && x === column));
-    if (name === EMPTY && tool === "wall") draw(cell, cell);
-    else if (name === EMPTY || name === RED) return false;
+  }
+
+  /** One tap removes a piece or a wall, or adds a wall. */
+  function alone(cell: number) {
+    const [row, column] = place(cell);
+    const name = shown[row]?.[column];
+    const isGone = (other: string, at: Place) =>
+      isPiece(name) ? other === name : isAmong([[row, column]], at);
+    if (name === EMPTY && tool() === "wall") draw([cell]);
+    else if (name === EMPTY || name === RED || (tool() === "shape" && isPiece(name))) return false;
     else
       session.editStart((start) =>
-        start.map((names, y) => names.map((other, x) => (isGone(other, y, x) ? EMPTY : other))),
+        mapped(start, (other, at) => (isGone(other, at) ? EMPTY : other)),
       );
     return true;
-  };
-  const hands = { ...pairing(() => stage, draw, remove), onWalls: true };
+  }
+
+  const pairs = (first: number, second: number) =>
+    tool() !== "shape" || !!cellBeside(shown, place(first), place(second));
+  const hands = { ...pairing(() => stage, draw, { alone, pairs }), onWalls: true };
   const stage: Stage = new Stage(picture, phrases.start, hands);
-  const tools = segments(words.tool, words.tools[areCars ? "cars" : "blocks"], (key) => {
-    tool = key;
-  });
-  tools.show(tool);
   return {
-    element: h("div", "drawing", tools.element, h("p", "note", words.howToDraw), stage.element),
+    element: h("div", "drawing", tools.element, stage.element, tools.note),
     show(now) {
-      shown = now;
+      shown = cellsOf(now, now.start);
       stage.show(now.start);
     },
   };
@@ -65,7 +94,7 @@ export function piecesEditor(session: Session, picture: Picture, areCars: boolea
 
 export function redGoalEditor(session: Session, picture: Picture): Editor {
   const tap = (cell: number) =>
-    session.edit((now) => ({ goal: textOf(redGoal(cellsOf(now, now.start), place(now, cell))) }));
+    session.edit((now) => ({ goal: textOf(redGoal(cellsOf(now, now.start), placeOf(now, cell))) }));
   const stage = new Stage(picture, phrases.goal, { tap });
   return {
     element: h("div", {}, h("p", "note", words.howToAim), stage.element),

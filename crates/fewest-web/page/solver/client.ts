@@ -10,8 +10,8 @@ const workerAddress = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "tex
 const LONG_SEARCH_MILLISECONDS = 1000;
 
 export async function loadLibrary(): Promise<WebAssembly.Module> {
-  const response = await fetch("fewest.wasm");
-  if (!response.ok) throw new Error(`fewest.wasm: ${response.status}`);
+  const response = await fetch(LIBRARY_FILE);
+  if (!response.ok) throw new Error(`${LIBRARY_FILE}: ${response.status}`);
   // Not compileStreaming, which fails on a host that gives the file the wrong type.
   return WebAssembly.compile(await response.arrayBuffer());
 }

@@ -28,7 +28,10 @@ export const words = {
       `The lock is over this page's limit of ${counted(n, "character")}`,
       `这把锁超过了本页 ${numeral(n)} 个字符的上限`,
     ),
-  useCommand: pick("The fewest command takes far larger locks", "fewest 命令可以处理大得多的锁"),
+  pasteLess: pick(
+    "Paste one level of it, or a smaller lock.",
+    "请只粘贴其中一关，或换一把小一些的锁。",
+  ),
   crashed: (why: string) =>
     pick(`The solver stopped unexpectedly: ${why}`, `求解器意外停止：${why}`),
 
@@ -75,13 +78,31 @@ export const words = {
     blocks: {
       piece: pick("Block", "方块"),
       red: pick("Red block", "红块"),
+      shape: pick("Any shape", "任意形状"),
       wall: pick("Wall", "墙"),
+    },
+    level: {
+      wall: pick("Wall", "墙"),
+      floor: pick("Floor", "地板"),
+      box: pick("Box", "箱子"),
+      goal: pick("Goal", "目标点"),
+      player: pick("Player", "玩家"),
     },
   },
   howToDraw: pick(
     "Drag from one end to the other, or tap both ends. Tap a piece to remove it.",
     "从一端拖到另一端，或先后点两端。点一下已有的块即可移除。",
   ),
+  howToShape: pick(
+    "Trace a new block. To add to one, trace from it, or tap it and then a cell beside it.",
+    "划过几个格子即可画出新的块。要加大一块，就从它开始划，或先点它再点旁边的格子。",
+  ),
+  howToBrush: pick(
+    "Tap or drag to paint. Paint a thing again to remove it.",
+    "点按或拖动即可涂画。在同样的东西上再画一次即可擦除。",
+  ),
+  howToDragDown: pick("To drag up or down, hold first.", "要上下拖动，请先按住片刻。"),
+  howToMarkGoals: pick("Tap the cells that boxes must reach.", "点选箱子要到达的格子。"),
   howToAim: pick(
     "Tap where the red piece's top left corner must go.",
     "点选红块左上角要到的位置。",
@@ -139,6 +160,8 @@ export const words = {
     "In the goal, a jug that shows ? may hold any amount.",
     "目标中显示 ? 的水壶可以装任意水量。",
   ),
+  water: pick("Where water may come from and go", "水的来源和去处"),
+  waters: { tap: pick("Tap and drain", "可装满、可倒掉"), only: pick("Pouring only", "只能互倒") },
   links: pick("Links", "联动"),
   howToLink: pick(
     "Each row is a plate that you slide. Tap to set what it does to the others.",
@@ -166,6 +189,12 @@ export const words = {
     "steps,cost": pick("Steps, then moves", "先步数后次数"),
   },
   aboutSteps: pick("A step is one move, repeated.", "连续重复同一操作算作一步。"),
+  aboutBends: pick(
+    "A step is one block's slide, even round a corner.",
+    "同一块连续滑动算作一步，拐弯也算。",
+  ),
+  betterPlan: (size: string) =>
+    pick(`Switch to the better plan: ${size}`, `改用更好的方案：${size}`),
   searching: pick("Searching…", "搜索中…"),
   cancel: pick("Cancel", "取消"),
   cancelled: pick("Cancelled", "已取消"),
@@ -208,11 +237,8 @@ export const words = {
   },
   noSuchMove: pick("That move cannot be made.", "不能这样操作。"),
   makeHint: pick("Make this move", "执行这一步"),
-  stuck: pick("The lock cannot be opened from here.", "从这里已无法打开。"),
+  pastEnd: (cell: string) => pick(`That would push ${cell} past its end`, `这会把${cell} 推过尽头`),
   noHint: pick("The search gave up, so there is no hint.", "搜索未能算完，无法给出提示。"),
-  perfect: pick("Open, in the fewest moves!", "打开了，而且操作次数最少！"),
-  openedOver: (best: Count) =>
-    pick(`Open! It can be done in ${numeral(best)}.`, `打开了！最少只需 ${numeral(best)} 次。`),
   tooLargeToPlay: pick("This lock is too large to play by hand.", "这把锁太大，无法手动操作。"),
 
   difficulty: pick("Difficulty, in moves", "难度（操作次数）"),

@@ -6,9 +6,10 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use crate::math::Sort;
 use crate::model::{
-    ANY, Alphabet, Feature, Features, Lock, Move, Objective, Obstacle, Pattern, Reason, Report,
-    Solution, Status, Step, Symbol, WALL,
+    ANY, Alphabet, Feature, Features, Illegal, Lock, Move, Objective, Obstacle, Pattern, Reason,
+    Report, Solution, Status, Step, Symbol, WALL,
 };
 use crate::verify::Replay;
 use crate::words::Language::{Chinese, English};
@@ -82,8 +83,16 @@ impl Lock {
     /// A plan by itself, with no word on whether it is best.
     pub fn view_plan(&self, solution: &Solution) -> Value {
         let (mut replay, mut changes, totals) = (Replay::new(self), 0, solution.totals());
-        let frames = solution.plan().take(DRAWN_STEPS).map(|step| self.frame(&mut replay, step));
-        let frames = frames.take_while(|frame| {
+        let mut runs = solution.plan().peekable();
+        let frames = std::iter::from_fn(|| {
+            let first = runs.next()?;
+            let mut frame = self.frame(&mut replay, first);
+            while let Some(run) = runs.next_if(|run| self.bends(first.action, run.action)) {
+                frame.bend(self.frame(&mut replay, run));
+            }
+            Some(frame)
+        });
+        let frames = frames.take(DRAWN_STEPS).take_while(|frame| {
             changes += frame.changes.len();
             self.is_drawn() && changes <= DRAWN_CHANGES && frame.illegal.is_none()
         });
@@ -136,6 +145,7 @@ impl Lock {
             "press": rules.press.is_some(),
             "blank": rules.blank,
             "slide": self.features.has(Feature::Slide),
+            "bends": rules.bends,
             "pour": self.features.has(Feature::Pour),
             "anyTurns": self.features.has_turns(),
             "onlyTurns": self.features.within(Features::TURNING),
@@ -165,9 +175,11 @@ impl Lock {
             text,
             text_zh,
             times: step.times.to_string(),
+            bends: Vec::new(),
             changes: changes.filter(|change| illegal.is_none() && change.1 != change.2).collect(),
             illegal: illegal.map(|why| self.illegal_in_words(why, English)),
             illegal_zh: illegal.map(|why| self.illegal_in_words(why, Chinese)),
+            stopped: if let Some(Illegal::EndStop(cell, _)) = illegal { Some(cell) } else { None },
         }
     }
 }
@@ -187,12 +199,37 @@ struct Frame {
     #[serde(rename = "textZh", skip_serializing_if = "Option::is_none")]
     text_zh: Option<String>,
     times: String,
+    /// The slides with which the piece goes on, in the same step.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    bends: Vec<Bend>,
     /// A cell, its symbol before, and its symbol after.
     changes: Vec<(usize, Symbol, Symbol)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     illegal: Option<String>,
     #[serde(rename = "illegalZh", skip_serializing_if = "Option::is_none")]
     illegal_zh: Option<String>,
+    /// The cell whose end stop makes it illegal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stopped: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Bend {
+    heading: Option<&'static str>,
+    times: String,
+}
+
+impl Frame {
+    /// Takes in the same piece's next slide.
+    fn bend(&mut self, next: Self) {
+        self.bends.push(Bend { heading: next.heading, times: next.times });
+        self.changes.extend(next.changes);
+        self.changes.order_stably_by_key(|change| change.0);
+        let joined =
+            |both: &[(usize, Symbol, Symbol)]| (both[0].0, both[0].1, both[both.len() - 1].2);
+        self.changes = self.changes.chunk_by(|a, b| a.0 == b.0).map(joined).collect();
+        self.changes.retain(|change| change.1 != change.2);
+    }
 }
 
 fn positions(state: &[Symbol]) -> Vec<i64> {

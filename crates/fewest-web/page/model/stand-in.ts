@@ -1,0 +1,81 @@
+// What the editors show while a draft is refused: the nearest lock that can be drawn.
+
+import { ANY, type Picture, WALL } from "player/scene.ts";
+import type { Reply } from "../solver/protocol.ts";
+import { fromFragment, toFragment } from "./address.ts";
+import { exampleOf, KINDS } from "./catalog.ts";
+import { type Draft, FIELDS, type Viewed, withFields } from "./draft.ts";
+import { EMPTY } from "./pieces.ts";
+import { keep, recall } from "./store.ts";
+
+export type View = (draft: Draft) => Promise<Reply<Viewed["lock"]>>;
+
+/** `last` is what the editors showed before this change, if it was one. */
+export async function standInFor(
+  draft: Draft,
+  last: Viewed | undefined,
+  view: View,
+): Promise<Viewed | undefined> {
+  const key = `stand-in:${draft.kind}`;
+  const [refused, kept = ""] = recall<string[]>("localStorage", key) ?? [];
+  const earlier =
+    last?.draft ?? (refused === toFragment(draft) ? fromFragment(kept)[0] : undefined);
+  for (const near of nearDrafts(draft, earlier)) {
+    const reply = await view(near);
+    if ("fault" in reply) continue;
+    keep("localStorage", key, [draft, near].map(toFragment));
+    const picture = reply.value.picture && sketchOf(draft, reply.value.picture);
+    return picture
+      ? { draft, lock: { ...reply.value, picture } }
+      : { draft: near, lock: reply.value };
+  }
+  return undefined;
+}
+
+/** The nearest first. */
+function* nearDrafts(draft: Draft, earlier: Draft | undefined): Generator<Draft> {
+  const blank = KINDS.get(draft.kind)?.size?.blank;
+  if (earlier) yield* toward(draft, earlier);
+  yield withFields(draft, { goal: "all:?" });
+  if (blank) yield withFields(draft, { start: `all:${blank}` });
+  yield* toward(draft, exampleOf(draft.kind));
+}
+
+/** The draft with one field of the other's, with both its ends, and with all its fields. */
+function* toward(draft: Draft, { fields }: Draft): Generator<Draft> {
+  for (const key of FIELDS)
+    if (fields[key] !== draft.fields[key]) yield withFields(draft, { [key]: fields[key] });
+  yield withFields(draft, { start: fields.start, goal: fields.goal });
+  yield { ...draft, fields };
+}
+
+/**
+ * A drawing passes through boards that the library refuses, and must show them to be mended. This
+ * reads only what the editors write: rows of one length, and a mark a cell.
+ */
+function sketchOf({ kind, fields }: Draft, like: Picture): Picture | undefined {
+  const { marks } = KINDS.get(kind) ?? {};
+  const { start = "", goal = "" } = fields;
+  const [rows, goalRows] = [start.split("/"), goal.split("/")];
+  const columns = start.indexOf("/");
+  const [names, wanted] = [[...rows.join("")], [...goalRows.join("")]];
+  const isWritten =
+    columns > 0 &&
+    rows.length === goalRows.length &&
+    [...rows, ...goalRows].every((row) => row.length === columns) &&
+    [...names, ...wanted.filter((name) => name !== "?")].every((name) => marks?.test(name));
+  if (!isWritten || !Array.isArray(like.symbols)) return undefined;
+  const all = new Set([...like.symbols, ...names, ...wanted]);
+  const symbols = [...all].filter((name) => !"#?".includes(name)).sort();
+  const symbol = (name: string) => ({ "#": WALL, "?": ANY })[name] ?? symbols.indexOf(name);
+  return {
+    ...like,
+    columns,
+    symbols,
+    symbolCount: symbols.length,
+    blank: like.blank === null ? null : symbol(EMPTY),
+    start: names.map(symbol),
+    goals: [wanted.map(symbol)],
+    goalCount: 1,
+  };
+}
