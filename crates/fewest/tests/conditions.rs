@@ -7,6 +7,10 @@ use fewest::{
 const KLOTSKI: [&str; 2] = ["ABBC/ABBC/DEEF/DGHF/I..J", "????/????/????/?BB?/?BB?"];
 const CARS: [&str; 2] =
     ["BCDDE./BCF.EG/B.FAAG/HHHI.G/..JIKK/LLJMM.", "??????/??????/????AA/??????/??????/??????"];
+const PUSHING: &str = "move = [
+    { name = 'walk', before = '@.', after = '.@', rotate = true },
+    { name = 'push', before = '@$.', after = '.@$', rotate = true },
+]";
 
 fn lock(toml: &str) -> Lock {
     LockFile::parse(toml).and_then(|file| file.build()).unwrap()
@@ -42,10 +46,9 @@ fn published_answers() {
 
 #[test]
 fn any_symbol_can_be_written_in_a_plan() {
-    assert_eq!(
-        solved(&Lock::built_in("cars", "--.|./...|./.....", "???--/?????/?????").unwrap()),
-        (4, 2)
-    );
+    let marks = "start = '--.|./...|./.....'\ngoal = '???--/?????/?????'";
+    let cars = "blank = '.'\nrules = ['slide']\nlengthwise = true\nminimize = 'steps,cost'";
+    assert_eq!(solved(&lock(&format!("{marks}\n{cars}"))), (4, 2));
     assert_eq!(solved(&lock("rules = ['set']\nstart = 'a b c'\ngoal = '| +1 to'")).0, 3);
     assert_eq!(
         solved(&lock("rules = ['pass']\ncapacities = 9\nstart = '9 0 0'\ngoal = '3 3 3'")).0,
@@ -66,6 +69,72 @@ fn reasons() {
             reason(Lock::built_in(name, start, goal).unwrap()),
             Some(Reason::Impossible(obstacle))
         );
+    }
+}
+
+#[test]
+fn a_box_that_cannot_get_home_is_named() {
+    for (start, goal, reason) in [
+        (
+            "$.../..@./....",
+            "????/?$??/????",
+            "no moves can bring the '$' in cell r1c1 to where the goal has one",
+        ),
+        (
+            ".$$./..@./....",
+            "$??$/????/????",
+            "no moves can bring both of the '$' in cells r1c2 and r1c3 to where the goal has them",
+        ),
+        ("..$@.", "???$?", "every way from the start runs into a dead end"),
+    ] {
+        let level = lock(&format!("start = '{start}'\ngoal = '{goal}'\n{PUSHING}"));
+        let fewest::Outcome::Impossible { reason: said } = fewest::solve(&level) else { panic!() };
+        assert_eq!(said, reason);
+    }
+}
+
+#[test]
+fn one_step_of_a_picture_may_change_more_cells_than_any_of_its_moves() {
+    let crawling = lock(
+        "start = 'caa'\ngoal = 'bb?'\nminimize = 'steps,cost'\nmove = [
+            { name = 'crawl', any = { y = 'ab' }, before = 'ay', after = 'yb' },
+            { name = 'cheap', before = 'c', after = 'a' },
+            { name = 'dear', before = 'c', after = 'b', cost = 9 },
+        ]",
+    );
+    assert_eq!(solved(&crawling), (3, 2));
+}
+
+#[test]
+fn pictures_and_slides_keep_to_the_edges() {
+    let ends = "start = '@../...'\ngoal = '..@/...'";
+    let edges = "edges = [[1, 4], [4, 5], [5, 6], [6, 3]]";
+    for (moves, through) in [
+        (PUSHING, "walk r1c1 right\nwalk r1c2 right"),
+        ("blank = '.'\nrules = ['slide']", "slide @ right +2"),
+    ] {
+        let [open, fenced] = ["", edges].map(|edges| lock(&format!("{ends}\n{edges}\n{moves}")));
+        assert_eq!([solved(&open).0, solved(&fenced).0], [2, 4]);
+        let verdict = |lock| fewest::verify_text(lock, "plan", through.as_bytes()).unwrap();
+        assert!(matches!(verdict(&open), Verdict::Valid(_)));
+        let Verdict::Invalid { step: Some(1), reason } = verdict(&fenced) else { panic!() };
+        assert!(reason.contains("are not neighbours"), "{reason}");
+    }
+    // Each cell of a piece needs its edge, and a square needs all four of its sides.
+    for (keys, needed) in [
+        ("start = 'A./A.'\ngoal = '.A/.A'\nblank = '.'\nrules = ['slide']", &[[1, 2], [3, 4]][..]),
+        (
+            "start = 'a./..'\ngoal = '../.a'\nmove = [{ name = 'm', before = 'a?/?.', after = '.?/?a' }]",
+            &[[1, 2], [3, 4], [1, 3], [2, 4]],
+        ),
+    ] {
+        for missing in 0..=needed.len() {
+            let edges =
+                Vec::from_iter((0..needed.len()).filter(|&it| it != missing).map(|it| needed[it]));
+            let opens =
+                fewest::solve(&lock(&format!("{keys}\nedges = {edges:?}"))).solution().is_some();
+            assert_eq!(opens, missing == needed.len(), "{keys} {edges:?}");
+        }
     }
 }
 

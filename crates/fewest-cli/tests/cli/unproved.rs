@@ -85,7 +85,14 @@ fn a_most_cost_makes_dearer_locks_impossible() {
     }
     // One step costs 9, and two cost 2.
     let lock = "symbols = '01'\nrules = 'turn'\nstart = '00'\ngoal = '11'\nminimize = 'steps,cost'\nmove = [{ name = 'both', turn = [1, 1], cost = 9 }]";
-    assert_eq!(piped("solve - --max-cost 2 --no-plan", lock).code, 0);
+    for options in ["", "--quick", "--engine plain"] {
+        for (most, cost) in [(2, "2\n"), (8, "2\n"), (9, "9\n")] {
+            let ran = piped(&format!("solve - --max-cost {most} --no-plan {options}"), lock);
+            assert_eq!(ran.ends(0), cost);
+        }
+    }
+    let folder = Folder::new().with("lock.toml", lock);
+    assert_eq!(folder.run("solve lock.toml --max-cost 2 --starts -", "00\n01\n").ends(0), "2\n1\n");
     assert_eq!(piped("solve - --max-cost 1 --no-plan", lock).code, 1);
 }
 

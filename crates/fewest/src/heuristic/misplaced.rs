@@ -1,9 +1,11 @@
 //! What is wrong in all the cells, over the most that one move can mend.
 //!
 //! An operator changes only its own cells, so this never overestimates. If moves only turn, a cell
-//! is as wrong as the turns that it needs; otherwise it is wrong or not.
+//! is as wrong as the turns that it needs; otherwise it is wrong or not. A step makes one move again
+//! and again, each time by any of its operators, so it may mend the cells of them all.
 
 use crate::engine::search::{Effort, Estimate, Heuristic};
+use crate::math::Sort;
 use crate::model::{ANY, Features, Puzzle, Symbol};
 use crate::run::{Meter, Stop};
 
@@ -18,7 +20,7 @@ pub(super) struct Rates {
     only_turn: bool,
     /// The cost and the mending of the move that mends most cheaply.
     best: (u128, u128),
-    /// The most cells that one move changes.
+    /// The most cells that one step changes.
     widest: usize,
 }
 
@@ -26,6 +28,9 @@ impl Misplaced<'_> {
     pub(super) fn rates(puzzle: &Puzzle) -> Option<Rates> {
         let only_turn = puzzle.features.within(Features::TURNING);
         let mut rates = Rates { only_turn, best: (1, 0), widest: 1 };
+        // The operators of one move come together.
+        let mut last_move = None;
+        let mut changed = Vec::new();
         for operator in puzzle.operators() {
             let (cost, width) = (u128::from(operator.cost), operator.changes.len());
             let turns = operator
@@ -36,7 +41,13 @@ impl Misplaced<'_> {
             if cost * rates.best.1 < rates.best.0 * mends {
                 rates.best = (cost, mends);
             }
-            rates.widest = rates.widest.max(width);
+            if last_move.replace(operator.step.action) != Some(operator.step.action) {
+                changed.clear();
+            }
+            changed.extend(operator.cells());
+            changed.order();
+            changed.dedup();
+            rates.widest = rates.widest.max(changed.len());
         }
         puzzle.features.within(Features::OPERATORS).then_some(rates)
     }

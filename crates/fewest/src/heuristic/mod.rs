@@ -55,6 +55,10 @@ pub(crate) fn of<'a>(
             } else {
                 Travel::new(lock, goal, meter)?
             };
+            if let Some(obstacle) = travel.as_ref().and_then(|it| it.stranded(&lock.query.start)) {
+                obstacles.push(obstacle);
+                continue;
+            }
             let is_enough = is_crowded
                 || travel.is_some()
                 || tokens.is_some()

@@ -4,29 +4,33 @@ use super::{Gap, PatternDatabases};
 use crate::Solver;
 use crate::engine::ida::{BatchHeuristic, FAR, Moves};
 use crate::engine::search::{Effort, Heuristic};
-use crate::model::{Feature, Lock};
+use crate::model::{Feature, Features, Lock, Objective};
 use crate::run::Meter;
-use crate::testing::{Graph, lock, small_locks};
+use crate::testing::{Graph, lock, picture_locks, small_locks};
 
-/// Returns the estimates' share of the distances, for the gaps and for the largest tables.
+/// Returns the estimates' share of the distances, for the gaps and for the largest tables. The
+/// distances are in steps if the lock puts those first.
 fn check(toml: &str, lock: &Lock) -> Option<[f64; 2]> {
-    let (budget, lock) = (Solver::new().memory(1 << 24).budget(), &lock.by_cost());
+    let budget = Solver::new().memory(1 << 24).budget();
     let meter = &mut Meter::new(&budget, 0);
     let takes = !(lock.features.has(Feature::EndStops)
         || lock.features.has(Feature::BlankSwap) && lock.features.has_turns());
     let moves = Moves::new(lock, meter).ok().filter(|_| takes)?;
     let graph = Graph::from_start(lock);
-    let costs = graph.costs_to_goal(lock);
+    let is_by_steps =
+        lock.objective() == Objective::StepsThenCost && !lock.features.within(Features::SWAPPING);
+    let costs = if is_by_steps { graph.steps_to_goal(lock) } else { graph.costs_to_goal(lock) };
+    let at_least = |score: u64| match is_by_steps {
+        true => u128::from(score / moves.scale),
+        false => moves.cost_at_least(score),
+    };
     let share = |heuristics: &[&dyn BatchHeuristic]| {
         let mut sums = [0.0; 2];
         for (state, cost) in graph.states.iter().zip(&costs).step_by(1 + costs.len() / 1500) {
             let estimate = heuristics.iter().map(|it| it.begin(state).1).max().unwrap_or(0);
             if let Some(cost) = *cost {
-                assert!(
-                    estimate < FAR && moves.cost_at_least(estimate) <= cost,
-                    "{state:?} in\n{toml}"
-                );
-                sums = [sums[0] + moves.cost_at_least(estimate) as f64, sums[1] + cost as f64];
+                assert!(estimate < FAR && at_least(estimate) <= cost, "{state:?} in\n{toml}");
+                sums = [sums[0] + at_least(estimate) as f64, sums[1] + cost as f64];
             }
         }
         sums[0] / sums[1].max(1.0)
@@ -43,10 +47,15 @@ fn check(toml: &str, lock: &Lock) -> Option<[f64; 2]> {
 
 #[test]
 fn gaps_and_pattern_databases_never_overestimate() {
-    let shares: Vec<_> =
-        small_locks(80).take(1200).filter_map(|(toml, lock)| check(&toml, &lock)).collect();
-    let [gaps, tables] = [0, 1].map(|kind| shares.iter().filter(|share| share[kind] > 0.4).count());
-    assert!(gaps > 10 && tables > 400, "{gaps} {tables}");
+    for objective in [Objective::Cost, Objective::CostThenSteps, Objective::StepsThenCost] {
+        let checked = |(toml, lock): (String, Lock)| {
+            check(&toml, &Lock { query: lock.query.minimize(objective), ..lock })
+        };
+        let shares: Vec<_> = small_locks(80).take(1200).filter_map(checked).collect();
+        let [gaps, tables] =
+            [0, 1].map(|kind| shares.iter().filter(|share| share[kind] > 0.4).count());
+        assert!(gaps > 10 && tables > 400, "{objective:?}: {gaps} {tables}");
+    }
 }
 
 #[test]
@@ -90,23 +99,28 @@ fn the_search_s_own_heuristic_never_overestimates() {
     let sokoban = levels
         .map(|level| crate::import_sokoban(level, None).unwrap())
         .map(|toml| (toml.clone(), lock(&toml)));
-    for (toml, lock) in small_locks(81).take(800).chain(sokoban) {
+    let mut of_several_steps = 0;
+    for (toml, lock) in small_locks(81).take(800).chain(picture_locks(82).take(1500)).chain(sokoban)
+    {
         let (graph, meter) = (Graph::from_start(&lock), &mut Meter::new(&budget, 0));
-        let Ok(mut heuristic) = super::of(&lock, meter).unwrap() else { continue };
-        for (state, cost) in graph
-            .states
-            .iter()
-            .zip(graph.costs_to_goal(&lock))
-            .take(if lock.cells() > 20 { usize::MAX } else { 100 })
-        {
-            let estimate =
-                heuristic.estimate(state, Effort::Full, meter).unwrap().map(|it| it.cost);
-            assert!(
-                cost.is_none_or(|cost| estimate.is_some_and(|it| it <= cost)),
-                "{state:?} in\n{toml}"
-            );
-            dead += usize::from(estimate.is_none() && lock.features.has(Feature::Pictures));
+        let costs = graph.costs_to_goal(&lock);
+        let Ok(mut heuristic) = super::of(&lock, meter).unwrap() else {
+            assert!(costs.iter().all(Option::is_none), "{toml}");
+            continue;
+        };
+        let distances = costs.into_iter().zip(graph.steps_to_goal(&lock));
+        let most = if lock.cells() > 20 { usize::MAX } else { 100 };
+        for (state, (cost, steps)) in graph.states.iter().zip(distances).take(most) {
+            let estimate = heuristic.estimate(state, Effort::Full, meter).unwrap();
+            let holds = |(cost, steps)| {
+                estimate.is_some_and(|it| it.cost <= cost && u128::from(it.steps) <= steps)
+            };
+            assert!(cost.zip(steps).is_none_or(holds), "{estimate:?} for {state:?} in\n{toml}");
+            let has_pictures = lock.features.has(Feature::Pictures);
+            dead += usize::from(has_pictures && estimate.is_none());
+            of_several_steps +=
+                usize::from(has_pictures && estimate.is_some_and(|it| it.steps > 1));
         }
     }
-    assert!(dead > 1000, "{dead}");
+    assert!(dead > 1000 && of_several_steps > 1000, "{dead} {of_several_steps}");
 }

@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 
 use crate::engine::search::{Effort, Estimate, Heuristic};
 use crate::math::Sort;
-use crate::model::{ANY, Direction, Features, Lock, Operator, Symbol};
+use crate::model::{ANY, Direction, Features, Lock, Obstacle, Operator, Symbol};
 use crate::run::{Meter, Stop};
 use crate::space;
 
@@ -142,6 +142,20 @@ impl Travel {
             }));
         }
         Ok(this.followed.iter().any(Option::is_some).then_some(this))
+    }
+
+    /// A token of a state that can never get home, or two that cannot both.
+    pub(super) fn stranded(&self, state: &[Symbol]) -> Option<Obstacle> {
+        let followed = |cell: usize| self.followed.get(state[cell] as usize)?.as_ref();
+        let is_lost = |&cell: &usize| followed(cell).is_some_and(|it| it.distances[cell] == FAR);
+        let dead_pair = |a: usize| {
+            let is_alive = &followed(a).filter(|it| !it.is_alive.is_empty())?.is_alive;
+            let is_dead = |&b: &usize| state[b] == state[a] && !is_alive[a * state.len() + b];
+            (a + 1..state.len()).find(is_dead).map(|b| vec![a, b])
+        };
+        let alone = (0..state.len()).find(is_lost).map(|cell| vec![cell]);
+        let cells = alone.or_else(|| (0..state.len()).find_map(dead_pair))?;
+        Some(Obstacle::Stranded { symbol: state[cells[0]], cells })
     }
 }
 

@@ -73,6 +73,11 @@ impl Layout {
         }
     }
 
+    /// Whether a picture or a slide may go between two cells that lie side by side.
+    pub(crate) fn are_joined(&self, a: usize, b: usize) -> bool {
+        !self.is_listed() || self.touch(a, b)
+    }
+
     /// What a swap of two neighbours costs, if not what the rule says.
     #[inline]
     pub(crate) fn edge_cost(&self, a: usize, b: usize) -> Option<u64> {

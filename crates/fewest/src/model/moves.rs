@@ -36,7 +36,9 @@ impl Puzzle {
             let placed = headings
                 .flat_map(move |&to| self.open_cells().map(move |at| Move::Picture(index, at, to)));
             placed
-                .filter(|&it| self.covered(it).is_some())
+                .filter(move |&it| {
+                    self.covered(it).is_some_and(|cells| self.is_joined_up(index, &cells))
+                })
                 .chain(own.picture.is_none().then_some(Move::Own(index)))
         });
         let rules = Rule::ALL.into_iter().filter(|&rule| self.rules.cost(rule).is_some());
@@ -95,11 +97,19 @@ impl Puzzle {
         (0..picture.cells.len()).map(cell).collect()
     }
 
-    /// The open cell that a slide takes a cell to.
+    /// Whether the `cells` that a picture covers are joined wherever they lie side by side.
+    fn is_joined_up(&self, own: usize, cells: &[usize]) -> bool {
+        let columns = self.rules.own[own].picture.as_ref().map_or(1, |picture| picture.columns);
+        let across = cells.chunks(columns).flat_map(|row| row.iter().zip(&row[1..]));
+        let down = cells.iter().zip(&cells[columns..]);
+        across.chain(down).all(|(&a, &b)| self.layout.are_joined(a, b))
+    }
+
+    /// The open cell that a slide takes a cell to, if the two are joined.
     pub(crate) fn ahead(&self, cell: usize, heading: Heading) -> Option<usize> {
         self.layout
             .beside(cell, heading.offset(), self.layout.join_ends)
-            .filter(|&it| !self.is_wall(it))
+            .filter(|&it| !self.is_wall(it) && self.layout.are_joined(cell, it))
     }
 
     /// The cells that a move reads or writes, if it is made in this state.

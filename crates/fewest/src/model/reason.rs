@@ -54,6 +54,11 @@ pub enum Obstacle {
     GoalNotAllowed,
     /// No numbers of the moves add up to the turns that the goal needs.
     NoCounts,
+    /// No moves bring the token of a `symbol` in one cell, or both of those in two `cells`, to where
+    /// the goal has that symbol.
+    Stranded { symbol: Symbol, cells: Vec<usize> },
+    /// Every way from the start comes to a state that a bound shows to have no plan.
+    DeadEnds,
     /// The start leads to just so many `states`, none of them a goal.
     NoWayOut { states: u64, barriers: Barriers },
     /// Just so many `states` lead to a goal, and the start is not one.

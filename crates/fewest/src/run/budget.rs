@@ -117,6 +117,18 @@ impl Budget {
         Self { progress: self.progress.clone().map(masked), ..self.clone() }
     }
 
+    /// The same, but it tells of no plan that costs more.
+    pub(crate) fn telling_plans_up_to(&self, most: u128) -> Self {
+        let filtered = |hook: PlanHook| -> PlanHook {
+            Arc::new(move |plan| {
+                if plan.cost() <= most {
+                    hook(plan);
+                }
+            })
+        };
+        Self { plans: self.plans.clone().map(filtered), ..self.clone() }
+    }
+
     /// The same, with a share of the time that is left.
     pub(crate) fn part_of_the_time(&self, share: f64) -> Self {
         let now = Instant::now();

@@ -18,6 +18,8 @@ pub(crate) struct Meter<'a> {
     pub(crate) objective: Objective,
     /// The work stops once the bound passes this.
     pub(crate) max_cost: u128,
+    /// It stops too once it has a plan of this cost or less.
+    pub(crate) good_enough: Option<u128>,
     /// Whether the bound holds for every goal, so that a plan that meets it is proved best.
     pub(crate) is_whole: bool,
     pub(crate) interlude: Option<Interlude<'a>>,
@@ -42,6 +44,7 @@ impl<'a> Meter<'a> {
             best: None,
             objective: Objective::Cost,
             max_cost: u128::MAX,
+            good_enough: None,
             is_whole: false,
             interlude: None,
             next_break: u64::MAX,
@@ -98,7 +101,11 @@ impl<'a> Meter<'a> {
     }
 
     pub(crate) fn check_wanted(&self) -> Result<(), Stop> {
-        if self.is_settled() || self.lower_bound > self.max_cost {
+        let is_content = self
+            .good_enough
+            .zip(self.best.as_ref())
+            .is_some_and(|(most, best)| best.cost() <= most);
+        if is_content || self.is_settled() || self.lower_bound > self.max_cost {
             Err(Stop::Quick)
         } else {
             Ok(())

@@ -1,6 +1,7 @@
 //! The solver: a budget, the strategy that spends it, and the tables that are kept.
 
 mod invariants;
+mod max_cost;
 mod planners;
 mod race;
 mod rivals;
@@ -18,7 +19,7 @@ use web_time::Instant;
 
 use crate::engine::sweep::{self, Distances, Until};
 use crate::engine::{Engine, Misfit};
-use crate::model::{Lock, Objective, Report, Solution, Status};
+use crate::model::{Lock, Report, Solution};
 use crate::run::{Budget, Cancel, PlanHook, Progress, ProgressHook};
 use crate::words::{Error, Message, Result, quoted};
 pub(crate) use rivals::shared::Shared;
@@ -117,7 +118,8 @@ impl Solver {
         self
     }
 
-    /// A lock with no plan of this cost or less counts as impossible.
+    /// Only plans of this cost or less count, proved or not, and a lock that has none is impossible.
+    /// Where steps come first, the best plan has the fewest steps of those.
     pub fn max_cost(mut self, cost: u128) -> Self {
         self.max_cost = Some(cost);
         self
@@ -195,20 +197,11 @@ impl Solver {
         {
             return Ok(report);
         }
-        let choices = Choices { forced, max_cost: self.max_cost, shared: self.shared.as_ref() };
-        if self.max_cost.is_some() && lock.objective() == Objective::StepsThenCost {
-            // The plan of the fewest steps may be dear though another is cheap enough.
-            let cheapest = strategy::solve(
-                &lock.by_cost(),
-                &budget.quiet(),
-                Choices { shared: None, ..choices },
-            );
-            return Ok(match cheapest.status() {
-                Status::Impossible => cheapest,
-                _ => strategy::solve(lock, &budget, Choices { max_cost: None, ..choices }),
-            });
-        }
-        Ok(strategy::solve(lock, &budget, choices))
+        let choices = Choices { forced, shared: self.shared.as_ref(), ..Choices::default() };
+        Ok(match self.max_cost {
+            Some(most) => max_cost::solve(lock, &budget, choices, most),
+            None => strategy::solve(lock, &budget, choices),
+        })
     }
 
     /// The [report](Solver::report), if a fast engine has it within a millisecond or so. It spares

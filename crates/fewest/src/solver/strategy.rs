@@ -78,6 +78,8 @@ const IDA: Engine = Engine {
 pub(super) struct Choices<'a> {
     pub(super) forced: Option<&'a Engine>,
     pub(super) max_cost: Option<u128>,
+    /// The work ends with the first plan of this cost or less.
+    pub(super) good_enough: Option<u128>,
     pub(super) shared: Option<&'a Shared>,
 }
 
@@ -175,7 +177,7 @@ fn report(ended: Result<Proved, Stop>, meter: Meter<'_>) -> Report {
 pub(super) fn solve(
     lock: &Lock,
     budget: &Budget,
-    Choices { forced, max_cost, shared }: Choices<'_>,
+    Choices { forced, max_cost, good_enough, shared }: Choices<'_>,
 ) -> Report {
     let (kept, max_cost) = (shared.map(|shared| shared.take(lock)), max_cost.unwrap_or(u128::MAX));
     let table = kept.as_ref().and_then(|kept| kept.distances.as_ref()).map(|it| &it.0);
@@ -196,6 +198,7 @@ pub(super) fn solve(
     };
     meter.interlude = Some(&interlude);
     (meter.max_cost, meter.is_whole) = (max_cost, true);
+    meter.good_enough = good_enough;
     // No best plan repeats a swap at once, so with swaps alone steps and cost go together.
     meter.objective =
         if lock.features.within(Features::SWAPPING) { Objective::Cost } else { lock.objective() };

@@ -2,16 +2,19 @@
 
 use super::strategy::{self, ENGINES};
 use crate::engine::search::{Effort, Graph, Heuristic, astar, bidirectional, ida_star};
-use crate::model::{Feature, Proved};
+use crate::model::{Feature, Objective, Obstacle, Proved, Status};
 use crate::run::Meter;
-use crate::testing::{self, small_locks};
+use crate::testing::{self, picture_locks, small_locks};
 use crate::{Direction, Lock, Order, Puzzle, Reason, Solver, Stop, Verdict, heuristic, verify};
 
 #[test]
 fn a_kind_of_move_that_nobody_has_declared_safe_reaches_no_engine() {
     let (solver, mut refused) = (Solver::new(), [0; ENGINES.len()]);
     let wheels = ("wheels".into(), Lock::built_in("wheels", "00", "12").unwrap());
-    for (toml, known) in small_locks(60).take(600).chain([wheels]) {
+    let counters = "symbols = '012'\nwrap = false\none_way = true\nstart = '00'\ngoal = '12'
+        move = [{ name = 'both', turn = [1, 1] }, { name = 'last', turn = [0, 1] }]";
+    let counters = (counters.into(), testing::lock(counters));
+    for (toml, known) in small_locks(60).take(600).chain([wheels, counters]) {
         let mut puzzle = Puzzle::clone(&known);
         puzzle.features.0.push(Feature::Undeclared);
         let lock = Lock { puzzle: puzzle.into(), ..known.clone() };
@@ -44,9 +47,8 @@ fn a_kind_of_move_that_nobody_has_declared_safe_reaches_no_engine() {
 #[test]
 fn every_search_takes_the_heuristic_and_agrees_with_plain_search() {
     let (budget, mut deepened) = (Solver::new().budget(), 0);
-    for (toml, lock) in
-        small_locks(61).take(1500).filter(|(_, lock)| lock.forbids(&lock.query.start).is_none())
-    {
+    let locks = small_locks(61).take(1500).chain(picture_locks(62).take(1500));
+    for (toml, lock) in locks.filter(|(_, lock)| lock.forbids(&lock.query.start).is_none()) {
         let rank = |found: crate::Solution| {
             assert_eq!(verify(&lock, found.plan()), Ok(Verdict::Valid(found.totals())), "{toml}");
             lock.objective().rank(found.cost(), found.totals().steps)
@@ -77,4 +79,81 @@ fn every_search_takes_the_heuristic_and_agrees_with_plain_search() {
         }
     }
     assert!(deepened > 100, "{deepened}");
+}
+
+#[test]
+fn a_count_of_the_states_that_the_start_leads_to_is_true() {
+    let mut counted = 0;
+    let mut pruned = 0;
+    for (toml, lock) in small_locks(63).take(1500).chain(picture_locks(64).take(1500)) {
+        let reached = testing::Graph::from_start(&lock).states.len() as u64;
+        for solver in [Solver::new(), Solver::new().engine("search"), Solver::new().engine("plain")]
+        {
+            match solver.report(&lock).unwrap().reason {
+                Some(Reason::Impossible(Obstacle::NoWayOut { states, .. })) => {
+                    assert_eq!(states, reached, "{toml}");
+                    counted += 1;
+                }
+                Some(Reason::Impossible(Obstacle::DeadEnds | Obstacle::Stranded { .. })) => {
+                    pruned += usize::from(reached > 1);
+                }
+                _ => {}
+            }
+        }
+    }
+    assert!(counted > 1000 && pruned > 100, "{counted} {pruned}");
+}
+
+#[test]
+fn under_a_most_cost_the_plan_has_the_fewest_steps_of_those_within_it() {
+    let mut detours = 0;
+    for (toml, lock) in small_locks(65).take(1000).chain(picture_locks(66).take(500)) {
+        let lock = Lock { query: lock.query.minimize(Objective::StepsThenCost), ..lock };
+        let graph = testing::Graph::from_start(&lock);
+        if graph.states.len() > 800 {
+            continue;
+        }
+        let least = graph.costs_by_steps(&lock);
+        let edges = least.iter().flatten().flat_map(|&cost| [cost.saturating_sub(1), cost]);
+        for most in std::collections::BTreeSet::from_iter(edges.chain([3])) {
+            let within =
+                |(steps, cost): (u64, &Option<u128>)| Some((steps, cost.filter(|&it| it <= most)?));
+            let wanted = (0..).zip(&least).find_map(within);
+            let solver = Solver::new().max_cost(most);
+            let report = solver.report(&lock).unwrap();
+            let found = report.best.as_ref().map(|best| (best.totals().steps, best.cost()));
+            assert_eq!(found, wanted, "{most} in\n{toml}");
+            assert_eq!(
+                report.status(),
+                if wanted.is_some() { Status::Solved } else { Status::Impossible }
+            );
+            detours += usize::from(wanted.is_some() && least.iter().flatten().next() > Some(&most));
+
+            let hurried = [
+                solver.clone().quick(),
+                solver.clone().memory(4000),
+                solver.quick().memory(20_000),
+            ];
+            for report in
+                hurried.map(|solver| solver.report(&lock).unwrap()).into_iter().chain([report])
+            {
+                match report.status() {
+                    Status::Impossible => assert_eq!(wanted, None, "{most} in\n{toml}"),
+                    Status::GaveUp => {
+                        assert!(wanted.is_none_or(|it| report.lower_bound <= it.1), "{toml}")
+                    }
+                    _ => assert!(report.best.is_some(), "{most} in\n{toml}"),
+                }
+                if let Some(best) = report.best {
+                    assert!(best.cost() <= most, "{most} in\n{toml}");
+                    assert_eq!(
+                        verify(&lock, best.plan()),
+                        Ok(Verdict::Valid(best.totals())),
+                        "{toml}"
+                    );
+                }
+            }
+        }
+    }
+    assert!(detours > 30, "{detours}");
 }

@@ -190,12 +190,26 @@ impl Sliding {
         let Some(sliding) = Sliding::of(lock, true, meter)? else { return solve(lock, meter) };
         Ok(match solve(&sliding.lock, meter)? {
             Proved::Best(plan) => Proved::Best(sliding.solution(&plan)),
-            // Only the operators that the start can use were made.
-            Proved::Impossible(Obstacle::NoWayIn { .. }) => {
+            Proved::Impossible(obstacle) if sliding.holds_outside(&obstacle) => {
+                Proved::Impossible(obstacle)
+            }
+            Proved::Impossible(_) => {
                 Proved::Impossible(Obstacle::OutsideGroup { faults: Vec::new() })
             }
-            impossible => impossible,
         })
+    }
+
+    /// Whether what is said of the restated lock is true of the lock itself, word for word.
+    fn holds_outside(&self, obstacle: &Obstacle) -> bool {
+        let kinds: FxHashSet<_> = self.pieces.iter().map(|piece| piece.codes[0]).collect();
+        match obstacle {
+            // Like pieces make one state of several.
+            Obstacle::NoWayOut { states, .. } => *states == 1 || kinds.len() == self.pieces.len(),
+            // Only the operators that the start can use were made, and the symbols are others.
+            Obstacle::NoWayIn { .. } | Obstacle::Stranded { .. } => false,
+            Obstacle::EveryGoal(first) => self.holds_outside(first),
+            _ => true,
+        }
     }
 
     /// A plan in the lock's own names.

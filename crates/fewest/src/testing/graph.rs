@@ -87,6 +87,58 @@ impl Graph {
         dijkstra(&back, (0..back.len()).filter(is_goal))
     }
 
+    /// The fewest steps from each state, whatever they cost.
+    pub(crate) fn steps_to_goal(&self, lock: &Lock) -> Vec<Option<u128>> {
+        let mut back = vec![Vec::new(); self.states.len()];
+        for from in 0..self.states.len() {
+            self.steps_from(lock, from).into_iter().for_each(|(to, _)| back[to].push((from, 1)));
+        }
+        dijkstra(&back, (0..back.len()).filter(|&state| lock.query.is_goal(&self.states[state])))
+    }
+
+    /// Entry n is the least cost from the start to a goal in n steps or fewer. It ends once more
+    /// steps are no help.
+    pub(crate) fn costs_by_steps(&self, lock: &Lock) -> Vec<Option<u128>> {
+        let steps = Vec::from_iter((0..self.states.len()).map(|it| self.steps_from(lock, it)));
+        let start = self.states.get_index_of(&lock.query.start);
+        let mut costs = BTreeMap::from_iter(start.map(|start| (start, 0)));
+        let mut least = Vec::new();
+        loop {
+            let at_goals = costs.iter().filter(|it| lock.query.is_goal(&self.states[*it.0]));
+            least.push(at_goals.map(|it| *it.1).min());
+            let before = costs.clone();
+            for (&from, &cost) in &before {
+                for &(to, more) in &steps[from] {
+                    let known = costs.entry(to).or_insert(u128::MAX);
+                    *known = (cost + more).min(*known);
+                }
+            }
+            if costs == before {
+                return least;
+            }
+        }
+    }
+
+    /// The states that one step leads to, and at what cost.
+    fn steps_from(&self, lock: &Lock, from: usize) -> Vec<(usize, u128)> {
+        let mut all = Vec::new();
+        for first in &self.edges[from] {
+            let mut run = indexmap::IndexMap::<_, _, FxBuildHasher>::default();
+            run.insert(first.to, first.cost);
+            let mut done = 0;
+            while let Some((&state, &cost)) = run.get_index(done) {
+                for edge in &self.edges[state] {
+                    if edge.step == first.step || lock.bends(first.step.action, edge.step.action) {
+                        run.entry(edge.to).or_insert(cost + edge.cost);
+                    }
+                }
+                done += 1;
+            }
+            all.extend(run);
+        }
+        all
+    }
+
     pub(crate) fn levels(costs: &[Option<u128>]) -> Vec<(u128, u64)> {
         let mut levels = BTreeMap::new();
         costs.iter().flatten().for_each(|&cost| *levels.entry(cost).or_insert(0) += 1);

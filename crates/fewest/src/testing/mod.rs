@@ -22,3 +22,10 @@ pub(crate) fn small_locks(seed: u64) -> impl Iterator<Item = (String, Lock)> {
         .map(|toml| (toml.clone(), lock(&toml)));
     locks.filter(|(_, lock)| lock.open_cells().map(|cell| lock.size(cell)).product::<u32>() <= 4096)
 }
+
+/// The same, with nothing but pictures for moves.
+pub(crate) fn picture_locks(seed: u64) -> impl Iterator<Item = (String, Lock)> {
+    let mut rng = random::seeded(seed);
+    std::iter::repeat_with(move || random::pictures::picture_lock(&mut rng))
+        .map(|toml| (toml.clone(), lock(&toml)))
+}

@@ -67,6 +67,8 @@ fn slide(
             return Err(Illegal::OffBoard);
         } else if ![blank, piece].contains(&state[onto]) {
             return Err(Illegal::Blocked(onto));
+        } else if lock.layout.is_listed() && !lock.layout.touch(cell, onto) {
+            return Err(Illegal::NotNeighbours(cell, onto));
         }
         writes.insert(onto, piece);
     }
@@ -76,6 +78,15 @@ fn slide(
 fn picture(lock: &Puzzle, index: usize, action: Move, state: &[Symbol]) -> Result<Writes, Illegal> {
     let picture = lock.rules.own[index].picture.as_ref().ok_or(Illegal::NoRule(action))?;
     let cells = lock.covered(action).ok_or(Illegal::OffBoard)?;
+    for &cell in cells.iter().filter(|_| lock.layout.is_listed()) {
+        let right = Some(cell + 1).filter(|right| right % lock.columns() != 0);
+        let beside = right.into_iter().chain([cell + lock.columns()]);
+        if let Some(parted) =
+            beside.filter(|it| cells.contains(it)).find(|&it| !lock.layout.touch(cell, it))
+        {
+            return Err(Illegal::NotNeighbours(cell, parted));
+        }
+    }
     let mut meant = vec![None; picture.names.len()];
     for (&cell, &[before, _]) in cells.iter().zip(&picture.cells) {
         let fits = match before {

@@ -95,6 +95,23 @@ impl Puzzle {
             Obstacle::NoCounts => {
                 say!(language, "no numbers of the moves add up to the turns that the goal needs"; "无论各操作做几次，都凑不出目标所需的转动")
             }
+            Obstacle::Stranded { symbol, ref cells } => {
+                let symbol = name(symbol);
+                let places = self.cells_said(cells, language);
+                match cells.len() {
+                    1 => {
+                        say!(language, "no moves can bring the '{symbol}' in {places} to where the goal has one";
+                        "任何操作都无法把{places} 处的“{symbol}”送到目标要求的位置")
+                    }
+                    _ => {
+                        say!(language, "no moves can bring both of the '{symbol}' in {places} to where the goal has them";
+                        "任何操作都无法把{places} 处的两个“{symbol}”都送到目标要求的位置")
+                    }
+                }
+            }
+            Obstacle::DeadEnds => {
+                say!(language, "every way from the start runs into a dead end"; "从起始状态出发，每条路都是死路")
+            }
             Obstacle::NoWayOut { states, barriers } => {
                 match (states, barriers.in_words(language)) {
                     (1, None) => {

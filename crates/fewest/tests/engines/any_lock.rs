@@ -120,6 +120,14 @@ fn moves_that_look() {
 }
 
 #[test]
+fn moves_that_are_pictures() {
+    let mut rng = seeded(26);
+    let locks = (0..LOCKS).map(|_| crate::random::pictures::picture_lock(&mut rng));
+    let opened = locks.filter(|toml| agrees_with_plain("search", toml)).count();
+    assert!((600..2400).contains(&opened), "{opened} opened: both outcomes must be common");
+}
+
+#[test]
 fn plates_with_links() {
     let mut rng = seeded(23);
     let agree = |toml: &String| {

@@ -152,3 +152,40 @@ fn a_long_dial_with_any_twist_has_a_quick_plan() {
         );
     }
 }
+
+#[test]
+fn a_quick_plan_that_is_too_dear_is_no_answer() {
+    // The hardest start of the 8-puzzle takes 31 moves.
+    for objective in ["cost", "cost,steps", "steps,cost"] {
+        let keys = format!("minimize = '{objective}'");
+        let lock = long("tiles", &keys, ["867/254/301", "all:sorted"].map(String::from));
+        let quick = |solver: Solver| solver.quick().report(&lock).unwrap();
+        assert!(objective != "cost" || quick(Solver::new()).best.unwrap().cost() > 35);
+        for most in [31, 35] {
+            let within = quick(Solver::new().max_cost(most));
+            assert!(matches!(within.status(), Status::Near | Status::Solved), "{within:?}");
+            assert!(replayed(&lock, within.best.unwrap()).cost() <= most);
+        }
+        assert_eq!(quick(Solver::new().max_cost(30)).status(), Status::Impossible);
+    }
+}
+
+#[test]
+fn work_that_gives_up_tells_of_no_plan_above_the_most_cost() {
+    let row = |step: usize| -> String {
+        (0..200).map(|at| char::from(b'1' + (at * at / step % 9) as u8)).collect()
+    };
+    for objective in ["cost", "steps,cost"] {
+        let keys = format!("join_ends = true\nminimize = '{objective}'");
+        let lock = long("dial", &keys, [row(3), row(7)]);
+        let solver = Solver::new().memory(2 << 20);
+        let unlimited = solver.report(&lock).unwrap();
+        let most = unlimited.lower_bound + 100;
+        assert!(unlimited.best.unwrap().cost() > most);
+        let solver = solver.max_cost(most).on_plan(move |plan| assert!(plan.cost() <= most));
+        for solver in [solver.clone(), solver.quick()] {
+            let report = solver.report(&lock).unwrap();
+            assert!(report.status() == Status::GaveUp && report.best.is_none(), "{report:?}");
+        }
+    }
+}

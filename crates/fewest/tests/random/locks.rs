@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::{Rng, conditions, pick, random_edges, rows, shuffled, sprinkle};
+use super::{Rng, conditions, pick, random_edges, rows, shuffled, sprinkle, thinned_grid};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Moves {
@@ -181,7 +181,10 @@ pub(crate) fn random_lock(rng: &mut Rng, moves: Moves) -> String {
             "costs = { turn = 2, swap = 3, press = 4, slide = 2, flip = 5, pass = 2, fill = 3 }"
                 .into(),
         ),
-        (0.3, neighbours(rng, shape.start.len())),
+        match moves == Moves::Look && rng.random_bool(0.3) {
+            true => (1.0, format!("edges = {:?}", thinned_grid(rng, shape.start.len(), width))),
+            false => (0.3, neighbours(rng, shape.start.len())),
+        },
         (
             if rules.contains(&"turn") { 0.5 } else { 0.0 },
             format!("links = '{}'", shape.links(rng)),

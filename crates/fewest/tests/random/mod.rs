@@ -2,6 +2,7 @@
 
 mod conditions;
 pub(crate) mod locks;
+pub(crate) mod pictures;
 pub(crate) mod tokens;
 
 use rand::seq::SliceRandom;
@@ -44,4 +45,11 @@ pub(crate) fn shuffled(rng: &mut Rng, start: &[char]) -> Vec<char> {
 pub(crate) fn random_edges(rng: &mut Rng, cells: usize, count: usize) -> Vec<[usize; 2]> {
     let pairs = (0..count).map(|_| [rng.random_range(1..=cells), rng.random_range(1..=cells)]);
     pairs.filter(|[a, b]| a != b).collect()
+}
+
+/// Most of the edges of a torus, so that a board keeps its ways but for a few.
+pub(crate) fn thinned_grid(rng: &mut Rng, cells: usize, width: usize) -> Vec<[usize; 2]> {
+    let right = |cell: usize| cell / width * width + (cell + 1) % width;
+    let all = (0..cells).flat_map(|cell| [[cell, right(cell)], [cell, (cell + width) % cells]]);
+    all.filter(|[a, b]| a != b && rng.random_bool(0.7)).map(|[a, b]| [a + 1, b + 1]).collect()
 }

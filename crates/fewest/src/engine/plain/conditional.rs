@@ -38,12 +38,23 @@ pub(super) fn after(lock: &Puzzle, action: Move, state: &[Symbol]) -> Option<Vec
             }
             held.iter().for_each(|&cell| next[cell] = blank);
             for &cell in &held {
-                let onto = lock.ahead(cell, heading).filter(|&onto| next[onto] == blank)?;
+                let onto = lock.layout.beside(cell, [down, right], lock.layout.join_ends)?;
+                if next[onto] != blank || is_parted(lock, cell, onto) {
+                    return None;
+                }
                 next[onto] = piece;
             }
         }
         Move::Picture(index, ..) => {
             let (picture, cells) = (lock.rules.own[index].picture.as_ref()?, lock.covered(action)?);
+            let is_cut = |&cell: &usize| {
+                let beside = [[0, 1], [1, 0]].map(|way| lock.layout.beside(cell, way, false));
+                let mut beside = beside.into_iter().flatten();
+                beside.any(|other| is_parted(lock, cell, other) && cells.contains(&other))
+            };
+            if cells.iter().any(is_cut) {
+                return None;
+            }
             let meaning = |drawn: Drawn, own: Symbol| match drawn {
                 Drawn::Any => Some(own),
                 Drawn::Symbol(symbol) => Some(symbol),
@@ -61,4 +72,9 @@ pub(super) fn after(lock: &Puzzle, action: Move, state: &[Symbol]) -> Option<Vec
         _ => return None,
     }
     Some(next)
+}
+
+/// Whether the lock lists its edges, and this is not one.
+fn is_parted(lock: &Puzzle, a: usize, b: usize) -> bool {
+    lock.layout.is_listed() && lock.neighbours(a).all(|other| other != b)
 }

@@ -6,7 +6,7 @@
 use super::graph::Graph;
 use super::heuristic::{Effort, Heuristic};
 use super::nodes::{Entry, Nodes};
-use crate::model::{Direction, Proved};
+use crate::model::{Direction, Obstacle, Proved};
 use crate::run::{Meter, Stop};
 use crate::space::Edges;
 
@@ -45,6 +45,7 @@ fn run(
         nodes.enqueue(root, 0, false, meter)?;
     }
     let goals = packing.tests(&graph.lock.query.goals);
+    let mut has_met_dead_end = false;
     while let Some((priority, Entry { index, is_final, .. })) = nodes.pop() {
         let priority = if is_admissible { priority } else { 0 };
         meter.prove(graph.cost_at_least(priority));
@@ -54,10 +55,10 @@ fn run(
         let (key, score) = (nodes.keys.key(index), nodes.all[index as usize].score);
         if !is_final {
             meter.work(Meter::PAUSE / 64)?;
-            if let Some(rest) =
-                graph.rest(heuristic, (packing.unpacked(key, &mut state), Effort::Full), meter)?
-            {
-                nodes.enqueue(index, priority.max(score + rest), true, meter)?;
+            let state = packing.unpacked(key, &mut state);
+            match graph.rest(heuristic, (state, Effort::Full), meter)? {
+                Some(rest) => nodes.enqueue(index, priority.max(score + rest), true, meter)?,
+                None => has_met_dead_end = true,
             }
             continue;
         }
@@ -82,11 +83,16 @@ fn run(
                     meter,
                 )?,
             };
-            // What bounds every plan through the parent bounds those through the child.
-            rest.map_or(Ok(()), |rest| {
-                nodes.enqueue(child, priority.max(score + rest), is_quick, meter)
-            })?;
+            match rest {
+                // What bounds every plan through the parent bounds those through the child.
+                Some(rest) => nodes.enqueue(child, priority.max(score + rest), is_quick, meter)?,
+                None => has_met_dead_end = true,
+            }
         }
+    }
+    if has_met_dead_end {
+        // The states beyond one were not counted.
+        return Ok(Proved::Impossible(Obstacle::DeadEnds));
     }
     Ok(graph.lock.exhausted(Direction::Forward, nodes.all.len() as u64))
 }

@@ -9,7 +9,7 @@
 use super::graph::{Graph, Score};
 use super::heuristic::{Effort, Heuristic};
 use super::nodes::Nodes;
-use crate::model::{ANY, Direction, Feature, Lock, Pattern, Proved, Symbol};
+use crate::model::{ANY, Direction, Feature, Lock, Obstacle, Pattern, Proved, Symbol};
 use crate::run::{Meter, Stop};
 use crate::space::Edges;
 
@@ -125,6 +125,7 @@ pub(crate) fn search(
     let mut behind = Side::new(graph, Direction::Backward, ends, meter)?;
     // The best plan's score, and the state where it meets, as each side numbers it.
     let (mut to_beat, mut meeting) = (Score::MAX, None);
+    let mut has_met_dead_end = false;
     while let (Some(front), Some(back)) = (ahead.nodes.front(), behind.nodes.front()) {
         let unseen = front + back + graph.cheapest_edge();
         if to_beat <= unseen {
@@ -137,6 +138,7 @@ pub(crate) fn search(
                 (graph.packing().unpacked(key, &mut state), Effort::Quick),
                 meter,
             )?;
+            has_met_dead_end |= rest.is_none();
             Ok(rest.is_some_and(|rest| score + rest < to_beat))
         };
         let met = match ahead.nodes.queued <= behind.nodes.queued {
@@ -158,6 +160,10 @@ pub(crate) fn search(
                 .rev()
                 .chain(behind.way_back(back).into_iter().skip(1));
             graph.solved(&states.collect::<Vec<_>>(), meter)
+        }
+        // The states beyond a dead end were not counted.
+        None if ahead.front().is_none() && has_met_dead_end => {
+            Ok(Proved::Impossible(Obstacle::DeadEnds))
         }
         None if ahead.front().is_none() => {
             Ok(lock.exhausted(Direction::Forward, ahead.all.len() as u64))

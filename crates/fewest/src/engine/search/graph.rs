@@ -90,12 +90,13 @@ impl<'a> Graph<'a> {
         let cost = u128::from(self.forward.operators[edge.operator as usize].cost)
             * u128::from(edge.times);
         let score = score + self.score(cost, 1);
-        let cost = if self.objective == Objective::CostThenSteps {
-            score >> 32
-        } else {
-            score % (1 << 96)
-        };
-        if cost < COST_LIMIT { Ok(score) } else { Err(Stop::TooManyCombinations) }
+        if self.cost_in(score) < COST_LIMIT { Ok(score) } else { Err(Stop::TooManyCombinations) }
+    }
+
+    /// The cost that is part of a score.
+    #[inline]
+    pub(super) fn cost_in(&self, score: Score) -> u128 {
+        if self.objective == Objective::CostThenSteps { score >> 32 } else { score % (1 << 96) }
     }
 
     /// Whether the lock is shut and no move can be made.

@@ -10,6 +10,7 @@
 pub(crate) mod astar;
 pub(crate) mod beam;
 pub(crate) mod bidirectional;
+pub(crate) mod capped;
 mod graph;
 mod heuristic;
 pub(crate) mod ida_star;
