@@ -18,6 +18,16 @@ pub(crate) enum Status {
 }
 
 impl Status {
+    pub(crate) fn code(self) -> u8 {
+        match self {
+            Self::Success => 0,
+            Self::Refuted => 1,
+            Self::BadInput => 2,
+            Self::GaveUp => 3,
+            Self::Protocol(code) => code,
+        }
+    }
+
     /// This status, unless printing failed. A reader that has seen enough is no failure.
     pub(crate) fn after(self, printing: io::Result<()>) -> Result<Self, Failure> {
         match printing {
@@ -31,13 +41,7 @@ impl Status {
 
 impl From<Status> for ExitCode {
     fn from(status: Status) -> Self {
-        Self::from(match status {
-            Status::Success => 0,
-            Status::Refuted => 1,
-            Status::BadInput => 2,
-            Status::GaveUp => 3,
-            Status::Protocol(code) => code,
-        })
+        status.code().into()
     }
 }
 

@@ -34,6 +34,7 @@ fn main() -> ExitCode {
         Ok(Cli { command }) => command,
         Err(status) => return status.into(),
     };
+    args::Interrupt::listen();
     let mut out = BufWriter::with_capacity(1 << 16, files::standard_output());
     let ended = command.run(&mut out).and_then(|status| status.after(out.flush()));
     ended.unwrap_or_else(exit::Failure::report).into()

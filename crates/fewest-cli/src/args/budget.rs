@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use fewest::{Lock, Report, Shortfall, Solver, Stop};
 
+use super::interrupt::Interrupt;
 use super::machine;
 use crate::exit::Failure;
 use crate::files;
@@ -64,6 +65,11 @@ impl Budget {
         Self { began: Instant::now(), ..self.with(solver) }
     }
 
+    /// The same, with work that Ctrl-C cancels.
+    pub(crate) fn until(&self, interrupt: &Interrupt) -> Self {
+        self.with(&self.solver.clone().cancel_by(&interrupt.cancel()))
+    }
+
     /// Runs `work` with a solver that has what is left of the budget.
     pub(crate) fn solve<T: Send + 'static>(
         &self,
@@ -101,20 +107,36 @@ impl Budget {
         let (shown, kept) = (Arc::clone(&bar), Arc::clone(&bar));
         let solver = solver.on_plan(move |plan| kept.keep(plan));
         let solver = solver.on_progress(move |progress| shown.show(progress));
-        let done = self.in_time(|| work(solver));
+        let done = match time {
+            Some(_) if has_room_for_a_thread() => self.wait_for(|| work(solver), None),
+            _ => Ok(work(solver)),
+        };
         let so_far = bar.wipe();
         done.map_err(|_| Box::new(so_far))
     }
 
-    /// Runs `work` on another thread, and stops waiting for it just after the time is up. Reading,
-    /// replaying and an engine's longest passes do not look at the clock.
+    /// Runs `work` that looks at neither the clock nor Ctrl-C, such as reading and replaying.
     pub(crate) fn in_time<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Shortfall> {
+        if has_room_for_a_thread() {
+            self.wait_for(work, Some(&Interrupt::catch()))
+        } else {
+            Ok(work())
+        }
+    }
+
+    /// Runs `work` on another thread, and stops waiting for it on an `interrupt`, or just after the time
+    /// is up. An engine's longest passes do not look at the clock.
+    fn wait_for<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+        interrupt: Option<&Interrupt>,
+    ) -> Result<T, Shortfall> {
         const GRACE: Duration = Duration::from_millis(50);
-        let has_room = machine::most_threads() != Some(NonZeroUsize::MIN);
-        let Some(time) = self.args.time.filter(|_| has_room) else { return Ok(work()) };
+        /// Between two looks for Ctrl-C: too short for a person to notice.
+        const PAUSE: Duration = Duration::from_millis(20);
         // Whichever thread gets to run it.
         let work = Arc::new(Mutex::new(Some(work)));
         let take = move || work.lock().unwrap_or_else(PoisonError::into_inner).take();
@@ -124,12 +146,28 @@ impl Budget {
             run();
         }
         drop(run);
+        let time = self.args.time.unwrap_or(Duration::MAX);
         let left = time.saturating_add(time / 32).saturating_sub(self.began.elapsed());
-        match receiver.recv_timeout(left.saturating_add(GRACE)) {
-            Err(mpsc::RecvTimeoutError::Disconnected) => panic!("the work ended with no answer"),
-            done => done.map_err(|_| Shortfall::new(Stop::Time, 0)),
+        let waiting_since = Instant::now();
+        loop {
+            let left = left.saturating_add(GRACE).saturating_sub(waiting_since.elapsed());
+            match receiver.recv_timeout(left.min(PAUSE)) {
+                _ if interrupt.is_some_and(Interrupt::has_come) => {
+                    return Err(Shortfall::new(Stop::Cancelled, 0));
+                }
+                Ok(done) => return Ok(done),
+                Err(mpsc::RecvTimeoutError::Disconnected) => {
+                    panic!("the work ended with no answer")
+                }
+                Err(_) if left <= PAUSE => return Err(Shortfall::new(Stop::Time, 0)),
+                Err(_) => {}
+            }
         }
     }
+}
+
+fn has_room_for_a_thread() -> bool {
+    machine::most_threads() != Some(NonZeroUsize::MIN)
 }
 
 /// With so many threads or all cores, as far as there is room for them.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use clap::Args;
 use fewest::{Direction, LockFile};
 
-use crate::args::{BudgetArgs, Ends, LockArgs};
+use crate::args::{BudgetArgs, Ends, Interrupt, LockArgs};
 use crate::exit::{Failure, Status};
 use crate::files::Output;
 use crate::render;
@@ -59,11 +59,14 @@ impl Analyze {
         };
         let [page] = Output::all([&self.html], self.json)?;
         let shared = Arc::clone(&lock);
+        let interrupt = Interrupt::catch();
         let found = budget
+            .until(&interrupt)
             .solve(move |solver| {
                 if self.alike { solver.alike() } else { solver }.analyze(&shared, direction)
             })
             .flatten();
+        drop(interrupt);
         if let Some(page) = &page {
             page.write(|file| render::html::analysis(&lock, direction, &found, file))?;
         }

@@ -5,11 +5,14 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use clap::Args;
-use fewest::{Generated, Lock, LockFile, Order, Solver, Totals};
+use fewest::{
+    Generated, Lock, LockFile, Objective, Order, Shortfall, Solution, Solver, Stop, Totals,
+};
 use serde_json::json;
 
-use crate::args::{Budget, BudgetArgs, Ends, LockArgs};
+use crate::args::{Budget, BudgetArgs, Ends, Interrupt, LockArgs};
 use crate::exit::{Failure, Status};
+use crate::files;
 use crate::render::{self, counted};
 
 #[derive(Args)]
@@ -57,45 +60,123 @@ fn costs(text: &str) -> Result<Costs, &'static str> {
     }
 }
 
-/// The starts, and for each its cost, its steps and a best plan, or `null` if the budget has run out.
-fn write_json(
+/// A start's lock and a best plan of it, unless the budget has run out.
+type Planned = Option<(Arc<Lock>, Solution)>;
+
+fn plans(
     file: &LockFile,
     starts: &[String],
     budget: &Budget,
-    out: &mut impl Write,
-) -> Result<io::Result<()>, Failure> {
-    let (mut last, mut plans, solver) =
-        (None::<Arc<Lock>>, Vec::new(), Solver::new().share_tables());
+) -> Result<Result<Vec<Planned>, Shortfall>, Failure> {
+    let interrupt = Interrupt::catch();
+    let budget = budget.with(&Solver::new().share_tables()).until(&interrupt);
+    let mut last = None::<Arc<Lock>>;
+    let mut plans = Vec::new();
     for start in starts {
         let file = file.clone().start(&**start);
         let lock = last.insert(
             last.as_ref().map_or_else(|| file.build(), |last| file.build_like(last))?.into(),
         );
-        let report = budget.with(&solver).report(lock, |solver| solver)?;
+        let report = budget.report(lock, |solver| solver)?;
+        if interrupt.has_come() {
+            return Ok(Err(Shortfall::new(Stop::Cancelled, 0)));
+        }
         plans
             .push(report.best.filter(|_| report.reason.is_none()).map(|best| (lock.clone(), best)));
     }
-    let mut write = || {
-        write!(out, r#"{{"status": "generated", "starts": {}, "#, json!(starts))?;
-        for (key, of) in
-            [("costs", (|it| it.cost) as fn(Totals) -> u128), ("steps", |it| it.steps.into())]
-        {
-            let each = plans.iter().map(|plan| {
-                plan.as_ref().map_or("null".into(), |it| of(it.1.totals()).to_string())
-            });
-            write!(out, r#""{key}": [{}], "#, each.collect::<Vec<_>>().join(", "))?;
+    Ok(Ok(plans))
+}
+
+/// The starts, and for each its cost, its steps and its plan, or `null`.
+fn write_json(starts: &[String], plans: &[Planned], out: &mut impl Write) -> io::Result<()> {
+    write!(out, r#"{{"status": "generated", "starts": {}, "#, json!(starts))?;
+    for (key, of) in
+        [("costs", (|it| it.cost) as fn(Totals) -> u128), ("steps", |it| it.steps.into())]
+    {
+        let each = plans
+            .iter()
+            .map(|plan| plan.as_ref().map_or("null".into(), |it| of(it.1.totals()).to_string()));
+        write!(out, r#""{key}": [{}], "#, each.collect::<Vec<_>>().join(", "))?;
+    }
+    write!(out, r#""plans": ["#)?;
+    for (index, plan) in plans.iter().enumerate() {
+        let gap = if index == 0 { "" } else { ", " };
+        match plan {
+            Some((lock, plan)) => render::json::plan(lock, gap, plan, out)?,
+            None => write!(out, "{gap}null")?,
         }
-        write!(out, r#""plans": ["#)?;
-        for (index, plan) in plans.iter().enumerate() {
-            let gap = if index == 0 { "" } else { ", " };
-            match plan {
-                Some((lock, plan)) => render::json::plan(lock, gap, plan, out)?,
-                None => write!(out, "{gap}null")?,
+    }
+    writeln!(out, "]}}")
+}
+
+/// What was ordered, for saying what came of it. Without `--json`, standard output holds starts and
+/// nothing else.
+struct Asked {
+    costs: Costs,
+    by_steps: bool,
+    unique: bool,
+    json: bool,
+}
+
+impl Asked {
+    fn amount(&self) -> String {
+        match self.costs.0 {
+            Some([least, most]) if least == most => least.to_string(),
+            Some([least, most]) => format!("{least} to {most}"),
+            None => "the most".into(),
+        }
+    }
+
+    fn which(&self) -> &'static str {
+        if self.unique { " with a single cheapest plan" } else { "" }
+    }
+
+    fn note_too_few(&self, found: usize, among: &str) {
+        let distance = match self.costs.0 {
+            _ if self.by_steps => format!("{} steps", self.amount()),
+            Some(_) => format!("cost {}", self.amount()),
+            None => "the highest cost".into(),
+        };
+        let verb = if found == 1 { "is" } else { "are" };
+        let starts = counted(found as u128, "start");
+        files::remark(
+            "note",
+            &format!("{among}there {verb} only {starts} at {distance}{}", self.which()),
+        );
+    }
+
+    fn write_none(&self, largest: u128, among: &str, out: &mut impl Write) -> io::Result<()> {
+        let is_exact = self.costs.0.is_some_and(|[least, most]| least == most);
+        let amount = format!("{}{}", if is_exact { "exactly " } else { "" }, self.amount());
+        let which = self.which();
+        let reason = match self.by_steps {
+            true => format!(
+                "{among}no start takes {amount} steps{which}; the most that any start takes is {largest}"
+            ),
+            false => format!(
+                "{among}no start costs {amount}{which}; the largest cost of any start is {largest}"
+            ),
+        };
+        match self.json {
+            true => writeln!(
+                out,
+                r#"{{"status": "impossible", "reason": {}, "largest_cost": {largest}}}"#,
+                json!(reason)
+            ),
+            false => writeln!(io::stderr(), "Impossible: {reason}."),
+        }
+    }
+
+    fn give_up(&self, shortfall: &Shortfall, out: &mut impl Write) -> Result<Status, Failure> {
+        Status::GaveUp.after(match shortfall.reached() {
+            _ if self.json => render::shortfall(shortfall, true, out),
+            steps @ 1.. if self.by_steps => {
+                let steps = counted(steps, "step");
+                writeln!(io::stderr(), "Gave up: {shortfall}. Some state takes {steps} or more.")
             }
-        }
-        writeln!(out, "]}}")
-    };
-    Ok(write())
+            _ => render::shortfall(shortfall, false, &mut io::stderr()),
+        })
+    }
 }
 
 impl Generate {
@@ -109,71 +190,48 @@ impl Generate {
             self.cost.0.map_or(Order::hardest(), |[least, most]| Order::within(least..=most));
         let order = order.number(self.number.get()).seed(self.seed).unique(self.unique);
         let order = if self.steps { order.by_steps() } else { order };
-        let (mut file, mut by_steps) = (LockFile::default(), false);
-        let found = match budget.in_time(read) {
-            Ok(read) => {
-                let (lock, read) = read?;
-                (file, by_steps) = (read, order.counts_steps(&lock));
-                let ordered =
-                    move |solver: Solver| if self.unordered { solver.unordered() } else { solver };
-                budget.solve(move |solver| ordered(solver).generate(&lock, &order)).flatten()
-            }
-            Err(late) => Err(late),
+        let mut asked =
+            Asked { costs: self.cost, by_steps: self.steps, unique: self.unique, json: self.json };
+        let (lock, file) = match budget.in_time(read) {
+            Ok(read) => read?,
+            Err(late) => return asked.give_up(&late, out),
         };
-        let cost = match self.cost.0 {
-            Some([least, most]) if least == most => least.to_string(),
-            Some([least, most]) => format!("{least} to {most}"),
-            None => "the most".into(),
+        asked.by_steps = order.counts_steps(&lock);
+        // Plans are best by the measure that the starts were chosen by.
+        let minimize = match lock.objective() {
+            _ if asked.by_steps => "steps,cost",
+            Objective::CostThenSteps => "cost,steps",
+            _ => "cost",
         };
-        // Without --json, standard output holds starts and nothing else.
-        let (notes, which) =
-            (&mut std::io::stderr(), if self.unique { " with a single cheapest plan" } else { "" });
-        match found {
-            Ok(Generated::Starts(starts)) if self.json => {
-                let file = if self.steps { file.set_text("minimize", "steps,cost")? } else { file };
-                Status::Success.after(write_json(&file, &starts, &budget, out)?)
+        let interrupt = Interrupt::catch();
+        let found = budget.until(&interrupt).solve(move |solver| {
+            let solver = if self.unordered { solver.unordered() } else { solver };
+            Ok((solver.generate(&lock, &order)?, solver.keeps_to_start(&lock)))
+        });
+        drop(interrupt);
+        let (generated, among) = match found.flatten() {
+            Ok((generated, true)) => {
+                (generated, "of the states that moves link to the lock's own start, ")
             }
-            Ok(Generated::Starts(starts)) => {
+            Ok((generated, false)) => (generated, ""),
+            Err(shortfall) => return asked.give_up(&shortfall, out),
+        };
+        match generated {
+            Generated::Starts(starts) if self.json => {
+                match plans(&file.set_text("minimize", minimize)?, &starts, &budget)? {
+                    Ok(plans) => Status::Success.after(write_json(&starts, &plans, out)),
+                    Err(shortfall) => asked.give_up(&shortfall, out),
+                }
+            }
+            Generated::Starts(starts) => {
                 if starts.len() < self.number.get() {
-                    let all = counted(starts.len() as u128, "start");
-                    let _ = writeln!(
-                        notes,
-                        "note: there {} only {all} at {}{which}",
-                        if starts.len() == 1 { "is" } else { "are" },
-                        if by_steps {
-                            format!("{cost} steps")
-                        } else if self.cost.0.is_some() {
-                            format!("cost {cost}")
-                        } else {
-                            "the highest cost".into()
-                        }
-                    );
+                    asked.note_too_few(starts.len(), among);
                 }
                 Status::Success.after(starts.iter().try_for_each(|start| writeln!(out, "{start}")))
             }
-            Ok(Generated::None { largest_cost }) => {
-                let exactly = if self.cost.0.is_some_and(|[least, most]| least == most) {
-                    "exactly "
-                } else {
-                    ""
-                };
-                let reason = match by_steps {
-                    true => format!(
-                        "no start takes {exactly}{cost} steps{which}; the most that any start takes is {largest_cost}"
-                    ),
-                    false => format!(
-                        "no start costs {exactly}{cost}{which}; the largest cost of any start is {largest_cost}"
-                    ),
-                };
-                Status::Refuted.after(match self.json {
-                    true => writeln!(out, r#"{{"status": "impossible", "reason": {}, "largest_cost": {largest_cost}}}"#, json!(reason)),
-                    false => writeln!(notes, "Impossible: {reason}."),
-                })
+            Generated::None { largest_cost } => {
+                Status::Refuted.after(asked.write_none(largest_cost, among, out))
             }
-            Err(shortfall) if self.json => {
-                Status::GaveUp.after(render::shortfall(&shortfall, true, out))
-            }
-            Err(shortfall) => Status::GaveUp.after(render::shortfall(&shortfall, false, notes)),
         }
     }
 }

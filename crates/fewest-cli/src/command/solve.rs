@@ -89,17 +89,11 @@ impl Solve {
         self.paths.then(|| lock.check_paths()).transpose()?;
         let [certificate, page] = Output::all([&self.certificate, &self.html], self.json)?;
         let interrupt = Interrupt::catch();
-        let cancel = interrupt.cancel();
-        let mut report = budget.report(&lock, move |solver| options(solver.cancel_by(&cancel)))?;
+        let budget = budget.until(&interrupt);
+        let mut report = budget.report(&lock, options)?;
         let mut extras = Extras::default();
         if report.status() == fewest::Status::Solved {
-            match find_extras(
-                &budget,
-                &lock,
-                &interrupt,
-                self.count.then_some(self.unordered),
-                self.all,
-            ) {
+            match find_extras(&budget, &lock, self.count.then_some(self.unordered), self.all) {
                 Ok(found) => extras = found,
                 Err(shortfall) => {
                     (report.reason, extras.gave_up) =
@@ -144,23 +138,17 @@ impl Solve {
 fn find_extras(
     budget: &Budget,
     lock: &Arc<Lock>,
-    interrupt: &Interrupt,
     count_unordered: Option<bool>,
     all: Option<NonZeroUsize>,
 ) -> Result<Extras, Shortfall> {
     let (counted, listed) = (Arc::clone(lock), Arc::clone(lock));
-    let (first, second) = (interrupt.cancel(), interrupt.cancel());
     let count = count_unordered.map(|is_unordered| {
         let ordered = move |solver: Solver| if is_unordered { solver.unordered() } else { solver };
-        budget
-            .solve(move |solver| ordered(solver).cancel_by(&first).count_plans(&counted))
-            .flatten()
+        budget.solve(move |solver| ordered(solver).count_plans(&counted)).flatten()
     });
     let count = count.transpose()?;
     let plans = all.map(|most| {
-        budget
-            .solve(move |solver| solver.cancel_by(&second).cheapest_plans(&listed, most.get()))
-            .flatten()
+        budget.solve(move |solver| solver.cheapest_plans(&listed, most.get())).flatten()
     });
     Ok(Extras { count, plans: plans.transpose()?, ..Extras::default() })
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use clap::Args;
 use fewest::{Language, Lock, Proof, Reason, Totals, Verdict};
 
-use crate::args::{Budget, BudgetArgs, Ends, LockArgs};
+use crate::args::{Budget, BudgetArgs, Ends, Interrupt, LockArgs};
 use crate::exit::{Failure, Status};
 use crate::render;
 use crate::render::finding::{Best, Finding};
@@ -49,16 +49,21 @@ enum Checked {
 impl Verify {
     pub(crate) fn run(self, out: &mut impl Write) -> Result<Status, Failure> {
         let budget = self.budget.start();
+        let mut is_interrupted = false;
         let finding = match budget.in_time(move || self.claim.check()) {
             Err(late) => return Status::GaveUp.after(render::shortfall(&late, self.json, out)),
             Ok(checked) => match checked? {
                 Checked::Settled(finding) => finding,
                 Checked::Replayed(lock, plan) => {
-                    Finding::Valid { plan, best: best(&budget, &lock, plan)? }
+                    let interrupt = Interrupt::catch();
+                    let best = best(&budget.until(&interrupt), &lock, plan)?;
+                    is_interrupted = interrupt.has_come();
+                    Finding::Valid { plan, best }
                 }
             },
         };
         let status = match finding {
+            _ if is_interrupted => Status::GaveUp,
             Finding::Valid { .. } | Finding::Bound(_) => Status::Success,
             Finding::Invalid { .. } | Finding::Refused(_) => Status::Refuted,
         };

@@ -48,12 +48,19 @@ pub(crate) fn text(
     out: &mut impl Write,
 ) -> io::Result<()> {
     super::text::heading(lock, out)?;
-    let (what, end) = match direction {
-        Direction::Forward => ("Reachable from the start", "start"),
-        Direction::Backward => ("Able to reach the goal", "goal"),
+    let what = match direction {
+        Direction::Forward => "Reachable from the start",
+        Direction::Backward if analysis.keeps_to_start() => {
+            "Linked to the start, and able to reach the goal"
+        }
+        Direction::Backward => "Able to reach the goal",
     };
     let Some(&(depth, farthest)) = analysis.levels().last() else {
-        return writeln!(out, "{what}: no state, since the {end} is forbidden");
+        let why = match direction {
+            Direction::Forward => "the start is forbidden",
+            Direction::Backward => "the goal is forbidden, or the lock's pieces cannot make it",
+        };
+        return writeln!(out, "{what}: no state, since {why}");
     };
     chart(&bars(analysis), out)?;
     let reachable = u128::from(analysis.reachable());

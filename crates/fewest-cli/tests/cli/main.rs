@@ -4,6 +4,8 @@ mod arrays;
 mod bad_input;
 mod conditions;
 mod help;
+#[cfg(target_os = "linux")]
+mod interrupts;
 mod judge;
 #[cfg(target_os = "linux")]
 mod limits;

@@ -161,6 +161,31 @@ fn a_seed_always_gives_the_same_starts() {
     assert_ne!(starts("1234 --seed 8"), starts("1234 --seed 7"));
 }
 
+/// So must these, whose goals leave pieces unplaced.
+#[test]
+fn a_seed_keeps_its_starts_where_pieces_slide_or_are_pushed() {
+    let cars = fewest("import rush-hour BCDDE.BCF.EGB.FAAGHHHI.G..JIKKLLJMM.").ends(0);
+    let boxes =
+        piped("import sokoban -", "######\n#    #\n# $$ #\n#@ ..#\n#    #\n######\n").ends(0);
+    let walkers = "start = 'ab../..../c...'\ngoal = '????/????/???a'
+        move = [{ name = 'walk', any = { x = 'abc' }, before = 'x.', after = '.x', rotate = true }]";
+    for (lock, cost, starts) in [
+        (
+            &*cars,
+            20,
+            "..FIDD/B.FIEG/BAA.EG/BCHHHG/.CJKK./LLJMM.\n..FIDD/..FIE./BAA.EG/BCHHHG/BCJKKG/LLJMM.\n",
+        ),
+        (
+            &*boxes,
+            9,
+            "######/#....#/#.$..#/#...$#/#...@#/######\n######/#....#/#.$@.#/#..$.#/#....#/######\n",
+        ),
+        (walkers, 4, "..a./..../.b.c\n..c./..../a..b\n"),
+    ] {
+        assert_eq!(piped(&format!("generate - --cost {cost} --number 2"), lock).ends(0), starts);
+    }
+}
+
 #[test]
 fn too_few_starts_or_none() {
     let all = fewest("generate wheels 00 --cost 1 --number 9 --unique");
@@ -211,6 +236,38 @@ fn generated_starts_keep_the_tokens_of_the_file() {
     }
     let none = piped("generate - --cost 5 --json", parted).json(1);
     assert_eq!(none["largest_cost"], 4);
+}
+
+#[test]
+fn a_level_s_starts_cost_what_was_asked_though_pushes_cannot_be_undone() {
+    let level = "#########\n#   #####\n#@$  .  #\n#   #####\n#########\n";
+    let folder = Folder::new().with("lock.toml", piped("import sokoban -", level).ends(0));
+    let starts = folder.run("generate lock.toml --cost 11 --number 2", "").ends(0);
+    assert_eq!(folder.run("solve lock.toml --starts -", starts).ends(0), "11\n11\n");
+    let depth = &folder.run("analyze lock.toml --backward --json", "").json(0)["depth"];
+    let none = folder.run("generate lock.toml --cost 99 --json", "").json(1);
+    assert_eq!([&none["largest_cost"], depth], [11; 2]);
+}
+
+#[test]
+fn a_claim_about_sliding_pieces_says_which_states_it_covers() {
+    let folder = Folder::new()
+        .with("lock.toml", "blank = '.'\nrules = ['slide']\nstart = 'A.B.'\ngoal = '?A??'");
+    let none = folder.run("generate lock.toml --cost 3 --json", "").json(1);
+    assert!(
+        none["reason"].as_str().unwrap().starts_with("of the states that moves link to"),
+        "{none}"
+    );
+    assert!(folder.run("analyze lock.toml --backward", "").ends(0).contains("Linked to the start"));
+}
+
+#[test]
+fn starts_are_reported_by_the_measure_that_chose_them() {
+    let lock = r#"wheels 00 --minimize steps,cost --set 'move=[{name="big",turn=[5,5],cost=100}]'"#;
+    let by_cost = fewest(&format!("generate {lock} --cost 10 --json")).json(0);
+    assert_eq!((&by_cost["starts"], &by_cost["costs"]), (&json!(["55"]), &json!([10])));
+    let by_steps = fewest(&format!("generate {lock} --cost 2 --steps --number 3 --json")).json(0);
+    assert_eq!(by_steps["steps"], json!([2, 2, 2]));
 }
 
 #[test]

@@ -17,9 +17,9 @@ use super::traces::Traces;
 use super::wander::wander;
 use crate::engine::sweep::{self, Distances, Measure, Until};
 use crate::math::Sort;
-use crate::model::{Lock, Query, Symbol};
+use crate::model::{Lock, Objective, Query, Reason, Symbol};
 use crate::run::{Budget, Meter, Stop};
-use crate::solver::{Shortfall, Solver};
+use crate::solver::{Shortfall, Solver, strategy};
 use crate::space::{Sliding, Stock};
 
 /// Some starts, or else the largest cost that any has.
@@ -27,8 +27,8 @@ pub(super) type Found = Result<Vec<Vec<Symbol>>, u128>;
 
 impl Solver {
     /// Finds starts whose cheapest plan has exactly the ordered cost. Where moves only carry
-    /// symbols, a `?` in the goal stands for the symbols that the lock's own start has to spare; for
-    /// slides and pictures, for what the start leads to.
+    /// symbols, a `?` in the goal stands for the symbols that the lock's own start has to spare. With
+    /// slides and pictures too, every start has the pieces of the lock's own.
     ///
     /// ```
     /// # use fewest::{Generated, LockFile, Order, Solver};
@@ -42,18 +42,27 @@ impl Solver {
     /// If the budget runs out, or the space is too large to sweep and climbing finds too few.
     pub fn generate(&self, lock: &Lock, order: &Order) -> Result<Generated, Shortfall> {
         let budget = self.budget();
-        let is_vague = sweep::has_vague_goals(lock) && order.measure(lock) == Measure::Cost;
-        let Some(costs) = order.costs.filter(|_| is_vague && !order.unique) else {
-            return self.sweep_or_climb(lock, order, &budget);
+        let may_wander = sweep::has_pieces_to_keep(lock) && order.measure(lock) == Measure::Cost;
+        let Some(costs) = order.costs.filter(|_| may_wander && !order.unique) else {
+            return self.sweep_or_climb(lock, order, &budget, 1.0);
         };
-        // Only trying tells how much the start leads to.
+        // Only trying tells how many states have the lock's pieces.
         let share = if order.swept_bits < SWEPT_BITS { 0.25 } else { 0.9 };
-        self.sweep_or_climb(lock, order, &budget.part_of_the_time(share)).or_else(|shortfall| {
+        self.sweep_or_climb(lock, order, &budget, share).or_else(|shortfall| {
             let starts = Shortfall::of(&budget, |meter| wander(lock, (order, costs), meter))
                 .map_err(|short| Shortfall::new(shortfall.stop(), short.reached()))?;
             self.note_other_starts(&shortfall, "random walks");
             Ok(Generated::Starts(starts.iter().map(|state| lock.state_text(state)).collect()))
         })
+    }
+
+    /// Whether [`generate`](Solver::generate) and a backward [analysis](Solver::analyze) go through only
+    /// the states that moves link to the lock's own start, so that a largest cost is the largest of those.
+    /// That is so where a goal leaves sliding pieces unplaced, or much of a board of pictures that can
+    /// all be undone.
+    pub fn keeps_to_start(&self, lock: &Lock) -> bool {
+        // With no time left to tell, the narrower claim is the safe one.
+        Shortfall::of(&self.budget(), |meter| sweep::keeps_to_start(lock, meter)).unwrap_or(true)
     }
 
     fn note_other_starts(&self, shortfall: &Shortfall, source: &str) {
@@ -62,28 +71,36 @@ impl Solver {
         ));
     }
 
+    /// Finding the starts may take this `share` of the time.
     fn sweep_or_climb(
         &self,
         lock: &Lock,
         order: &Order,
         budget: &Budget,
+        share: f64,
     ) -> Result<Generated, Shortfall> {
         let sliding = Shortfall::of(budget, |meter| {
             if self.kept(lock).is_some() { Ok(None) } else { Sliding::of_goals(lock, true, meter) }
         })?;
-        let text = |state: &Vec<Symbol>| {
-            lock.state_text(&sliding.as_ref().map_or(state.clone(), |it| it.state(state)))
+        let swept = sliding.as_ref().map_or(lock, |it| &it.lock);
+        let mut starts = match self.find(swept, order, &budget.part_of_the_time(share))? {
+            Ok(starts) => starts,
+            Err(largest_cost) => return Ok(Generated::None { largest_cost }),
         };
-        Ok(match self.find(sliding.as_ref().map_or(lock, |it| &it.lock), order, budget)? {
-            Ok(starts) => Generated::Starts(starts.iter().map(text).collect()),
-            Err(largest_cost) => Generated::None { largest_cost },
-        })
+        if let Some(sliding) = &sliding {
+            starts.iter_mut().for_each(|start| *start = sliding.state(start));
+        }
+        if sweep::has_pieces_to_keep(lock) {
+            confirm(lock, order, &starts, budget).map_err(|stop| Shortfall::new(stop, 0))?;
+        }
+        Ok(Generated::Starts(starts.iter().map(|start| lock.state_text(start)).collect()))
     }
 
     fn find(&self, lock: &Lock, order: &Order, budget: &Budget) -> Result<Found, Shortfall> {
-        let (stock, is_vague) = (Stock::of(lock), sweep::has_vague_goals(lock));
+        let stock = Stock::of(lock);
         // Climbing knows only costs, and begins at any state that matches a goal.
-        let climbed = order.costs.filter(|_| order.measure(lock) == Measure::Cost && !is_vague);
+        let may_climb = order.measure(lock) == Measure::Cost && !sweep::has_pieces_to_keep(lock);
+        let climbed = order.costs.filter(|_| may_climb);
         let climb = |costs| {
             Shortfall::of(budget, |meter| {
                 climb(lock, stock.as_ref(), (order, costs), self.is_unordered, meter).map(Ok)
@@ -94,7 +111,7 @@ impl Solver {
             (Some(Some(goals)), _) => goals,
             (Some(None), Some(costs)) => return climb(costs),
             (Some(None), None) => return Err(Shortfall::new(Stop::TooManyCombinations, 0)),
-            (None, _) => Shortfall::of(budget, |meter| sweep::goals_of(lock, meter))?,
+            (None, _) => Shortfall::of(budget, |meter| sweep::goals_with_pieces(lock, meter))?,
         };
         let lock = &Lock { query: Query { goals, ..lock.query.clone() }, ..lock.clone() };
         let sweep =
@@ -119,6 +136,35 @@ impl Solver {
             Ok(climbed)
         })
     }
+}
+
+/// Solves each start toward the lock's own goals, where the sweep began at only some of their states.
+fn confirm(
+    lock: &Lock,
+    order: &Order,
+    starts: &[Vec<Symbol>],
+    budget: &Budget,
+) -> Result<(), Stop> {
+    let is_by_steps = order.counts_steps(lock);
+    let mut solved = lock.clone();
+    solved.query.objective = if is_by_steps { Objective::StepsThenCost } else { Objective::Cost };
+    // The hardest starts are all as hard as the first.
+    let mut ordered = order.costs;
+    for start in starts {
+        budget.check_time()?;
+        solved.query.start.clone_from(start);
+        let report = strategy::prove(&solved, &budget.quiet());
+        if let Some(Reason::Stopped(stop)) = report.reason {
+            return Err(stop);
+        }
+        let totals = report.best.ok_or(Stop::Unconfirmed)?.totals;
+        let distance = if is_by_steps { totals.steps.into() } else { totals.cost };
+        let [least, most] = *ordered.get_or_insert([distance; 2]);
+        if !(least..=most).contains(&distance) {
+            return Err(Stop::Unconfirmed);
+        }
+    }
+    Ok(())
 }
 
 pub(super) fn table(

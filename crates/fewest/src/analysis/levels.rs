@@ -19,6 +19,7 @@ pub struct Analysis {
     farthest: Vec<String>,
     states: Option<u128>,
     hardest: Option<Hardest>,
+    keeps_to_start: bool,
 }
 
 /// The arrangement of a board's sliding pieces that is farthest from the goal.
@@ -42,13 +43,24 @@ fn hardest(lock: &Lock, meter: &mut Meter<'_>) -> Result<Option<Hardest>, Stop> 
     let mut inner = sliding.lock.clone();
     inner.query.goals = sweep::goals_of(&inner, meter)?;
     let table = super::generate::table(&inner, Until::End, Order::hardest().measure(lock), meter)?;
-    let state =
-        table.states_at(table.depth()).next().filter(|_| table.cost(&inner.query.start).is_some());
-    Ok(state.map(|it| Hardest {
-        state: lock.state_text(&sliding.state(&it)),
-        distance: table.depth(),
-        among: table.states,
-    }))
+    if table.cost(&inner.query.start).is_none() {
+        return Ok(None);
+    }
+    // A state that is not allowed may lead to a goal, but no move leads to it.
+    let is_reached = |state: &[Symbol]| {
+        state == inner.query.start || inner.allowed.as_ref().is_none_or(|it| it.matches(state))
+    };
+    let mut among = 0;
+    let mut distance = 0;
+    for &cost in table.costs() {
+        let before = among;
+        for part in 0..table.parts() {
+            table.visit(part, cost, |state| among += u64::from(is_reached(state)));
+        }
+        distance = if among > before { cost } else { distance };
+    }
+    let state = table.states_at(distance).find(|state| is_reached(state));
+    Ok(state.map(|it| Hardest { state: lock.state_text(&sliding.state(&it)), distance, among }))
 }
 
 impl Solver {
@@ -84,7 +96,8 @@ impl Solver {
             };
             let (farthest, states) =
                 (census.farthest.iter().map(text).collect(), states(lock, direction));
-            Ok(Analysis { levels: census.levels, farthest, states, hardest })
+            let keeps_to_start = direction == Direction::Backward && self.keeps_to_start(lock);
+            Ok(Analysis { levels: census.levels, farthest, states, hardest, keeps_to_start })
         })
     }
 }
@@ -95,7 +108,8 @@ impl Analysis {
         &self.levels
     }
 
-    /// How many states have a cost at all. It is 0 only if the state or the goal is forbidden.
+    /// How many states have a cost at all. It is 0 only if the state or the goal is forbidden, or no
+    /// goal can be made of the lock's pieces.
     pub fn reachable(&self) -> u64 {
         self.levels.iter().map(|&(_, states)| states).sum()
     }
@@ -121,6 +135,12 @@ impl Analysis {
     /// For an analysis from the start of a board whose pieces only slide, and that has a goal.
     pub fn hardest(&self) -> Option<&Hardest> {
         self.hardest.as_ref()
+    }
+
+    /// Whether it went back from the goals through only the states that
+    /// [moves link to the start](Solver::keeps_to_start).
+    pub fn keeps_to_start(&self) -> bool {
+        self.keeps_to_start
     }
 
     /// Up to ten of the states at the highest cost, as a user would type them.

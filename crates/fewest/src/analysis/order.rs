@@ -91,7 +91,7 @@ pub enum Generated {
     Starts(Vec<String>),
     /// It is proved that there is no such start.
     None {
-        /// The cost of the hardest start.
+        /// The cost of the hardest start, or its steps if the order [counts those](Order::counts_steps).
         largest_cost: u128,
     },
 }

@@ -1,5 +1,7 @@
 //! Counts, lists and generated starts against plain search, by sweeping and by solving alike.
 
+mod pieces;
+
 use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 
@@ -7,7 +9,8 @@ use rand::RngExt;
 
 use super::oracle::Oracle;
 use super::{Generated, Order, climb, count, generate, plans, wander};
-use crate::model::{Feature, Pattern};
+use crate::engine::sweep::has_pieces_to_keep;
+use crate::model::Feature;
 use crate::run::Meter;
 use crate::testing::random::{pick, seeded};
 use crate::testing::{Graph, lock, small_locks};
@@ -19,31 +22,14 @@ fn plain_count(lock: &Lock) -> String {
     graph.states.get_index_of(&lock.query.start).map_or(0, |start| ways[start]).to_string()
 }
 
-/// The costs to the goals, or where those are vague, to the ones that the start leads to.
-fn as_analyzed(lock: &Lock, graph: &Graph, costs: Vec<Option<u128>>) -> Vec<Option<u128>> {
-    if !crate::engine::sweep::has_vague_goals(lock) {
-        return costs;
-    }
-    let reached =
-        graph.states.iter().zip(graph.costs_from(&lock.query.start)).filter(|it| it.1.is_some());
-    let goals = reached
-        .filter(|it| lock.query.is_goal(it.0))
-        .map(|it| Pattern::Cells(it.0.clone()))
-        .collect();
-    graph.costs_to_goal(&Lock {
-        query: crate::Query { goals, ..lock.query.clone() },
-        ..lock.clone()
-    })
-}
-
 #[test]
 fn analyses() {
     for (toml, lock) in small_locks(55).take(1000) {
         let graph = Graph::whole(&lock);
         let (ahead, back) = (graph.costs_from(&lock.query.start), graph.costs_to_goal(&lock));
         for (direction, costs) in [(Direction::Forward, ahead), (Direction::Backward, back)] {
-            let costs = if direction == Direction::Backward {
-                as_analyzed(&lock, &graph, costs)
+            let costs = if direction == Direction::Backward && has_pieces_to_keep(&lock) {
+                pieces::of_its_pieces(&lock, &graph, costs)
             } else {
                 costs
             };

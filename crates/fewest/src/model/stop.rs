@@ -20,6 +20,8 @@ pub enum Stop {
     Climbing { found: usize },
     /// A [quick](crate::Solver::quick) plan was asked for, and has been found.
     Quick,
+    /// A solve gave a generated start another distance than the sweep did, which is a fault.
+    Unconfirmed,
     /// No engine is known to be exact for such a puzzle.
     NoEngine,
 }

@@ -163,22 +163,22 @@ impl Solver {
         self.tables.iter().find(|table| table.serves(lock))
     }
 
-    /// Sweeps the whole space back from the lock's goals, at about a byte a state. For slides and
-    /// pictures with `?` in a goal, those are the goals that the start leads to.
+    /// Sweeps the whole space back from the lock's goals, at about a byte a state. Where slides or
+    /// pictures leave much of a goal to `?`, the table may have only the states with the start's pieces.
     ///
     /// # Errors
     /// If the budget runs out.
     pub fn table(&self, lock: &Lock) -> Result<DistanceTable, Shortfall> {
         let goals = &lock.query.goals;
+        let is_vague = sweep::has_vague_goals(lock);
         let swept = Shortfall::of(&self.budget(), |meter| {
-            let goals =
-                if sweep::has_vague_goals(lock) { &sweep::goals_of(lock, meter)? } else { goals };
+            let goals = if is_vague { &sweep::goals_with_pieces(lock, meter)? } else { goals };
             Distances::insisting(lock, goals, Until::End, meter)
         })?;
         Ok(DistanceTable {
             puzzle: lock.puzzle.clone(),
             goals: goals[..].into(),
-            reached_from: sweep::has_vague_goals(lock).then(|| lock.query.start[..].into()),
+            pieces_of: is_vague.then(|| lock.query.start[..].into()),
             distances: swept.into(),
         })
     }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::engine::sweep::{self, Distances};
-use crate::model::{Feature, Lock, Objective, Pattern, Proved, Puzzle, Step, Symbol, WALL};
+use crate::model::{Lock, Objective, Pattern, Proved, Puzzle, Step, Symbol, WALL};
 
 /// The least cost from every state of a puzzle to some goals. [`Solver::table`](crate::Solver::table)
 /// makes one. Clones share their memory, and threads may use them at once.
@@ -12,13 +12,14 @@ use crate::model::{Feature, Lock, Objective, Pattern, Proved, Puzzle, Step, Symb
 pub struct DistanceTable {
     pub(super) puzzle: Arc<Puzzle>,
     pub(super) goals: Arc<[Pattern]>,
-    /// If it has only the goals that some start leads to: that start.
-    pub(super) reached_from: Option<Arc<[Symbol]>>,
+    /// If it may have only the states with the pieces of some start: that start.
+    pub(super) pieces_of: Option<Arc<[Symbol]>>,
     pub(crate) distances: Arc<Distances>,
 }
 
 impl DistanceTable {
-    /// The cost of a cheapest plan from a state. `None` if it has none, or is no state of the puzzle.
+    /// The cost of a cheapest plan from a state. `None` if it has none, is no state of the puzzle, or
+    /// has other pieces than the table [was made for](crate::Solver::table).
     pub fn distance(&self, state: &[Symbol]) -> Option<u128> {
         self.distances.cost(&self.checked(state)?)
     }
@@ -40,10 +41,8 @@ impl DistanceTable {
     pub(super) fn serves(&self, lock: &Lock) -> bool {
         Arc::ptr_eq(&self.puzzle, &lock.puzzle)
             && *self.goals == lock.query.goals
-            && self.reached_from.as_ref().is_none_or(|start| {
-                **start == lock.query.start
-                    || (lock.features.within(&[Feature::Slide])
-                        && self.distances.cost(&lock.query.start).is_some())
+            && self.pieces_of.as_ref().is_none_or(|start| {
+                **start == lock.query.start || self.distances.cost(&lock.query.start).is_some()
             })
     }
 

@@ -11,6 +11,7 @@ mod sliding;
 mod state_table;
 mod stock;
 mod successors;
+pub(crate) mod tallies;
 
 pub(crate) use descent::{descent, has_one_plan};
 pub(crate) use invariant_sum::invariant_sum;

@@ -71,6 +71,26 @@ impl Graph {
         this
     }
 
+    /// Whether moves, made or undone, lead from a state to each.
+    pub(crate) fn linked_to(&self, state: &[Symbol]) -> Vec<bool> {
+        let mut both = vec![Vec::new(); self.states.len()];
+        for (from, edges) in self.edges.iter().enumerate() {
+            for edge in edges {
+                both[from].push((edge.to, 1));
+                both[edge.to].push((from, 1));
+            }
+        }
+        dijkstra(&both, self.states.get_index_of(state)).iter().map(Option::is_some).collect()
+    }
+
+    /// Every move, as the states before and after it.
+    pub(crate) fn moves(&self) -> impl Iterator<Item = [&[Symbol]; 2]> {
+        let pairs = self.states.iter().zip(&self.edges);
+        pairs.flat_map(|(from, edges)| {
+            edges.iter().map(|edge| [&from[..], &self.states[edge.to][..]])
+        })
+    }
+
     pub(crate) fn costs_from(&self, state: &[Symbol]) -> Vec<Option<u128>> {
         let ahead =
             self.edges.iter().map(|edges| edges.iter().map(|edge| (edge.to, edge.cost)).collect());

@@ -320,6 +320,9 @@ impl Stop {
                 "状态太多，无法遍历；从目标倒推只找到 {found} 个起始状态")
             }
             Self::Quick => say!(language, "no proof was asked for"; "未要求证明"),
+            Self::Unconfirmed => {
+                say!(language, "a solve does not confirm a generated start; please report this fault"; "生成的起始状态未通过求解复核，请报告此故障")
+            }
             Self::NoEngine => {
                 say!(language, "no engine fits such a lock"; "没有适用于这种锁的引擎")
             }

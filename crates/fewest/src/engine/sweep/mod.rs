@@ -18,6 +18,7 @@ mod basis;
 mod bits;
 mod column_map;
 mod distances;
+mod goals;
 mod index;
 mod kernel;
 mod layer;
@@ -34,14 +35,17 @@ mod transpose;
 use super::{Engine, require};
 use crate::math::Sort;
 use crate::model::{
-    ANY, Direction, Feature, Features, Lock, Objective, Obstacle, Pattern, Proved, Puzzle,
-    Solution, Symbol, joined,
+    Direction, Features, Lock, Objective, Obstacle, Pattern, Proved, Puzzle, Solution, Symbol,
+    joined,
 };
 use crate::run::{Meter, Stop};
-use crate::space::{Sliding, Stock};
+use crate::space::Sliding;
 use assembly::Assembly;
 use basis::Basis;
 pub(crate) use distances::{Distances, Until};
+pub(crate) use goals::{
+    goals_of, goals_with_pieces, has_pieces_to_keep, has_vague_goals, keeps_to_start,
+};
 use index::{Outline, StateIndex, spelled_out};
 use kernel::Kernel;
 use listed::Listed;
@@ -72,44 +76,6 @@ fn solve(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
     })
 }
 
-/// Goals that are the lock's own as far as its start is concerned, where a `?` would stand for far
-/// more: those that the start's symbols can make, or with conditions, those that it leads to.
-pub(crate) fn goals_of(lock: &Lock, meter: &mut Meter<'_>) -> Result<Vec<Pattern>, Stop> {
-    let stock = Stock::of(lock);
-    if stock.is_some() || !has_vague_goals(lock) {
-        return Ok(stock
-            .and_then(|it| it.goals(meter.budget))
-            .unwrap_or_else(|| lock.query.goals.clone()));
-    }
-    let (from, mut goals) =
-        ((&[lock.query.start.clone()][..], Direction::Forward, Measure::Cost), Vec::new());
-    let listed = meter.apart(|meter| Listed::new(lock, from, |_, _| false, meter)).0?;
-    let mut taken = Ok(());
-    for (_, layer) in &listed.layers {
-        listed.visit(layer, |state| {
-            if lock.query.is_goal(state) && taken.is_ok() {
-                taken = meter.take(8 * state.len() + 96);
-                goals.push(Pattern::Cells(state.into()));
-            }
-        });
-    }
-    taken.map(|()| goals)
-}
-
-/// Whether most states that match a goal have nothing to do with the puzzle: pieces that are not
-/// there, or a dozen players.
-pub(crate) fn has_vague_goals(lock: &Lock) -> bool {
-    let bits = |cells: &[Symbol]| -> f64 {
-        lock.open_cells()
-            .filter(|&cell| cells[cell] == ANY)
-            .map(|cell| f64::from(lock.size(cell)).log2())
-            .sum()
-    };
-    let most = if lock.features.has(Feature::Slide) { 0.0 } else { 16.0 };
-    lock.features.has_any(&[Feature::Slide, Feature::Pictures])
-        && lock.query.goals.iter().filter_map(Pattern::cells).any(|goal| bits(goal) > most)
-}
-
 /// The first cheapest plan in move order, from distances to the lock's goals.
 pub(crate) fn look_up(lock: &Lock, distances: &Distances) -> Proved {
     match distances.first_moves(&lock.query.start) {
@@ -138,8 +104,7 @@ pub(crate) fn census(
 ) -> Result<Census, Stop> {
     let roots = match direction {
         Direction::Forward => vec![Pattern::Cells(lock.query.start.clone())],
-        Direction::Backward if has_vague_goals(lock) => goals_of(lock, meter)?,
-        Direction::Backward => lock.query.goals.clone(),
+        Direction::Backward => goals_with_pieces(lock, meter)?,
     };
     let (mut census, state): (_, Renaming) =
         if let Some(basis) = Basis::of(lock, &roots, direction, meter)? {
