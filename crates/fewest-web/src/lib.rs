@@ -1,6 +1,7 @@
 //! The library for the solver page's worker: a request in JSON goes in, and a reply comes out.
 //! `page/solver/protocol.ts` has the other side's types.
 
+mod paste;
 mod puzzle;
 mod reporter;
 mod request;
@@ -28,11 +29,13 @@ pub fn answer(request: &str) -> Result<String, String> {
 
 fn fault(error: &Error) -> Value {
     let (message, hint) = error.in_language(Language::Chinese);
+    // Unlike `Error::hint`, this names no option of the command.
+    let (_, english_hint) = error.in_language(Language::English);
     json!({
         "messageZh": message,
         "hintZh": hint,
         "message": error.message(),
-        "hint": error.hint(),
+        "hint": english_hint,
         "source": error.file(),
         "line": error.line(),
         "column": error.column(),

@@ -7,6 +7,7 @@ use fewest::{Error, Move, Replay, Solver, Step};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::paste::{import, recognize};
 use crate::puzzle::puzzle;
 use crate::reporter::reporting;
 use crate::setup::Setup;
@@ -20,10 +21,9 @@ const PUZZLE_SECONDS: u32 = 10;
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Request {
-    Gothic { code: String },
-    RushHour { board: String },
-    Sokoban { levels: String, level: Option<NonZeroUsize> },
-    Twsearch { puzzle: String, scramble: Option<String> },
+    Recognize { setup: Setup, text: String },
+    Import { text: String, level: Option<NonZeroUsize> },
+    File { setup: Setup },
     View { setup: Setup },
     Moves { setup: Setup },
     Solve { setup: Setup, seconds: u32 },
@@ -33,12 +33,9 @@ pub(crate) enum Request {
 impl Request {
     pub(crate) fn answer(self) -> Result<Value, Error> {
         Ok(match self {
-            Self::Gothic { code } => json!(fewest::import_gothic(code)?),
-            Self::RushHour { board } => json!(fewest::import_rush_hour(board)?),
-            Self::Sokoban { levels, level } => json!(fewest::import_sokoban(levels, level)?),
-            Self::Twsearch { puzzle, scramble } => {
-                json!(fewest::import_twsearch(puzzle, scramble.map(Into::into))?)
-            }
+            Self::Recognize { setup, text } => json!(recognize(&setup.file()?, &text)),
+            Self::Import { text, level } => json!(import(text, level)?),
+            Self::File { setup } => json!(setup.text()?),
             Self::View { setup } => json!(setup.file()?.build()?.view()),
             Self::Moves { setup } => {
                 let lock = setup.file()?.build()?;

@@ -2,6 +2,7 @@
 
 use fewest::{Error, LockFile, Source};
 use serde::Deserialize;
+use serde_json::json;
 
 #[derive(Deserialize)]
 pub(crate) struct Setup {
@@ -25,5 +26,19 @@ impl Setup {
         }
         let file = self.start.into_iter().fold(file, LockFile::start);
         Ok(self.goal.into_iter().fold(file, LockFile::goal))
+    }
+
+    /// All of it as one lock file.
+    pub(crate) fn text(self) -> Result<String, Error> {
+        let texts = [
+            ("start", self.start),
+            ("goal", self.goal),
+            ("links", self.links),
+            ("minimize", self.minimize),
+        ];
+        // JSON's strings are all TOML's too.
+        let lines =
+            texts.into_iter().filter_map(|(key, text)| Some(format!("{key} = {}\n", json!(text?))));
+        LockFile::edit(self.file, String::from_iter(lines.chain(self.keys)))
     }
 }

@@ -264,3 +264,30 @@ fn a_comment_among_starts_is_no_wall() {
     let colours = LockFile::built_in("board").unwrap().goal("# blue red");
     assert!(is_comment(&colours, "# easy") && !is_comment(&colours, "# red blue"));
 }
+
+#[test]
+fn a_contest_input_has_a_start_and_a_goal() {
+    let cases = |name, text: &str| LockFile::built_in(name).unwrap().cases(text);
+    let boards = [["1111\n0000\n1110\n0010", "1010\n0101\n1010\n0101"]];
+    for gap in ["\n", "\r\n\r\n"] {
+        assert_eq!(cases("board", &boards[0].join(gap)), boards);
+    }
+    assert_eq!(cases("board", "1 0\n0 0\n\n0 0\n0 1\n"), [["1 0\n0 0", "0 0\n0 1"]]);
+    assert_eq!(cases("dial", "1234\n2144"), [["1234", "2144"]]);
+    assert_eq!(
+        cases("dial", "2\n1234\n2144\n\n1111\n9999\n"),
+        [["1234", "2144"], ["1111", "9999"]]
+    );
+    assert_eq!(cases("wheels", "1\n1234 2345"), [["1234", "2345"]]);
+    for (name, lone) in [
+        ("board", boards[0][0]),
+        ("board", "1100\n0011"),
+        ("board", "111\n111\n111\n000\n000\n000"),
+        ("board", "11\n\n00\n\n10\n\n01"),
+        ("lights", "100\n000\n000\n000\n000\n001"),
+        ("dial", "1234"),
+        ("dial", "1234\n21"),
+    ] {
+        assert!(cases(name, lone).is_empty(), "{lone}");
+    }
+}

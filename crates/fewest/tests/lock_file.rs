@@ -153,3 +153,22 @@ fn any_toml_reads_as_its_plainest_form() {
     }
     assert!((7000..10_000).contains(&sound), "{sound}");
 }
+
+#[test]
+fn editing_a_file_sets_its_keys_and_keeps_the_rest() {
+    let file = "# start = 'not a key'\nname = \"\"\"goal = 1\"\"\"\nstart = [[0, 1],\n  [1, 1]] # was\n\
+        costs.swap = 2\nsymbols = '01'\n[[move]]\nname = 'goal'\nturn = [1, 0, 0, 0]\n";
+    for keys in [
+        "start = '11/10'\ngoal = '01/11'",
+        "goal = '00/00'\nrules = 'turn'\ncosts = { turn = 3 }\nmove = []",
+        "goal = '00/00'\n[[move]]\nname = 'all'\nturn = [1, 1, 1, 1]",
+    ] {
+        let edited = LockFile::edit(file, keys).unwrap();
+        assert!(edited.contains("# start = 'not a key'"), "{edited}");
+        let set = LockFile::parse(file).unwrap().set(keys).unwrap().build().unwrap();
+        assert_eq!(
+            format!("{:?}", LockFile::parse(edited).unwrap().build().unwrap()),
+            format!("{set:?}")
+        );
+    }
+}

@@ -3,6 +3,7 @@
 mod array;
 mod build;
 mod built_in;
+mod cases;
 mod expect;
 mod guessed;
 mod import;
@@ -79,6 +80,29 @@ impl LockFile {
             self.0.set(&key, value)?;
         }
         Ok(self)
+    }
+
+    /// The text of a lock file with these keys set, as [`LockFile::set`] would set them.
+    ///
+    /// ```
+    /// let file = fewest::LockFile::edit("start = '10' # was\nrules = 'swap'\n", "start = '01'")?;
+    /// assert_eq!(file, "start = '01'\nrules = 'swap'\n");
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    pub fn edit(file: impl Into<Source>, keys: impl Into<Source>) -> Result<String> {
+        toml::with_keys(file.into(), keys.into())
+    }
+
+    /// The start and the goal of each case, if the text is laid out as a contest's input for this
+    /// lock. A lone state has none.
+    ///
+    /// ```
+    /// let cases = fewest::LockFile::built_in("dial")?.cases("1\n1234\n2144\n");
+    /// assert_eq!(cases, [["1234", "2144"]]);
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    pub fn cases(&self, text: &str) -> Vec<[String; 2]> {
+        cases::of(&self.0, text)
     }
 
     /// Overrides a key with text that needs no TOML quoting. `symbols` takes characters, names with

@@ -5,10 +5,12 @@ mod syntax;
 mod tidy;
 mod value;
 
+use std::ops::Range;
+
 use toml_parser::lexer::TokenKind::{Dot, Eof, LeftSquareBracket};
 
 use crate::limits;
-use crate::text::{Source, Text};
+use crate::text::{Source, Span, Text};
 use crate::words::quoted;
 use crate::words::{Error, Message, Result};
 use syntax::Cursor;
@@ -35,6 +37,38 @@ pub(super) fn read_document(source: Source, known: &[&str]) -> Result<Vec<(Text,
         }
     }
     Ok(entries)
+}
+
+/// The document with these keys in place of its own of those names. Its comments stay.
+pub(super) fn with_keys(document: Source, keys: Source) -> Result<String> {
+    let document = document.map(tidy::toml).into_span("lock file");
+    let keys = keys.map(tidy::toml).into_span("keys");
+    let (old, new) = (statements(&document)?, statements(&keys)?);
+    let text = document.as_str();
+    let (mut kept, mut copied) = (String::new(), 0);
+    for (key, range) in old {
+        if new.iter().any(|(other, _)| other.as_str() == key.as_str()) {
+            kept += &text[copied..range.start];
+            copied = text[range.end..].find('\n').map_or(text.len(), |at| range.end + at + 1);
+        }
+    }
+    kept += &text[copied..];
+    // A key that follows a table would belong to it.
+    let written = new.iter().map(|(_, range)| format!("{}\n", &keys.as_str()[range.clone()]));
+    let (tables, lines): (Vec<_>, Vec<_>) = written.partition(|text| text.starts_with('['));
+    let gap = if tables.is_empty() { "" } else { "\n" };
+    Ok([lines.concat(), kept, gap.into(), tables.concat()].concat())
+}
+
+/// Each statement's key, and its place in the text.
+fn statements(document: &Span) -> Result<Vec<(Text, Range<usize>)>> {
+    let (mut cursor, mut all) = (Cursor::checking(document), Vec::new());
+    while cursor.skip_lines()? != Eof {
+        let first = cursor.offset();
+        let (key, _) = statement(&mut cursor)?;
+        all.push((key, first..first + cursor.since(first).as_str().trim_end().len()));
+    }
+    Ok(all)
 }
 
 /// A line, or a header and the lines under it.
