@@ -105,7 +105,8 @@ fn other_boards_are_read_likewise() {
         ("board", "ab cd", "ba cd", 1),
         ("board", "1-0/0-1", "0-1/1-0", 2),
         ("heaps", "2 0; 0 0", "0 0 0 2", 4),
-        ("pancakes", "3-1-2", "", 2),
+        ("pancakes", "3—1—2", "", 2),
+        ("pancakes", "3\n3 1 2", "", 2),
         ("pancakes", "Stack of three\n3 1 2", "", 2),
     ] {
         assert_eq!(cost(build(name, start, goal)), Ok(wanted), "{name} {start}");
@@ -158,6 +159,8 @@ fn what_could_be_another_puzzle_is_refused() {
             "line 1, column 1: this line looks like headings",
         ),
         ("tiles", "A 1 2 3\nB 4 0 5\nC 7 8 6", "", "no tile '9'"),
+        ("lights", "010 111 01", "", "row 3 has 2 cells"),
+        ("pancakes", "a b c\n3 1 2", "", "looks like headings"),
         ("lights", "010111010", "", "one row of 9 or 3 rows of 3"),
         ("lights", "0#0/###/0#0", "", "column 2: '#' marks a wall"),
         ("lights", "1#1/###", "", "'#' marks a wall"),

@@ -227,8 +227,7 @@ impl<'a> Body<'a> {
             Kind::Row
         } else if is_worded && !has_cells && !shows(&other_lines) {
             Kind::Title
-        } else if self.rows > 1 && numbers == 0 && BTreeSet::from_iter(&cells).len() == cells.len()
-        {
+        } else if numbers == 0 && BTreeSet::from_iter(&cells).len() == cells.len() {
             Kind::Headings
         } else {
             Kind::Row
@@ -238,6 +237,9 @@ impl<'a> Body<'a> {
     /// Whether it gives the board's size, as the input of a contest does.
     fn is_size(&self, cells: &[&str]) -> bool {
         let (rows, columns) = (self.rows.to_string(), self.columns.to_string());
-        self.rows > 1 && (cells == [&rows, &columns] || (cells == [&rows] && rows == columns))
+        match self.rows {
+            1 => !self.context.expect.has_rows && cells == [&columns],
+            _ => cells == [&rows, &columns] || (cells == [&rows] && rows == columns),
+        }
     }
 }

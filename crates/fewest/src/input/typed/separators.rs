@@ -22,7 +22,7 @@ fn words(row: &str) -> impl Iterator<Item = &str> {
 /// The start comes first, if there is one.
 pub(super) fn respell(texts: &mut [Text], context: Context<'_>) -> Result<()> {
     let is_array = |text: &Text| array::find(text.as_str()).is_some();
-    for mark in ['-', '|'] {
+    for mark in ['-', '—', '|'] {
         let has_mark = |text: &&Text| text.as_str().contains(mark) && !is_array(text);
         // The mark is a symbol unless it parts cells wherever it stands.
         if !context.has_symbol(mark)
@@ -70,14 +70,14 @@ fn row_mark(text: &Text, other: Option<&Text>, context: Context<'_>) -> Result<O
         return Ok(None);
     };
     let groups = Vec::from_iter(line.split(mark).map(str::trim).filter(|it| !it.is_empty()));
-    let is_even = |count: fn(&str) -> usize| {
-        groups.len() > 1
-            && count(groups[0]) > 1
-            && groups.iter().all(|it| count(it) == count(groups[0]))
-    };
+    let length = |group: &&str| group.chars().count();
+    let long_groups = groups.iter().filter(|group| length(group) > 1).count();
     let are_rows = if groups.iter().any(|group| words(group).nth(1).is_some()) {
-        is_even(|group| words(group).count())
-    } else if is_even(|group| group.chars().count()) {
+        groups.len() > 1 && groups.iter().all(|group| words(group).nth(1).is_some())
+    } else if let Some(symbols) = context.symbols {
+        // Rows that differ in length are rows all the same, and get their error.
+        symbols.is_single_characters() && !context.has_amounts && long_groups > 1
+    } else if long_groups > 1 && groups.iter().all(|group| length(group) == length(&groups[0])) {
         words_are_rows(&groups, mark, other, context).ok_or_else(|| {
             let cause = Message::RowsOrCells { word: quoted(groups[0]) };
             text.error_at(groups[0], cause).with_hint(Message::PartRowsOrCells)
@@ -95,9 +95,6 @@ fn words_are_rows(
     other: Option<&Text>,
     context: Context<'_>,
 ) -> Option<bool> {
-    if let Some(symbols) = context.symbols {
-        return Some(symbols.is_single_characters() && !context.has_amounts);
-    }
     if let Some(pieces) = context.expect.pieces {
         // Tiles that are padded to one width have a word for their gap.
         let is_gap = |word: &&str| context.blank == Some(word) || context.is_gap(word);
