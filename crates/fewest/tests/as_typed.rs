@@ -161,6 +161,7 @@ fn what_could_be_another_puzzle_is_refused() {
         ("tiles", "A 1 2 3\nB 4 0 5\nC 7 8 6", "", "no tile '9'"),
         ("lights", "010 111 01", "", "row 3 has 2 cells"),
         ("pancakes", "a b c\n3 1 2", "", "looks like headings"),
+        ("tiles", ",2,3\n4,0,5\n7,8,6", "", "this cell is empty"),
         ("lights", "010111010", "", "one row of 9 or 3 rows of 3"),
         ("lights", "0#0/###/0#0", "", "column 2: '#' marks a wall"),
         ("lights", "1#1/###", "", "'#' marks a wall"),

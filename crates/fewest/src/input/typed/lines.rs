@@ -210,8 +210,9 @@ impl<'a> Body<'a> {
         let has_cells = line.contains([',', '\t']) && numbers > 0;
         let is_underline = line.trim().len() > 2 && line.trim().chars().all(|c| "-=".contains(c));
         if !fits {
-            let is_title =
-                is_underline || self.is_size(&cells) || (is_foreign && is_worded && !has_cells);
+            let is_title = is_underline
+                || (!has_cells && self.is_size(&cells))
+                || (is_foreign && is_worded && !has_cells);
             return if is_title { Kind::Title } else { Kind::Row };
         }
         let other_lines = Vec::from_iter(lines(other).filter(|line| !is_empty(line)));
