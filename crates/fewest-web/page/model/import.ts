@@ -1,88 +1,113 @@
-// Pasted text as a draft. Its shape says which notation it is in, and so whose faults to report.
+// Pasted text as a lock. The library says which notation it is in; any other is a start of the chosen kind.
 
 import { stateText } from "player/scene.ts";
-import { type Fault, ownFault, type Reply } from "../solver/protocol.ts";
+import { type Fault, ownFault, type Recognized } from "../solver/protocol.ts";
 import { words } from "../words/phrases.ts";
 import { fromFragment } from "./address.ts";
+import { exampleOf, KINDS } from "./catalog.ts";
 import { stateAt } from "./cells.ts";
 import { type Draft, FIRST_SECONDS, type Fields, OWN_KIND } from "./draft.ts";
+import { lastOf } from "./history.ts";
 import { linksText } from "./resize.ts";
 import type { Session } from "./session.ts";
+import { setupOf } from "./setup.ts";
 
-/** A lock file has a line that begins `key =`. A Gothic code has `=` only in an address, or as padding. */
-const KEY_LINE =
-  /^[^\S\r\n]*(?:(?!lock=)["']?[\p{L}_][\p{L}\p{N}_-]*["']?[^\S\r\n]*[=＝](?![=\s]*$)|\[\[)/mu;
-const OWN_LINK = /#(?=\w+=)\S*/;
-const SCRAMBLE = /^[^\S\r\n]*(?:Scramble(?:Alg|State)?|StartState)\b/m;
+/** A text, and the kind that was chosen when it was pasted. */
+export interface Pasted {
+  text: string;
+  kind: string;
+}
+
+/** Why a text was not opened, and the other kinds that would take it. */
+export interface Unread {
+  fault: Fault;
+  kinds: string[];
+}
+
+/** A link to this page. Another site's has a long code after `#lock=`. */
+const OWN_LINK = /#(?!lock=[\w-]{14,})(?=(?:\S*&)?(?:lock|start|file)=)\w+=\S*/;
+/** The kind that has a notation's rules, and so an editor for it. */
+const KIND_OF: Record<string, string> = { gothic: "plates", rush_hour: "cars", sokoban: "sokoban" };
+/** Any words at all are a start of this kind, so that is no sign of it. */
+const TAKES_ANYTHING = "tokens";
 
 const draftOf = (kind: string, fields: Fields): Draft => ({ kind, fields, seconds: FIRST_SECONDS });
 
-function isRushHour(text: string): boolean {
-  const cells = text.replace(/(?<!\S)\d+(?!\S)|[\s/,"']/g, "");
-  return (
-    // A packed Gothic code is letters too, but shorter.
-    (cells.length >= 25 || [9, 16].includes(cells.length)) &&
-    /^[a-z.]+$/i.test(cells) &&
-    /[o.]/.test(cells) &&
-    /^[A-Zox.]*$/.test(cells.replace(/[a-z]/, "")) &&
-    /A/.test(cells)
-  );
+export async function recognize(session: Session, { text, kind }: Pasted): Promise<Recognized> {
+  const reply = await session.read("recognize", { setup: setupOf(draftOf(kind, {})), text });
+  return "value" in reply ? reply.value : { format: null, titles: [], cases: [] };
 }
 
-/** Whether it is a Sokoban level, or a collection of them. */
-export function isSokoban(text: string): boolean {
-  const plain = text.normalize("NFKC");
-  return !KEY_LINE.test(text) && /#{3}|\d#/.test(plain) && /#.*[@+pP$*].*#/.test(plain);
+/** The kind that a collection's levels open as. */
+export function kindOfLevels({ kind }: Pasted, { format }: Recognized): string {
+  return KIND_OF[format ?? ""] ?? kind;
 }
 
-/** `level` is of a collection, from 1. */
-export async function importText(
+/** `level` is of a collection, or of a contest's cases, from 1. */
+export async function openPasted(
   session: Session,
-  text: string,
+  pasted: Pasted,
   level: number,
-): Promise<Draft | Fault> {
-  const own = (file: string) => accepted(session, [draftOf(OWN_KIND, { file })]);
-  const link = OWN_LINK.exec(text)?.[0];
-  if (KEY_LINE.test(text)) return own(text);
-  if (link && /[#&](lock|start|file)=/.test(link) && !/^#lock=[\w-]{14,}/.test(link)) {
-    return accepted(session, fromFragment(link));
+): Promise<Unread | undefined> {
+  const { text, kind } = pasted;
+  const { format, cases } = await recognize(session, pasted);
+  const link = format !== "file" && OWN_LINK.exec(text)?.[0];
+  if (link) return openFirst(session, fromFragment(link));
+  // Blocks and tiles of letters have the shape of Rush Hour too.
+  const mayBeChosen = !format || (format === "rush_hour" && ["blocks", "tiles"].includes(kind));
+  const ends = cases[level - 1];
+  const fault = mayBeChosen ? await openAs(session, kind, ends ?? [text]) : undefined;
+  if (mayBeChosen && !fault) return undefined;
+  if (fault && !format) {
+    // A spot in one case is not that spot of the whole text.
+    const placed = ends || fault.source !== "start" ? { ...fault, line: null } : fault;
+    return { fault: placed, kinds: await kindsThatTake(session, pasted) };
   }
-  if (/^[^\S\r\n]*Set[^\S\r\n]/m.test(text)) {
-    const at = text.search(SCRAMBLE);
-    // The scramble keeps its place, so that a fault in it has its line.
-    const scramble = at < 0 ? undefined : text.slice(0, at).replace(/[^\n]/g, "") + text.slice(at);
-    const reply = await session.read("twsearch", {
-      puzzle: at < 0 ? text : text.slice(0, at),
-      scramble,
-    });
-    return "fault" in reply ? reply.fault : own(reply.value);
-  }
-  if (isSokoban(text))
-    return asKind(session, "sokoban", await session.read("sokoban", { levels: text, level }));
-  if (isRushHour(text.normalize("NFKC")))
-    return asKind(session, "cars", await session.read("rush_hour", { board: text }));
-  return asKind(session, "plates", await session.read("gothic", { code: text }));
+  const imported = await session.read("import", { text, level });
+  if ("fault" in imported) return { fault: imported.fault, kinds: [] };
+  return openFirst(session, [await inKind(session, KIND_OF[format ?? ""], imported.value)]);
 }
 
-/** The first that the library accepts, or else the first one's fault. */
-async function accepted(session: Session, drafts: Draft[]): Promise<Draft | Fault> {
+/** A start, and perhaps its goal, with the rules that the kind last had. */
+async function openAs(session: Session, kind: string, ends: string[]): Promise<Fault | undefined> {
+  const draft = await startedAs(session, kind, ends);
+  if ("message" in draft) return draft;
+  await session.open(draft);
+  return undefined;
+}
+
+async function startedAs(session: Session, kind: string, ends: string[]): Promise<Draft | Fault> {
+  const [start = "", goal] = ends;
+  if (!KINDS.has(kind)) return ownFault(words.unknownPaste);
+  const base = session.draft?.kind === kind ? session.draft : (lastOf(kind) ?? exampleOf(kind));
+  return session.restarted(base, start, goal);
+}
+
+async function kindsThatTake(session: Session, { text, kind }: Pasted): Promise<string[]> {
+  const others = [...KINDS.keys()].filter((other) => other !== kind && other !== TAKES_ANYTHING);
+  const takes = async (other: string) => {
+    const { cases } = await recognize(session, { text, kind: other });
+    return !("message" in (await startedAs(session, other, cases[0] ?? [text])));
+  };
+  const taken = await Promise.all(others.map(takes));
+  return others.filter((_, at) => taken[at]);
+}
+
+/** Opens the first that the library accepts, or else gives the first one's fault. */
+async function openFirst(session: Session, drafts: Draft[]): Promise<Unread | undefined> {
   const faults = await Promise.all(drafts.map((draft) => session.check(draft)));
-  return drafts[faults.indexOf(undefined)] ?? faults[0] ?? ownFault(words.damagedPaste);
+  const draft = drafts[faults.indexOf(undefined)];
+  if (!draft) return { fault: faults[0] ?? ownFault(words.damagedPaste), kinds: [] };
+  await session.open(draft);
+  return undefined;
 }
 
-/** An imported file as the kind that has its rules, and so an editor for it. */
-async function asKind(
-  session: Session,
-  kind: string,
-  imported: Reply<string>,
-): Promise<Draft | Fault> {
-  if ("fault" in imported) return imported.fault;
-  const viewed = await session.read("view", { setup: { file: imported.value } });
-  if ("fault" in viewed) return viewed.fault;
-  const { picture } = viewed.value;
+async function inKind(session: Session, kind: string | undefined, file: string): Promise<Draft> {
+  const viewed = kind ? await session.read("view", { setup: { file } }) : undefined;
+  const picture = viewed && "value" in viewed ? viewed.value.picture : undefined;
   const goal = picture && stateAt(picture, "goal");
-  if (!goal) return accepted(session, [draftOf(OWN_KIND, { file: imported.value })]);
+  if (!kind || !goal) return draftOf(OWN_KIND, { file });
   const rest =
     kind === "plates" ? { links: linksText(picture.links) } : { goal: stateText(picture, goal) };
-  return accepted(session, [draftOf(kind, { start: stateText(picture, picture.start), ...rest })]);
+  return draftOf(kind, { start: stateText(picture, picture.start), ...rest });
 }

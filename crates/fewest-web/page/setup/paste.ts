@@ -1,35 +1,64 @@
 // The box that shows the lock as a file, and opens whatever is pasted over it.
 
 import { button, fill, h } from "player/dom.ts";
-import { importText, isSokoban } from "../model/import.ts";
+import { KINDS } from "../model/catalog.ts";
+import type { Draft } from "../model/draft.ts";
+import { openPasted, type Pasted, type Unread } from "../model/import.ts";
 import type { Session } from "../model/session.ts";
-import { fileOf } from "../model/setup.ts";
+import { setupOf } from "../model/setup.ts";
+import { keep, recall } from "../model/store.ts";
 import type { Fault } from "../solver/protocol.ts";
 import { faultNote } from "../widgets.ts";
 import { pasteHelp } from "../words/paste-help.ts";
 import { words } from "../words/phrases.ts";
 
-export function pasteBox(session: Session, onOpened: () => void) {
-  const field = h("textarea", {
-    id: "pasted",
-    rows: 8,
-    spellcheck: "false",
-    autocapitalize: "off",
-  });
-  const level = h("input", { type: "number", min: 1, max: 1_000_000, value: 1 });
-  const levelLabel = h("label", { class: "level", hidden: true }, words.level, level);
+/** `onRead` hears of each text before it is opened. */
+export function pasteBox(
+  session: Session,
+  onRead: (pasted: Pasted) => Promise<unknown>,
+  onOpened: () => void,
+) {
+  const plain = { spellcheck: "false", autocapitalize: "off" };
+  const field = h("textarea", { id: "pasted", rows: 8, ...plain });
   const faults = h("div", { role: "alert" });
-  /** The current lock's file, unless the user has typed over it. */
-  let isUntouched = true;
-  const put = (text: string) => {
-    field.value = text;
-    field.dispatchEvent(new Event("input"));
-  };
+  /** What the user last wrote here. A sample or another lock's file only covers it. */
+  const ownText = () => recall<string>("localStorage", "pasted") ?? "";
+  const restore = button({ class: "control" }, () => cover(ownText()), pasteHelp.restore);
+  /** While the box shows the lock's file, the lock that it is of. */
+  let filed: Draft | undefined;
+
+  function show(text: string) {
+    if (field.value !== text) field.value = text;
+    restore.hidden = ["", text].includes(ownText());
+    field.ariaInvalid = "false";
+    fill(faults);
+  }
+
+  function cover(text: string) {
+    filed = undefined;
+    show(text);
+  }
+
+  async function open(pasted: Pasted) {
+    await onRead(pasted);
+    const unread = await openPasted(session, pasted, 1);
+    if (!unread) return onOpened();
+    field.ariaInvalid = "true";
+    fill(faults, faultNote(unread.fault, true), otherKinds(pasted, unread));
+    selectSpot(field, unread.fault);
+  }
+
+  function otherKinds({ text }: Pasted, { kinds }: Unread) {
+    const choice = (kind: string) =>
+      button({ class: "control" }, () => open({ text, kind }), KINDS.get(kind)?.title);
+    return kinds.length > 0 && h("p", "choices", pasteHelp.couldBe, ...kinds.map(choice));
+  }
+
   const samples = pasteHelp.samples.map(([title, about, text]) =>
     h(
       "li",
       {},
-      button({ class: "control" }, () => put(text), title),
+      button({ class: "control" }, () => cover(text), title),
       h("span", "note", about),
     ),
   );
@@ -39,32 +68,28 @@ export function pasteBox(session: Session, onOpened: () => void) {
     "card paste",
     h("label", { for: field.id }, words.pasteLabel),
     field,
-    levelLabel,
     faults,
-    h("button", "control primary", words.openPasted),
+    h("div", "choices", h("button", "control primary", words.openPasted), restore),
     h("h2", {}, pasteHelp.samplesTitle),
     h("ul", "samples", ...samples),
     h("details", {}, h("summary", {}, pasteHelp.keysTitle), h("ul", "rules", ...keys)),
   );
-  field.addEventListener("focus", () => isUntouched && field.select());
+  field.addEventListener("focus", () => filed && field.select());
   field.addEventListener("input", () => {
-    [isUntouched, levelLabel.hidden] = [false, !isSokoban(field.value)];
-    fill(faults);
+    if (field.value.trim()) keep("localStorage", "pasted", field.value);
+    cover(field.value);
   });
-  element.addEventListener("submit", async (event) => {
+  element.addEventListener("submit", (event) => {
     event.preventDefault();
-    const found = await importText(session, field.value, level.valueAsNumber || 1);
-    const fault = "message" in found && found;
-    field.ariaInvalid = String(!!fault);
-    fill(faults, fault && faultNote(fault, true));
-    if ("message" in found) return selectSpot(field, found);
-    await session.open(found);
-    onOpened();
+    open({ text: field.value, kind: session.draft?.kind ?? "" });
   });
-  session.watch(({ draft, isNew }) => {
-    if (!isNew && !isUntouched) return;
-    put(fileOf(draft));
-    [isUntouched, field.ariaInvalid, level.value] = [true, "false", "1"];
+  session.watch(async ({ draft, isNew }) => {
+    if (!isNew && !filed) return;
+    filed = draft;
+    const reply = await session.read("file", { setup: setupOf(draft) });
+    if (filed !== draft) return;
+    show("value" in reply ? reply.value : (draft.fields.file ?? ""));
+    if (document.activeElement === field) field.select();
   });
   return { element, field };
 }
