@@ -38,7 +38,7 @@ impl Request {
             Self::File { setup } => json!(setup.text()?),
             Self::View { setup } => json!(setup.file()?.build()?.view()),
             Self::Moves { setup } => {
-                let lock = setup.file()?.build()?;
+                let lock = setup.viewed()?;
                 // Why a turn is barred is worth telling, but not each place where a picture is not.
                 let is_told = |step: &Step| {
                     matches!(step.action, Move::Turn(_) | Move::Press(_) | Move::Own(_))
@@ -51,7 +51,7 @@ impl Request {
                     .collect()
             }
             Self::Solve { setup, seconds } => {
-                let lock = setup.file()?.build()?;
+                let lock = setup.viewed()?;
                 let report = reporting(solver(seconds), &lock).report(&lock)?;
                 json!(lock.view_report(&report))
             }

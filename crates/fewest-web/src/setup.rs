@@ -1,6 +1,6 @@
 //! A lock as the page holds it: a lock file, and what the user has changed since.
 
-use fewest::{Error, LockFile, Source};
+use fewest::{Error, Lock, LockFile, Source};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -26,6 +26,12 @@ impl Setup {
         }
         let file = self.start.into_iter().fold(file, LockFile::start);
         Ok(self.goal.into_iter().fold(file, LockFile::goal))
+    }
+
+    /// For a lock that has passed its checks before. A game's moves may lead to a start that would be
+    /// taken for a slip if it were typed, such as walls among lights that are all off.
+    pub(crate) fn viewed(self) -> Result<Lock, Error> {
+        self.file()?.build_from_start()
     }
 
     /// All of it as one lock file.

@@ -29,7 +29,7 @@ for (const [colorScheme, kinds] of [
       assert.deepEqual(await violations(page), [], kind);
     }
     await page.getByLabel("Play it yourself").check();
-    await paste(page, "079");
+    await paste(page, "079 A:B+");
     await shows(page, ".fault", "A pin cannot be in hole 7");
     assert.deepEqual(await violations(page), []);
   });

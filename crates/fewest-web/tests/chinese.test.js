@@ -69,7 +69,7 @@ function* sayings() {
   }
   const bad = [
     ...BAD_LOCKS.map((file) => ({ view: { setup: { file } } })),
-    ...BAD_CODES.map((code) => ({ gothic: { code } })),
+    ...BAD_CODES.map((code) => ({ import: { text: code } })),
   ];
   for (const { fault } of bad.map(ask)) {
     yield [fault.message, fault.messageZh];

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { answered } from "../tools/browser.js";
 import {
   addressHas,
   buttonOf,
@@ -40,7 +41,7 @@ test("text that the chosen kind refuses is offered to the kinds that take it", a
   await tap(offered.first());
   await pictures(page, ".player", "1111/0000/1110/0010");
   await paste(page, "just some words");
-  await shows(page, ".paste .fault", "is not a symbol");
+  await shows(page, ".paste .note", "read as a start of Board");
   assert.equal(await offered.count(), 0);
 });
 
@@ -124,6 +125,7 @@ test("a pasted lock file can be reached again", async () => {
   await answers(page, "3 moves");
   await pickKind(page, "Dial");
   await page.reload();
+  await answered(page);
   await pickKind(page, "Your lock");
   await pictures(page, ".player", "abc");
 });
@@ -138,6 +140,7 @@ test("a sample or another lock only covers the user's text", async () => {
   assert.equal(await box.inputValue(), "start = 'half done");
   await pickKind(page, "Dial");
   await page.reload();
+  await answered(page);
   await page.locator(".kind[aria-expanded]").click();
   await click(page, "Back to my text");
   assert.equal(await box.inputValue(), "start = 'half done");
@@ -151,6 +154,7 @@ test("a collection's levels stay to choose from", async () => {
   await pickKind(page, "Dial");
   assert.ok(await levels.isHidden());
   await page.reload();
+  await answered(page);
   await pickKind(page, "Sokoban");
   await levels.selectOption({ label: "2 of 2: <b>Long</b>" });
   await answers(page, "3 moves");

@@ -80,7 +80,7 @@ export const BAD_LOCKS = [
 ];
 
 export const BAD_CODES = [
-  "079",
+  "079 A:B+",
   "A:B+",
   "00 A",
   "00 A:+",

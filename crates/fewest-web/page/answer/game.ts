@@ -3,12 +3,13 @@
 import { assign, button, type Child, fill, h, idle } from "player/dom.ts";
 import { goalPictures } from "player/goals.ts";
 import { icon } from "player/icons.ts";
-import { applyFrame, type Frame, type Outcome, type Picture, stateText } from "player/scene.ts";
+import { applyFrame, type Frame, type Outcome, type Picture } from "player/scene.ts";
 import { stepLabel } from "player/step-list.ts";
 import { numeral } from "player/words/language.ts";
 import { librarySays } from "player/words/library.ts";
 import { cellTitle, endingsOf } from "player/words/moves.ts";
 import { phrases } from "player/words/phrases.ts";
+import { writtenState } from "../model/cells.ts";
 import type { Draft } from "../model/draft.ts";
 import { keepGame, movesMadeIn } from "../model/games.ts";
 import type { Session } from "../model/session.ts";
@@ -136,7 +137,7 @@ export class Game {
     for (const move of this.#made) applyFrame(state, move);
     const setup = {
       ...setupOf(this.#draft),
-      start: stateText(this.#picture, state),
+      start: writtenState(this.#picture, state),
       minimize: "cost",
     };
     const reply = await this.#session.read("moves", { setup });

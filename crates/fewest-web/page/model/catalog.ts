@@ -36,8 +36,8 @@ export interface Kind {
   marks?: RegExp;
   /** Without it, the size is fixed. */
   size?: Size;
-  /** The goal that goes with a start, given the one before it. */
-  goalFor?: (start: Cells, goal: Cells | undefined) => Cells | undefined;
+  /** The goal that goes with a start, given the one before it, and perhaps another red piece. */
+  goalFor?: (start: Cells, goal: Cells | undefined, red?: string) => Cells | undefined;
 }
 
 export interface Size {

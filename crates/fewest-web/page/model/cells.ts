@@ -1,6 +1,6 @@
 // A state as rows of its symbols' names, which outlast a change of size or of alphabet.
 
-import { type Picture, type State, symbolName } from "player/scene.ts";
+import { type Picture, type State, stateText, symbolName } from "player/scene.ts";
 import type { Shape } from "./draft.ts";
 
 export type Cells = string[][];
@@ -48,6 +48,18 @@ export function cellsOf(picture: Picture, state: State): Cells {
   const name = (row: number, column: number) =>
     symbolName(picture, state[row * picture.columns + column] ?? 0);
   return filled(shapeOf(picture), name);
+}
+
+/** No cells, for a goal that is not one pattern. */
+export function goalCells(picture: Picture): Cells {
+  const goal = stateAt(picture, "goal");
+  return goal ? cellsOf(picture, goal) : [];
+}
+
+/** A state as text that reads back the same: one bare line of tiles or lights may be a square. */
+export function writtenState(picture: Picture, state: State): string {
+  const isRow = state.length === picture.columns && (picture.press || picture.blank !== null);
+  return stateText(picture, state, picture.pour) + (isRow ? "/" : "");
 }
 
 export function textOf(cells: Cells, areAmounts = false): string {

@@ -4,10 +4,12 @@ import { hasCrates } from "player/looks/choose.ts";
 import { type Picture, WALL } from "player/scene.ts";
 import { type Fault, ownFault } from "../solver/protocol.ts";
 import { faultWords } from "../words/faults.ts";
+import { words } from "../words/phrases.ts";
 import { KINDS } from "./catalog.ts";
 import { type Cells, cellsOf, type End, placesOf, stateAt } from "./cells.ts";
 import { type Draft, type Fields, items, type Viewed, withFields } from "./draft.ts";
 import { MARKS } from "./level.ts";
+import { redOf } from "./pieces.ts";
 import { carriedAlong, dropsRules } from "./resize.ts";
 import type { View } from "./stand-in.ts";
 
@@ -29,6 +31,19 @@ export async function readAlone(draft: Draft, end: End, view: View): Promise<Cel
   const picture = "value" in reply && reply.value.picture;
   const state = picture && stateAt(picture, end);
   return state ? cellsOf(picture, state) : undefined;
+}
+
+/** Where the goal places a red piece that the pictured start lacks. */
+export function lackOfRed({ kind, fields }: Draft, shown: Viewed): Refusal | undefined {
+  const { picture } = shown.lock;
+  if (!picture || (kind !== "cars" && kind !== "blocks")) return undefined;
+  const red = redOf([fields.goal?.match(/[^\s/]/g) ?? []]);
+  const isPictured = shown.draft.fields.start === fields.start;
+  if (!red || !isPictured || cellsOf(picture, picture.start).flat().includes(red)) return undefined;
+  return {
+    ...ownFault(faultWords.noRed, faultWords.chooseRed(words.tools[kind].red)),
+    source: "board",
+  };
 }
 
 /** What a drawing has yet to mend. The library would call some such boards solved, or impossible. */

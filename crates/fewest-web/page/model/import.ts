@@ -21,6 +21,8 @@ export interface Pasted {
 /** Why a text was not opened, and the other kinds that would take it. */
 export interface Unread {
   fault: Fault;
+  /** Whether it is in no notation, and was taken for a start. */
+  isStart?: boolean;
   kinds: string[];
 }
 
@@ -61,7 +63,7 @@ export async function openPasted(
   if (fault && !format) {
     // A spot in one case is not that spot of the whole text.
     const placed = ends || fault.source !== "start" ? { ...fault, line: null } : fault;
-    return { fault: placed, kinds: await kindsThatTake(session, pasted) };
+    return { fault: placed, isStart: KINDS.has(kind), kinds: await kindsThatTake(session, pasted) };
   }
   const imported = await session.read("import", { text, level });
   if ("fault" in imported) return { fault: imported.fault, kinds: [] };

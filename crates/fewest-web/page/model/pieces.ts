@@ -2,14 +2,22 @@
 
 import { type Cells, isAmong, mapped, type Place, placesOf } from "./cells.ts";
 
-export const [RED, EMPTY] = ["A", "."];
+export const EMPTY = ".";
+/** The name of a red piece that is drawn here. */
+const FIRST_RED = "A";
+
+/** The one piece that a goal places. Nothing, if it names others too. */
+export function redOf(goal: Cells = []): string | undefined {
+  const [red = FIRST_RED, other] = new Set(goal.flat().filter((name) => !"?#".includes(name)));
+  return other === undefined && red !== EMPTY ? red : undefined;
+}
 
 /**
  * The goal with the red piece's top left corner as near to this cell as it fits. If there is no
  * red piece, it asks for one all the same, so that such a board is not called open.
  */
-export function redGoal(start: Cells, [row, column]: Place): Cells {
-  const found = placesOf(start, RED);
+export function redGoal(start: Cells, [row, column]: Place, red = FIRST_RED): Cells {
+  const found = placesOf(start, red);
   const places = found.length > 0 ? found : [[0, 0]];
   const shift = (axis: number, wanted: number, length: number) => {
     const along = places.map((place) => place[axis] ?? 0);
@@ -18,32 +26,39 @@ export function redGoal(start: Cells, [row, column]: Place): Cells {
   const [down, right] = [shift(0, row, start.length), shift(1, column, start[0]?.length ?? 0)];
   const isRed = (y: number, x: number) =>
     places.some(([a, b]) => a === y - down && b === x - right);
-  return start.map((names, y) => names.map((_, x) => (isRed(y, x) ? RED : "?")));
+  return start.map((names, y) => names.map((_, x) => (isRed(y, x) ? red : "?")));
 }
-
-const namesOthers = (goal: Cells) => goal.flat().some((name) => !`${RED}?#`.includes(name));
 
 /**
  * A car leaves by the right, or if it stands upright by the bottom, unless another place along its
  * lane was chosen. A goal that names other pieces too is left alone.
  */
-export function exitOfCar(start: Cells, goal: Cells = []): Cells | undefined {
-  if (namesOthers(goal)) return undefined;
-  const [[row, column] = [0, 0], next] = placesOf(start, RED);
+export function exitOfCar(start: Cells, goal: Cells = [], red = redOf(goal)): Cells | undefined {
+  if (!red) return undefined;
+  const [[row, column] = [0, 0], next] = placesOf(start, red);
   const isUpright = !!next && next[0] > row;
-  const along = placesOf(goal, RED).map((place) => place[isUpright ? 0 : 1]);
+  const along = placesOf(goal, red).map((place) => place[isUpright ? 0 : 1]);
   const farEnd = (isUpright ? goal.length : (goal[0]?.length ?? 0)) - 1;
   const isChosen = new Set(along).size > 1 && !along.includes(farEnd);
   const exit = isChosen ? Math.min(...along) : Infinity;
-  return redGoal(start, isUpright ? [exit, column] : [row, exit]);
+  return redGoal(start, isUpright ? [exit, column] : [row, exit], red);
 }
 
-/** A block's goal stays where it was, unless it named other pieces too. */
-export function homeOfBlock(start: Cells, goal: Cells = []): Cells | undefined {
-  if (namesOthers(goal)) return undefined;
-  const places = placesOf(goal, RED);
+/** A block's goal stays where it was. One that had none leaves by the middle of the bottom. */
+export function homeOfBlock(start: Cells, goal: Cells = [], red = redOf(goal)): Cells | undefined {
+  if (!red) return undefined;
+  const places = placesOf(goal, red);
   const least = (axis: number) => Math.min(...places.map((place) => place[axis] ?? 0));
-  return redGoal(start, [least(0), least(1)]);
+  const width = new Set(placesOf(start, red).map(([, column]) => column)).size;
+  const middle = Math.floor(((start[0]?.length ?? 0) - width) / 2);
+  return redGoal(start, places.length > 0 ? [least(0), least(1)] : [Infinity, middle], red);
+}
+
+/** The piece that is larger than all others, as the red block is. */
+export function largestPiece(start: Cells): string | undefined {
+  const size = (name = EMPTY) => (isPiece(name) ? placesOf(start, name).length : 0);
+  const [first, second] = [...new Set(start.flat())].sort((a, b) => size(b) - size(a));
+  return size(first) > size(second) ? first : undefined;
 }
 
 export const isPiece = (name = EMPTY) => name !== EMPTY && name !== "#";

@@ -7,6 +7,7 @@ import {
   type Cells,
   cellsOf,
   filled,
+  goalCells,
   mapped,
   placesOf,
   shapeOf,
@@ -15,7 +16,7 @@ import {
   textOf,
 } from "./cells.ts";
 import { type Draft, type Field, type Fields, items, type Shape } from "./draft.ts";
-import { RED } from "./pieces.ts";
+import { redOf } from "./pieces.ts";
 
 /** What a run of resizings begins from, so that smaller and then larger loses nothing. */
 export interface Origin {
@@ -49,8 +50,9 @@ export function cleared(kind: string, picture: Picture, fields: Fields): Fields 
   if (clearedAt) return clearedAt(shape);
   const start = size?.newStart?.([], shape) ?? filled(shape, () => size?.blank ?? "0");
   // A board of pieces keeps its red one.
-  const red = goalFor ? placesOf(cellsOf(picture, picture.start), RED) : [];
-  for (const [row, column] of red) start[row]?.splice(column, 1, RED);
+  const red = (goalFor && redOf(goalCells(picture))) ?? "";
+  for (const [row, column] of placesOf(cellsOf(picture, picture.start), red))
+    start[row]?.splice(column, 1, red);
   const draft = { kind, fields: { ...fields, ...cleared }, seconds: 0 };
   const all = resized({ draft, picture, start }, shape);
   const isWritten = !goalFor && !!fields.goal && !fields.goal.startsWith("all:");

@@ -2,21 +2,24 @@
 
 import type { LockView, Picture } from "player/scene.ts";
 import { Solver } from "../solver/client.ts";
-import { type Calls, type Fault, ownFault, type Reply } from "../solver/protocol.ts";
+import { type Ask, type Calls, type Fault, ownFault } from "../solver/protocol.ts";
 import { words } from "../words/phrases.ts";
 import { toFragment } from "./address.ts";
 import { KINDS } from "./catalog.ts";
 import { type Cells, cellsOf, mapped, shapeOf, stateAt, textOf } from "./cells.ts";
 import { type Draft, type Fields, type Shape, type Viewed, withFields } from "./draft.ts";
-import { faultInDrawing, faultInFields, type Refusal, readAlone } from "./faults.ts";
+import { faultInDrawing, faultInFields, lackOfRed, type Refusal, readAlone } from "./faults.ts";
 import { type Arrival, History } from "./history.ts";
-import { carriedAlong, dropsRules, type Origin, resized } from "./resize.ts";
+import { dropsRules, type Origin, resized } from "./resize.ts";
 import { setupOf } from "./setup.ts";
 import { standInFor, type View } from "./stand-in.ts";
+import { aroundStart, endsIn, restarted } from "./typed.ts";
 
 /** A draft has a lock or a fault. Only a lock has an answer. */
 export interface Current {
   draft: Draft;
+  /** The draft as one lock file. */
+  file: string;
   lock?: LockView;
   fault?: Refusal;
   /** This one, or while it is refused its stand-in: the editors show it. */
@@ -38,6 +41,10 @@ export class Session {
 
   constructor(library: WebAssembly.Module) {
     this.#reader = new Solver(library);
+  }
+
+  get draft(): Draft | undefined {
+    return this.#current?.draft;
   }
 
   watch(watcher: (current: Current) => void): void {
@@ -94,12 +101,13 @@ export class Session {
 
   /**
    * Sets fields as they were typed. A start of another size carries the rest along, unless rules
-   * would go: then it may be only half typed, and the lock waits.
+   * would go: then it may be only half typed, and the lock waits. A contest's input sets both ends.
    */
   type(typed: Fields): Promise<void> {
     return this.#inTurn(async () => {
       if (!this.#current) return;
-      const draft = withFields(this.#current.draft, typed);
+      const ends = typed.start && (await endsIn(this.#current.draft, typed.start, this.#ask));
+      const draft = withFields(this.#current.draft, ends || typed);
       const run = String(Object.keys(typed));
       const hasSize = !!KINDS.get(draft.kind)?.size;
       if (!hasSize || typed.start === undefined || !this.#origin)
@@ -107,10 +115,18 @@ export class Session {
       const start = await readAlone(draft, "start", this.#view);
       if (!start) return this.#adopt(draft, { run, origin: this.#origin });
       const origin = { ...this.#origin, start };
-      const fields = carriedAlong(origin, draft.fields, this.#current.shown?.draft.fields ?? {});
+      const pictured = this.#current.shown?.draft.fields ?? {};
+      const fields = await aroundStart(origin, draft.fields, pictured, this.#ask);
       if (dropsRules(origin, draft.fields, fields)) return this.#adopt(draft, { run });
+      // A goal that came with the start is what later starts carry along.
+      if (ends) return this.#adopt({ ...draft, fields: { ...fields, ...ends } }, { run });
       await this.#adopt({ ...draft, fields }, { run, origin });
     });
+  }
+
+  /** The draft from another start, and perhaps to another goal, if the library takes that. */
+  restarted(draft: Draft, start: string, goal?: string): Promise<Draft | Fault> {
+    return this.#inTurn(() => restarted(draft, { start, goal }, this.#view, this.#ask));
   }
 
   resize(by: Shape): Promise<void> {
@@ -128,14 +144,11 @@ export class Session {
     return this.#inTurn(() => this.#ask(name, request));
   }
 
-  async #ask<Name extends keyof Calls>(
-    name: Name,
-    request: Calls[Name][0],
-  ): Promise<Reply<Calls[Name][1]>> {
+  readonly #ask: Ask = async (name, request) => {
     const reply = await this.#reader.ask(name, request);
     if (!reply) throw new Error("requests that take turns cannot cancel each other");
     return reply;
-  }
+  };
 
   readonly #view: View = async (draft) => {
     if (Object.values(draft.fields).join("").length <= LONGEST_LOCK) {
@@ -151,21 +164,25 @@ export class Session {
   }
 
   /** `last` is what the editors showed, if this draft is a change to that. */
-  async #review(draft: Draft, last?: Viewed): Promise<Omit<Current, "draft" | "isNew">> {
+  async #review(draft: Draft, last?: Viewed): Promise<Pick<Current, "lock" | "fault" | "shown">> {
     const reply = await this.#view(draft);
     const shown =
       "value" in reply ? { draft, lock: reply.value } : await standInFor(draft, last, this.#view);
     const drawn = shown?.draft === draft ? faultInDrawing(shown) : undefined;
     if (drawn) return { fault: drawn, shown };
     if ("value" in reply) return { lock: reply.value, shown };
-    const typed = shown && (await faultInFields(draft, shown, this.#view));
+    const noRed = shown && reply.fault.source === "goal" ? lackOfRed(draft, shown) : undefined;
+    const typed = noRed ?? (shown && (await faultInFields(draft, shown, this.#view)));
     return { fault: typed ?? reply.fault, shown };
   }
 
   async #adopt(draft: Draft, how: Arrival & { origin?: Origin }): Promise<void> {
     const before = this.#current;
     const last = !how.isNew && before?.draft.kind === draft.kind ? before.shown : undefined;
-    const current = { draft, isNew: !!how.isNew, ...(await this.#review(draft, last)) };
+    const filed = await this.#ask("file", { setup: setupOf(draft) });
+    // A file that is not even TOML is shown as it is.
+    const file = "value" in filed ? filed.value : (draft.fields.file ?? "");
+    const current = { draft, file, isNew: !!how.isNew, ...(await this.#review(draft, last)) };
     const { shown } = current;
     const picture = shown?.lock.picture;
     const own = picture

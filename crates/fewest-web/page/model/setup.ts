@@ -57,21 +57,3 @@ export function setupOf({ kind, fields }: Draft): Setup {
     minimize,
   };
 }
-
-/** The draft as one lock file. A file of the user's own is left as it is, but for keys set since. */
-export function fileOf(draft: Draft): string {
-  const { file, keys = "", ...rest } = setupOf(draft);
-  const set = Object.entries(rest).flatMap(([key, text]) =>
-    text === undefined ? [] : `${key} = ${JSON.stringify(text)}`,
-  );
-  const lines = [...set, ...keys.split("\n").filter(Boolean)];
-  // A value is a string, a list of them, or the rest of its line.
-  const value = String.raw`(?:"""[^]*?"""|'''[^]*?'''|\[(?:"[^"]*"|'[^']*'|\[[^\]]*\]|[^\]])*\])?.*\n?`;
-  const without = (text: string, line: string) =>
-    text.replace(
-      new RegExp(String.raw`^[ \t]*${line.split(" ")[0]}[ \t]*=[ \t]*${value}`, "m"),
-      "",
-    );
-  // Keys go before any table.
-  return lines.map((line) => `${line}\n`).join("") + lines.reduce(without, file);
-}

@@ -35,6 +35,9 @@ export async function standInFor(
 /** The nearest first. */
 function* nearDrafts(draft: Draft, earlier: Draft | undefined): Generator<Draft> {
   const blank = KINDS.get(draft.kind)?.size?.blank;
+  // A new board of pieces is shown even with no goal, so that its red one can be chosen.
+  const isNewBoard = KINDS.get(draft.kind)?.goalFor && draft.fields.start !== earlier?.fields.start;
+  if (isNewBoard) yield withFields(draft, { goal: "all:?" });
   if (earlier) yield* toward(draft, earlier);
   yield withFields(draft, { goal: "all:?" });
   if (blank) yield withFields(draft, { start: `all:${blank}` });

@@ -3,10 +3,10 @@
 import { h } from "player/dom.ts";
 import { goalPictures } from "player/goals.ts";
 import { type Hands, lookOf } from "player/looks/choose.ts";
-import { ANY, cellSize, type Picture, type State, stateText, WALL } from "player/scene.ts";
+import { ANY, cellSize, type Picture, type State, WALL } from "player/scene.ts";
 import { Stage } from "player/stage.ts";
 import { phrases } from "player/words/phrases.ts";
-import { type End, stateAt } from "../model/cells.ts";
+import { type End, stateAt, writtenState } from "../model/cells.ts";
 import type { Fields } from "../model/draft.ts";
 import type { Session } from "../model/session.ts";
 import { words } from "../words/phrases.ts";
@@ -63,7 +63,7 @@ export function stateEditor(session: Session, picture: Picture, end: End): Edito
     session.edit((now) => {
       const state = [...(stateAt(now, end) ?? [])];
       update(state);
-      return { [end]: stateText(now, state, now.pour) };
+      return { [end]: writtenState(now, state) };
     });
   const turn = (cell: number, by: number) =>
     change((state) => {

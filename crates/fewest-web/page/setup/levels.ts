@@ -9,7 +9,12 @@ import { pasteHelp } from "../words/paste-help.ts";
 
 export function levelChooser(session: Session, onOpened: () => void) {
   const [list, title, faults] = [h("select"), h("span"), h("div", { role: "alert" })];
-  const element = h("div", { class: "card levels", hidden: true }, h("label", {}, title, list), faults);
+  const element = h(
+    "div",
+    { class: "card levels", hidden: true },
+    h("label", {}, title, list),
+    faults,
+  );
   let collection: (Pasted & { opensAs: string }) | undefined;
 
   /** Whether the text has several levels. If so, it takes the last collection's place. */

@@ -2,10 +2,8 @@
 
 import { button, fill, h } from "player/dom.ts";
 import { KINDS } from "../model/catalog.ts";
-import type { Draft } from "../model/draft.ts";
 import { openPasted, type Pasted, type Unread } from "../model/import.ts";
 import type { Session } from "../model/session.ts";
-import { setupOf } from "../model/setup.ts";
 import { keep, recall } from "../model/store.ts";
 import type { Fault } from "../solver/protocol.ts";
 import { faultNote } from "../widgets.ts";
@@ -24,8 +22,7 @@ export function pasteBox(
   /** What the user last wrote here. A sample or another lock's file only covers it. */
   const ownText = () => recall<string>("localStorage", "pasted") ?? "";
   const restore = button({ class: "control" }, () => cover(ownText()), pasteHelp.restore);
-  /** While the box shows the lock's file, the lock that it is of. */
-  let filed: Draft | undefined;
+  let showsLock = true;
 
   function show(text: string) {
     if (field.value !== text) field.value = text;
@@ -35,7 +32,7 @@ export function pasteBox(
   }
 
   function cover(text: string) {
-    filed = undefined;
+    showsLock = false;
     show(text);
   }
 
@@ -44,7 +41,13 @@ export function pasteBox(
     const unread = await openPasted(session, pasted, 1);
     if (!unread) return onOpened();
     field.ariaInvalid = "true";
-    fill(faults, faultNote(unread.fault, true), otherKinds(pasted, unread));
+    const reading = unread.isStart && pasteHelp.readAs(KINDS.get(pasted.kind)?.title ?? "");
+    fill(
+      faults,
+      reading && h("p", "note", reading),
+      faultNote(unread.fault, true),
+      otherKinds(pasted, unread),
+    );
     selectSpot(field, unread.fault);
   }
 
@@ -74,7 +77,7 @@ export function pasteBox(
     h("ul", "samples", ...samples),
     h("details", {}, h("summary", {}, pasteHelp.keysTitle), h("ul", "rules", ...keys)),
   );
-  field.addEventListener("focus", () => filed && field.select());
+  field.addEventListener("focus", () => showsLock && field.select());
   field.addEventListener("input", () => {
     if (field.value.trim()) keep("localStorage", "pasted", field.value);
     cover(field.value);
@@ -83,13 +86,9 @@ export function pasteBox(
     event.preventDefault();
     open({ text: field.value, kind: session.draft?.kind ?? "" });
   });
-  session.watch(async ({ draft, isNew }) => {
-    if (!isNew && !filed) return;
-    filed = draft;
-    const reply = await session.read("file", { setup: setupOf(draft) });
-    if (filed !== draft) return;
-    show("value" in reply ? reply.value : (draft.fields.file ?? ""));
-    if (document.activeElement === field) field.select();
+  session.watch(({ file, isNew }) => {
+    showsLock ||= isNew;
+    if (showsLock) show(file);
   });
   return { element, field };
 }

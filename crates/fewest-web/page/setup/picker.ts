@@ -7,9 +7,11 @@ import { OWN_KIND } from "../model/draft.ts";
 import { lastOf } from "../model/history.ts";
 import type { Session } from "../model/session.ts";
 import { words } from "../words/phrases.ts";
+import { levelChooser } from "./levels.ts";
 import { pasteBox } from "./paste.ts";
 
 const PASTE_ICON = "M9 5H5v16h14V5h-4M9 3h6v4H9zM9 12h6M9 16h4";
+const FILE_ICON = "M6 3h8l4 4v14H6zM14 3v4h4";
 
 export function picker(session: Session): HTMLElement {
   const tile = (title: string, path: string, act: () => void) =>
@@ -33,12 +35,19 @@ export function picker(session: Session): HTMLElement {
       ...kinds.map((key) => tiles.get(key)),
     ),
   }));
-  const paste = pasteBox(session, () => {
+  const levels = levelChooser(session, () => showPasteBox(false));
+  const paste = pasteBox(session, levels.offer, () => {
     showPasteBox(false);
     pasteTile.focus();
   });
   const pasteTile = tile(words.paste, PASTE_ICON, () => showPasteBox(!!paste.element.hidden));
-  tiles.set(OWN_KIND, pasteTile);
+  const openOwn = () => {
+    showPasteBox(false);
+    const own = lastOf(OWN_KIND);
+    if (own) session.open(own);
+  };
+  const ownTile = tile(words.ownLock, FILE_ICON, openOwn);
+  tiles.set(OWN_KIND, ownTile);
 
   function showGroupOf(kind: string) {
     for (const { kinds, tab, list } of groups)
@@ -55,9 +64,16 @@ export function picker(session: Session): HTMLElement {
 
   session.watch(({ draft: { kind } }) => {
     if (KINDS.has(kind)) showGroupOf(kind);
+    ownTile.hidden = !lastOf(OWN_KIND);
     for (const [key, element] of tiles) assign(element, { "aria-current": key === kind && "true" });
   });
   const tabs = h("div", "group-tabs", ...groups.map(({ tab }) => tab));
-  const all = h("div", "groups", tabs, ...groups.map(({ list }) => list), pasteTile);
-  return h("nav", { "aria-label": words.locks }, all, paste.element);
+  const all = h(
+    "div",
+    "groups",
+    tabs,
+    ...groups.map(({ list }) => list),
+    h("div", "own", ownTile, pasteTile),
+  );
+  return h("nav", { "aria-label": words.locks }, all, paste.element, levels.element);
 }

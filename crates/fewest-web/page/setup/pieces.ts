@@ -4,9 +4,11 @@ import { h } from "player/dom.ts";
 import type { Picture } from "player/scene.ts";
 import { Stage } from "player/stage.ts";
 import { phrases } from "player/words/phrases.ts";
+import { KINDS } from "../model/catalog.ts";
 import {
   type Cells,
   cellsOf,
+  goalCells,
   isAmong,
   mapped,
   type Place,
@@ -18,8 +20,8 @@ import {
   cellBeside,
   EMPTY,
   isPiece,
-  RED,
   redGoal,
+  redOf,
   unusedName,
   withPiece,
   withStroke,
@@ -38,9 +40,12 @@ function carBetween(from: Place, to: Place): [Place, Place] | undefined {
 
 export function piecesEditor(session: Session, picture: Picture, areCars: boolean): Editor {
   let shown = cellsOf(picture, picture.start);
+  let red = redOf(goalCells(picture));
   const place = (cell: number) => placeOf(picture, cell);
-  const tools = palette(areCars ? "cars" : "blocks", (tool) =>
-    tool === "shape" ? words.howToShape : words.howToDraw,
+  const kind = areCars ? "cars" : "blocks";
+  const tools = palette(
+    kind,
+    (tool) => ({ shape: words.howToShape, red: words.howToRedden })[tool] ?? words.howToDraw,
   );
   const tool: () => string = tools.tool;
 
@@ -52,26 +57,36 @@ export function piecesEditor(session: Session, picture: Picture, areCars: boolea
     }
     if (inHand === "wall") return withPiece(start, [from, to], "#");
     const corners = areCars ? carBetween(from, to) : ([from, to] satisfies [Place, Place]);
-    return corners ? withPiece(start, corners, inHand === "red" ? RED : unusedName(start)) : start;
+    return corners
+      ? withPiece(start, corners, (inHand === "red" && red) || unusedName(start))
+      : start;
   }
 
   function draw(cells: number[]) {
     const inHand = tool();
-    const hasRed = (start: Cells) => start.flat().includes(RED);
+    const hasRed = (start: Cells) => start.flat().includes(red ?? "");
     session.editStart((start) => {
       const next = drawn(start, cells.map(place), inHand);
       return hasRed(start) && !hasRed(next) ? start : next;
     });
   }
 
-  /** One tap removes a piece or a wall, or adds a wall. */
+  function redden(name: string) {
+    session.edit((now) => {
+      const goal = KINDS.get(kind)?.goalFor?.(cellsOf(now, now.start), undefined, name);
+      return { goal: goal && textOf(goal) };
+    });
+  }
+
+  /** One tap removes a piece or a wall, adds a wall, or makes a piece the red one. */
   function alone(cell: number) {
     const [row, column] = place(cell);
     const name = shown[row]?.[column];
     const isGone = (other: string, at: Place) =>
       isPiece(name) ? other === name : isAmong([[row, column]], at);
     if (name === EMPTY && tool() === "wall") draw([cell]);
-    else if (name === EMPTY || name === RED || (tool() === "shape" && isPiece(name))) return false;
+    else if (name === EMPTY || name === red || (tool() === "shape" && isPiece(name))) return false;
+    else if (name && isPiece(name) && tool() === "red") redden(name);
     else
       session.editStart((start) =>
         mapped(start, (other, at) => (isGone(other, at) ? EMPTY : other)),
@@ -87,6 +102,7 @@ export function piecesEditor(session: Session, picture: Picture, areCars: boolea
     element: h("div", "drawing", tools.element, stage.element, tools.note),
     show(now) {
       shown = cellsOf(now, now.start);
+      red = redOf(goalCells(now));
       stage.show(now.start);
     },
   };
@@ -94,7 +110,9 @@ export function piecesEditor(session: Session, picture: Picture, areCars: boolea
 
 export function redGoalEditor(session: Session, picture: Picture): Editor {
   const tap = (cell: number) =>
-    session.edit((now) => ({ goal: textOf(redGoal(cellsOf(now, now.start), placeOf(now, cell))) }));
+    session.edit((now) => ({
+      goal: textOf(redGoal(cellsOf(now, now.start), placeOf(now, cell), redOf(goalCells(now)))),
+    }));
   const stage = new Stage(picture, phrases.goal, { tap });
   return {
     element: h("div", {}, h("p", "note", words.howToAim), stage.element),

@@ -44,11 +44,19 @@ export interface News {
   plan: Plan | null;
 }
 
+export interface Recognized {
+  format: "file" | "gothic" | "rush_hour" | "sokoban" | "twsearch" | null;
+  /** Of the levels of a Sokoban collection. */
+  titles: string[];
+  /** If it is a contest's input for the setup's lock. */
+  cases: [start: string, goal: string][];
+}
+
 export interface Calls {
-  gothic: [{ code: string }, string];
-  rush_hour: [{ board: string }, string];
-  sokoban: [{ levels: string; level?: number }, string];
-  twsearch: [{ puzzle: string; scramble?: string }, string];
+  recognize: [{ setup: Setup; text: string }, Recognized];
+  /** These two give the text of a lock file. */
+  import: [{ text: string; level?: number }, string];
+  file: [{ setup: Setup }, string];
   view: [{ setup: Setup }, LockView];
   moves: [{ setup: Setup }, Frame[]];
   solve: [{ setup: Setup; seconds: number }, Outcome];
@@ -56,6 +64,11 @@ export interface Calls {
 }
 
 export type Reply<Value> = { value: Value } | { fault: Fault };
+
+export type Ask = <Name extends keyof Calls>(
+  name: Name,
+  request: Calls[Name][0],
+) => Promise<Reply<Calls[Name][1]>>;
 
 export type ToWorker = WebAssembly.Module | string;
 export type FromWorker = { reply: string } | { news: string } | { crash: string };

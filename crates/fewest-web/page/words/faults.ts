@@ -34,6 +34,14 @@ export const faultWords = {
         `请连接 1 到 ${places} 中两个不同的位置，例如 1-2。`,
       ),
   },
+  notOneRow: (title: string, rows: number) =>
+    pick(`${title} takes one row, but this has ${rows}`, `“${title}”只有一行，这里却有 ${rows} 行`),
+  noRed: pick("No piece is red", "还没有红色的一块"),
+  chooseRed: (tool: string) =>
+    pick(
+      `Pick ${tool}, and tap the piece that must get out.`,
+      `请选择“${tool}”，再点一下要移出去的那一块。`,
+    ),
   wallOnGoal: pick("A wall stands on the goal", "目标位置上有墙"),
   removeWall: pick(
     "Tap the wall to remove it, or change the goal.",

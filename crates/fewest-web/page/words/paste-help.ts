@@ -23,6 +23,20 @@ const TWSEARCH =
   "Set P 4 1\nSolved\nP\n1 2 3 4\nEnd\nMove A\nP\n2 3 1 4\nEnd\nMove B\nP\n1 3 4 2\nEnd\nScrambleAlg mine\nA B\nEnd\n";
 
 export const pasteHelp = {
+  restore: pick("Back to my text", "恢复我的文本"),
+  readAs: (kind: string) =>
+    pick(
+      `This is no lock file, link, code or level, so it was read as a start of ${kind}.`,
+      `这不是锁文件、链接、代码或关卡，所以按“${kind}”的起始状态来读取。`,
+    ),
+  couldBe: pick("It could be:", "它可能是："),
+  level: pick("Level", "关卡"),
+  contestCase: pick("Case", "测试用例"),
+  numbered: (at: number, count: number, title: string) =>
+    pick(
+      `${at} of ${count}${title && `: ${title}`}`,
+      `第 ${at} 个，共 ${count} 个${title && `：${title}`}`,
+    ),
   samplesTitle: pick("Samples", "示例"),
   samples: [
     [
@@ -98,6 +112,13 @@ export const pasteHelp = {
     [
       "blank, lengthwise, bends",
       pick("The empty symbol, and how pieces slide.", "空格的符号，以及滑块如何滑动。"),
+    ],
+    [
+      "expect",
+      pick(
+        "How freely a typed state is read, and how it is checked.",
+        "如何识别并检查输入的状态。",
+      ),
     ],
     ["minimize", "cost | cost,steps | steps,cost"],
     [

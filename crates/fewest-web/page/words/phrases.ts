@@ -41,7 +41,7 @@ export const words = {
     "This lock as a file. Paste a code, a level, a link or a file over it.",
     "当前这把锁的文件。可以粘贴代码、关卡、链接或文件来替换它。",
   ),
-  level: pick("Level, in a collection", "关卡集中的第几关"),
+  unknownPaste: pick("This is no lock file, link, code or level", "这不是锁文件、链接、代码或关卡"),
   openPasted: pick("Open this lock", "载入"),
   ownLock: pick("Your lock", "自定义锁"),
   reset: pick("Reset", "恢复示例"),
@@ -89,6 +89,10 @@ export const words = {
       player: pick("Player", "玩家"),
     },
   },
+  howToRedden: pick(
+    "Tap a piece to make it the red one, or draw a new one from one end to the other.",
+    "点一下某一块，即可把它设为红色；也可以从一端拖到另一端，重新画一块。",
+  ),
   howToDraw: pick(
     "Drag from one end to the other, or tap both ends. Tap a piece to remove it.",
     "从一端拖到另一端，或先后点两端。点一下已有的块即可移除。",
