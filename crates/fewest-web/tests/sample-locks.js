@@ -82,8 +82,8 @@ export const BAD_LOCKS = [
 export const BAD_CODES = [
   "079 A:B+",
   "A:B+",
-  "00 A",
-  "00 A:+",
+  "00 A:B+;B",
+  "00 A:B+;B:+",
   "00 A:A+",
   "00 A:B+,B-",
   "00 A:B",

@@ -8,12 +8,13 @@ import { type Draft, type Fields, withFields } from "./draft.ts";
 import { readAlone } from "./faults.ts";
 import { largestPiece, redOf } from "./pieces.ts";
 import { carriedAlong, type Origin } from "./resize.ts";
-import { setupOf } from "./setup.ts";
 import type { View } from "./stand-in.ts";
 
 /** Both ends, if the text is a contest's input. */
 export async function endsIn(draft: Draft, text: string, ask: Ask): Promise<Fields | undefined> {
-  const reply = await ask("recognize", { setup: setupOf(draft), text });
+  const kind = KINDS.get(draft.kind);
+  if (!kind || kind.marks) return undefined;
+  const reply = await ask("recognize", { setup: { file: kind.file }, text });
   const ends = "value" in reply ? reply.value.cases[0] : undefined;
   return ends && { start: ends[0], goal: ends[1] };
 }

@@ -180,6 +180,7 @@ fn has_same_names(one: &Alphabet, other: &Alphabet) -> bool {
 fn missing(key: &'static str) -> Error {
     Error::new(if key == "goal" { Message::NoGoal } else { Message::NoStart })
         .with_hint(Message::GiveKey { key })
+        .with_option("or give one after the lock's name")
 }
 
 /// A goal that can stand in for the start, to give the lock its size and its walls.
@@ -194,8 +195,7 @@ fn goal_with_shape(keys: &Keys) -> Result<Text> {
         None => (keys.goals.iter().next().ok_or_else(|| missing("goal"))??, "goal"),
     };
     let error = text.error(format!("this {which} does not show how many cells the lock has"));
-    Err(error
-        .with_hint(format!("give a {which} with every cell written out, after the lock's name")))
+    Err(error.with_hint(format!("give a {which} with every cell written out")))
 }
 
 fn listed_symbols(keys: &Keys) -> Result<Option<Alphabet>> {

@@ -102,7 +102,7 @@ messages! { language;
     PutSemicolon { cell: String } => ("put ';' before {cell}, to begin its own links"; "在 {cell} 前加“;”，另起它自己的联动")
     HolesFromOne => ("holes that count from 1 to 7 are the start of the lock 'plates'";
         "如果孔位是从 1 数到 7 的，请直接在“滑板”的起始状态中输入")
-    GiveKey { key: &'static str } => ("give one after the lock's name, or add {key} = \"...\" to the lock file";
+    GiveKey { key: &'static str } => ("add {key} = \"...\" to the lock file";
         "请在锁文件中加上 {key} = \"...\"")
     AddRules => ("add rules = [\"turn\"], [\"swap\"] or [\"press\"], or a [[move]]";
         "请加上 rules = [\"turn\"]、[\"swap\"] 或 [\"press\"]，或一个 [[move]]")
