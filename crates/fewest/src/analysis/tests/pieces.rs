@@ -50,10 +50,10 @@ pub(super) fn of_its_pieces(
 fn starts_have_their_true_distances_and_the_lock_s_pieces() {
     let mut rng = seeded(57);
     let mut beyond_the_start = 0;
-    let others = small_locks(59).filter(|it| has_pieces_to_keep(&it.1)).take(150);
-    for (toml, lock) in
-        picture_locks(58).filter(|it| has_pieces_to_keep(&it.1)).take(200).chain(others)
-    {
+    // Every start is solved, so the spaces are kept small.
+    let fits = |(_, lock): &(String, Lock)| has_pieces_to_keep(lock) && lock.cells() <= 6;
+    let others = small_locks(59).filter(fits).take(100);
+    for (toml, lock) in picture_locks(58).filter(fits).take(250).chain(others) {
         let graph = Graph::whole(&lock);
         let is_by_steps = Order::hardest().counts_steps(&lock);
         let all = if is_by_steps { graph.steps_to_goal(&lock) } else { graph.costs_to_goal(&lock) };
