@@ -36,10 +36,14 @@ pub(crate) fn generate(
 ) -> PyResult<Vec<String>> {
     let order = costs.map_or(Order::hardest(), |(least, most)| Order::within(least..=most));
     let (lock, order) = (lock.0.clone(), order.number(wish.0).seed(wish.1).unique(wish.2));
-    match budget.run(py, move |solver| solver.generate(&lock, &order))?.map_err(gave_up)? {
+    let measure = if order.counts_steps(&lock) { "number of steps" } else { "cost" };
+    let (generated, keeps_to_start) = budget
+        .run(py, move |solver| (solver.generate(&lock, &order), solver.keeps_to_start(&lock)))?;
+    let among = if keeps_to_start { " that moves link to the lock's own start" } else { "" };
+    match generated.map_err(gave_up)? {
         Generated::Starts(starts) => Ok(starts),
         Generated::None { largest_cost } => Err(PyValueError::new_err(format!(
-            "no start is as asked; the largest cost of any is {largest_cost}"
+            "no start is as asked; the largest {measure} of any{among} is {largest_cost}"
         ))),
     }
 }

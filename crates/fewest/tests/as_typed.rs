@@ -120,6 +120,7 @@ fn what_was_plain_keeps_its_meaning() {
         ("board", "q1 q2 q3", "q3 q2 q1", 3),
         ("board", "10 20 30", "30 ? ?", 2),
         ("board", "10,11", "11,10", 1),
+        ("board", "10 11", "11,10", 1),
         ("board", "x-o", "o-x", 3),
         ("board", "---\nxxx", "xxx\n---", 3),
         ("board", "abc\n123\n456", "1bc/a23/456", 1),

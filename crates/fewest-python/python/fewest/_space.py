@@ -84,7 +84,7 @@ def generate(
 class Table:
     """Every state's distance from a goal, at about a byte a state, for solving many starts.
 
-    For a lock whose pieces slide, `start` says which pieces there are.
+    For a lock with slides or pictures, `start` says which pieces there are.
 
     >>> table = Table("tiles", "123/456/780")
     >>> table.distance("867/254/301")

@@ -120,8 +120,8 @@ fn words_are_rows(
     let named = BTreeSet::from_iter(other_words.iter().filter(|word| **word != "?"));
     let own_names = BTreeSet::from_iter(own);
     if named.is_subset(&own_names) || own_names.is_subset(&named) {
-        let is_unclear =
-            has_two_symbols && mark == ' ' && other_words.iter().all(|word| *word != "?");
+        // A comma or a `?` among the other's words shows that words are cells.
+        let is_unclear = has_two_symbols && mark == ' ' && !other.contains([',', '?']);
         return (!is_unclear).then_some(false);
     }
     // As cells, the two states would have nothing to do with each other.
