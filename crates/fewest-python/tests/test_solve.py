@@ -189,3 +189,13 @@ def test_an_example_draws_its_picture(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     runpy.run_path(str(HERE.parent / "examples" / f"{name}.py"))
     assert (tmp_path / f"{name}.png").stat().st_size > 1000
+
+
+def test_states_are_held_to_what_their_lock_expects() -> None:
+    for start in ([1, 2, 3, 4, 0, 5, 7, 8, 6], "1 2 3 4 _ 5 7 8 6"):
+        assert fewest.solve("tiles", start).cost == 2
+        assert fewest.Table("tiles", "123456780").distance(start) == 2
+    with pytest.raises(ValueError, match="stands twice"):
+        fewest.solve("tiles", np.array([[1, 2, 3], [4, 0, 5], [7, 8, 8]]))
+    assert fewest.solve("tiles", [0, 1, 2, 3], expect={}).cost == 3
+    assert fewest.solve("words", "cat", "dog", allowed=["COT", "COG", "DOG"]).cost == 3
