@@ -19,8 +19,8 @@ async function violations(page) {
 }
 
 for (const [colorScheme, kinds] of [
-  ["light", ["Plates", "Board", "Compass"]],
-  ["dark", ["Plates", "Dial", "Graph"]],
+  ["light", ["Plates", "Board", "Jugs", "Compass"]],
+  ["dark", ["Plates", "Dial", "Sokoban", "Graph"]],
 ]) {
   test(`names, roles and contrast hold in ${colorScheme}`, async () => {
     const page = await open("", { ...PHONE, colorScheme });

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { isFirefox } from "../tools/browser.js";
 import {
   addressHas,
+  buttonOf,
   cell,
   click,
   drag,
@@ -120,7 +121,7 @@ test("a wide Sokoban level shows its goals, fits a phone and can be played", asy
   assert.equal(await overflow(page), 0);
   await page.getByLabel("Play it yourself").check();
   await shows(page, "#moves-left", "1");
-  await page.keyboard.press("ArrowRight");
+  await tap(buttonOf(page, "Go right"));
   await shows(page, ".game .caption", "Solved");
 });
 

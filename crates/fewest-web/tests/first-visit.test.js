@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { answered } from "../tools/browser.js";
+import { answered, isFirefox } from "../tools/browser.js";
 import { fewest } from "./command.js";
 import { addressHas, click, field, pickKind, shows, useBrowser } from "./support.js";
 
@@ -49,6 +49,23 @@ test("jugs can do without the tap and the drain, in a link and in a file too", a
     await shows(await open(fragment), ".notice", "This link is damaged");
 });
 
+/** Its name and its text. Playwright hears of no download in Firefox, so there the link is caught. */
+async function savedFile(page) {
+  if (isFirefox) {
+    await page.evaluate(() => {
+      const blobs = [];
+      URL.createObjectURL = (blob) => `blob:${blobs.push(blob) - 1}`;
+      HTMLAnchorElement.prototype.click = function () {
+        window.saved = Promise.all([this.download, blobs[this.href.slice("blob:".length)].text()]);
+      };
+    });
+    await click(page, "Save as text");
+    return page.evaluate(() => window.saved);
+  }
+  const [file] = await Promise.all([page.waitForEvent("download"), click(page, "Save as text")]);
+  return [file.suggestedFilename(), readFileSync(await file.path(), "utf8")];
+}
+
 test("a plan is copied and saved as text", async () => {
   const page = await open("#start=0%200&goal=%3F%203&capacities=3,5&lock=jugs", {
     permissions: ["clipboard-read", "clipboard-write"],
@@ -57,12 +74,7 @@ test("a plan is copied and saved as text", async () => {
   await click(page, "Copy steps");
   await shows(page, ".player", "Copied");
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), text);
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    click(page, "Save as text"),
-  ]);
-  assert.equal(download.suggestedFilename(), "plan.txt");
-  assert.equal(readFileSync(await download.path(), "utf8"), text);
+  assert.deepEqual(await savedFile(page), ["plan.txt", text]);
 });
 
 test("a lock is opened, and any other puzzle solved", async () => {
@@ -93,4 +105,6 @@ test("an error names the item at fault, as its field writes it", async () => {
     assert.equal(await fault.locator("mark").textContent(), item);
     assert.doesNotMatch(await fault.textContent(), /cell|\[/);
   }
+  const linked = await open("#start=abc&goal=cba&edges=1-2,2-9&lock=tokens");
+  await shows(linked, ".fault", "Join two different places from 1 to 3");
 });

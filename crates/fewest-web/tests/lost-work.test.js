@@ -142,7 +142,7 @@ test("a finger that scrolls over an editor changes nothing", async () => {
     assert.match(action, /pan-y/);
     if (isFirefox) continue;
     const top = () => board.evaluate((it) => it.getBoundingClientRect().top);
-    await board.evaluate((it) => it.scrollIntoView({ block: "center" }));
+    await cell(board, cells[0]).evaluate((it) => it.scrollIntoView({ block: "center" }));
     const before = await top();
     await swipe(page, board, cells);
     assert.ok((await top()) < before, "the page has scrolled");
@@ -205,4 +205,13 @@ test("a better plan is offered, and the user keeps their place until they take i
   await click(page, "Switch to the better plan: 4 moves in 2 steps");
   await shows(page, ".player .caption", "Step 1 of 2");
   assert.equal(await page.getByText("Switch to the better plan").count(), 0);
+});
+
+test("a board of one row stays one when it is tapped or widened", async () => {
+  const page = await open("#start=1230/&lock=tiles");
+  for (const at of [2, 3]) await cell(editor(page, "Start"), at).click();
+  await addressHas(page, { start: "1203/" });
+  await pictures(page, ".player", "1203");
+  await click(page, "More columns");
+  await pictures(page, ".player", "12340");
 });

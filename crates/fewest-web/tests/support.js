@@ -87,20 +87,25 @@ export function addressHas(page, keys) {
   return page.waitForURL(holds);
 }
 
-export async function drag(page, within, from, ...through) {
-  await cell(within, from).evaluate((it) => it.scrollIntoView({ block: "center" }));
-  await cell(within, from).hover();
+/** Scrolls to a board, and gives the middle of each of these cells. */
+async function middlesOf(within, cells) {
+  await cell(within, cells[0]).evaluate((it) => it.scrollIntoView({ block: "center" }));
+  const boxes = await Promise.all(cells.map((at) => cell(within, at).boundingBox()));
+  return boxes.map((box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 }));
+}
+
+export async function drag(page, within, ...cells) {
+  const [first, ...rest] = await middlesOf(within, cells);
+  await page.mouse.move(first.x, first.y);
   await page.mouse.down();
-  for (const at of through) await cell(within, at).hover();
+  for (const { x, y } of rest) await page.mouse.move(x, y);
   await page.mouse.up();
 }
 
 /** A finger, which first rests for so long, and then passes through the cells. Chromium only. */
 export async function swipe(page, within, cells, restMilliseconds = 0) {
   const STEPS = 6;
-  await within.evaluate((element) => element.scrollIntoView({ block: "center" }));
-  const boxes = await Promise.all(cells.map((at) => cell(within, at).boundingBox()));
-  const points = boxes.map((box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 }));
+  const points = await middlesOf(within, cells);
   const tools = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) =>
     tools.send("Input.dispatchTouchEvent", { type, touchPoints });

@@ -1,8 +1,9 @@
 // Turns taps, drags and keys on a lock's picture into a choice among the moves that the library listed.
 
 import { button, fill, h } from "player/dom.ts";
+import { icon } from "player/icons.ts";
 import { lookOf } from "player/looks/choose.ts";
-import type { Frame, Picture, State } from "player/scene.ts";
+import type { Frame, Heading, Picture, State } from "player/scene.ts";
 import { Stage } from "player/stage.ts";
 import { stepLabel } from "player/step-list.ts";
 import { cubeHit } from "player/words/moves.ts";
@@ -24,9 +25,25 @@ export const isMove =
 const isButton = ({ cells, heading, name }: Frame) =>
   !heading && (cells.length === 0 || name === "fill" || name === "empty");
 
+/** With more in a row, a phone's cells are too small to tap. */
+const MOST_TAPPED_COLUMNS = 10;
+const HEADINGS: Heading[] = ["left", "up", "down", "right"];
+
+function arrowButtons(make: Make) {
+  const arrow = (heading: Heading) =>
+    button(
+      { class: "control", "aria-label": words.go(phrases.headings[heading]) },
+      () => make((move) => move.heading === heading),
+      icon(heading),
+    );
+  return h("div", "moves", ...HEADINGS.map(arrow));
+}
+
 export class GameBoard {
   readonly stage: Stage;
   readonly instructions: string;
+  /** For the player of a wide level. */
+  readonly arrows: HTMLElement | false;
   readonly ownMoves = h("div", "moves");
   /** For the moves that no tap makes, such as a press backward. */
   readonly allMoves = h("details", { hidden: true });
@@ -68,6 +85,7 @@ export class GameBoard {
       drag: tap === choose || way === "tile" ? (from, to) => this.#join(from, to) : undefined,
     });
     this.stage.element.addEventListener("keydown", (event) => this.press(event), { capture: true });
+    this.arrows = way === "walk" && picture.columns > MOST_TAPPED_COLUMNS && arrowButtons(make);
     const ways = [hasArrows && words.howToPlay.turn, way && words.howToPlay[way]];
     this.instructions = ways.filter(Boolean).join(" ") || words.howToPlay.own;
     this.allMoves.append(h("summary", {}, words.allMoves), this.#others);

@@ -59,6 +59,7 @@ export class Game {
       "game",
       h("dl", { class: "score", "aria-live": "polite" }, left, figure(words.made, this.#madeCount)),
       this.#board.stage.element,
+      this.#board.arrows,
       this.#caption,
       this.#board.ownMoves,
       h("div", "game-controls", this.#restart, this.#undo, this.#hint),

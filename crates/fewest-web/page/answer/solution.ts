@@ -102,8 +102,8 @@ export function solutionView(session: Session, solver: Solver, tell: (text: stri
 
   session.watch(({ draft, lock, shown }) => {
     fill(aboutSteps, shown?.lock.picture?.bends ? words.aboutBends : words.aboutSteps);
+    if (shown) objective.show(shown.lock.objective);
     if (lock) {
-      objective.show(lock.objective);
       search({ draft, lock });
     } else {
       solver.cancel();

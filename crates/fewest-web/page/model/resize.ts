@@ -43,6 +43,12 @@ export function linksText(links: Link[]): string {
   return byDriver(links).map(group).join(";");
 }
 
+/** Ends a board's only row with "/", or the library might take it for a square. */
+export function withRowMarked(kind: string, fields: Fields): Fields {
+  const isRow = KINDS.get(kind)?.size?.down && fields.start && !/[/\n]/.test(fields.start);
+  return isRow ? { ...fields, start: `${fields.start}/` } : fields;
+}
+
 /** The same size, with nothing set. */
 export function cleared(kind: string, picture: Picture, fields: Fields): Fields {
   const { size, cleared, clearedAt, goalFor } = KINDS.get(kind) ?? {};
@@ -133,5 +139,5 @@ export function resized(
     const amount = (jug: number) => Math.max(Number(start[0]?.[jug]) || 0, 8);
     fields.capacities = String(each((jug) => items(capacities)[jug] ?? String(amount(jug))));
   }
-  return fields;
+  return withRowMarked(draft.kind, fields);
 }

@@ -10,7 +10,7 @@ import { type Cells, cellsOf, mapped, shapeOf, stateAt, textOf } from "./cells.t
 import { type Draft, type Fields, type Shape, type Viewed, withFields } from "./draft.ts";
 import { faultInDrawing, faultInFields, lackOfRed, type Refusal, readAlone } from "./faults.ts";
 import { type Arrival, History } from "./history.ts";
-import { dropsRules, type Origin, resized } from "./resize.ts";
+import { dropsRules, type Origin, resized, withRowMarked } from "./resize.ts";
 import { setupOf } from "./setup.ts";
 import { standInFor, type View } from "./stand-in.ts";
 import { aroundStart, endsIn, restarted } from "./typed.ts";
@@ -82,7 +82,7 @@ export class Session {
       const picture = shown?.lock.picture;
       if (!draft || !picture) return;
       const changed = change(picture, draft.fields, shown.draft.fields);
-      await this.#adopt(withFields(draft, changed), { isNew });
+      await this.#adopt(withFields(draft, withRowMarked(draft.kind, changed)), { isNew });
     });
   }
 

@@ -34,13 +34,14 @@ export async function standInFor(
 
 /** The nearest first. */
 function* nearDrafts(draft: Draft, earlier: Draft | undefined): Generator<Draft> {
-  const blank = KINDS.get(draft.kind)?.size?.blank;
+  const { size, cleared } = KINDS.get(draft.kind) ?? {};
   // A new board of pieces is shown even with no goal, so that its red one can be chosen.
   const isNewBoard = KINDS.get(draft.kind)?.goalFor && draft.fields.start !== earlier?.fields.start;
   if (isNewBoard) yield withFields(draft, { goal: "all:?" });
   if (earlier) yield* toward(draft, earlier);
   yield withFields(draft, { goal: "all:?" });
-  if (blank) yield withFields(draft, { start: `all:${blank}` });
+  if (size?.blank) yield withFields(draft, { start: `all:${size.blank}` });
+  if (cleared) yield withFields(draft, cleared);
   yield* toward(draft, exampleOf(draft.kind));
 }
 

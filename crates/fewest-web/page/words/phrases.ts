@@ -239,6 +239,7 @@ export const words = {
     hit: pick("Tap a cube to hit it.", "点一下方块即可击打。"),
     own: pick("Pick a move below.", "请在下方选择操作。"),
   },
+  go: (way: string) => pick(`Go ${way}`, `向${way}移动`),
   noSuchMove: pick("That move cannot be made.", "不能这样操作。"),
   makeHint: pick("Make this move", "执行这一步"),
   pastEnd: (cell: string) => pick(`That would push ${cell} past its end`, `这会把${cell} 推过尽头`),
