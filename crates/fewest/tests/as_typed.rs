@@ -54,6 +54,15 @@ fn tiles_are_read_however_they_are_written() {
         "[[1, 2, 3], [4, \"_\", 5], [7, 8, 6]]",
         "abc/d_e/ghf",
         "'123/405/786'",
+        "1 2 3 4 0 5 7 8 6.",
+        "(1 2 3 4 0 5 7 8 6)",
+        "1,2,3 4,0,5 7,8,6",
+        "1 2 3  4 0 5  7 8 6",
+        "123\\n405\\n786",
+        "3x3\n123\n405\n786",
+        "3 x 3\n1 2 3\n4 0 5\n7 8 6",
+        "3\n1 2 3 4 0 5 7 8 6",
+        "ABC/D_E/GHF",
         "Slide these tiles\n1 2 3\n4 0 5\n7 8 6",
         "Level 3 hard\r\n\r\n1 2 3\r\n4 x 5\r\n7 8 6\r\n",
         "Day\n123\n405\n786",
@@ -68,6 +77,8 @@ fn tiles_are_read_however_they_are_written() {
     ] {
         assert_eq!(cost(build("tiles", start, "")), Ok(2), "{start}");
     }
+    let jugs = LockFile::built_in("jugs").unwrap().set_text("capacities", "3,5").unwrap();
+    assert_eq!(cost(jugs.start("0-0").goal("?-4").build()), Ok(6));
     let numbers = [1, 2, 3, 4, 0, 5, 7, 8, 6].map(Cell::Number);
     let file = LockFile::built_in("tiles").unwrap();
     assert_eq!(
@@ -106,6 +117,35 @@ fn other_boards_are_read_likewise() {
         ("board", "1-0/0-1", "0-1/1-0", 2),
         ("heaps", "2 0; 0 0", "0 0 0 2", 4),
         ("pancakes", "3—1—2", "", 2),
+        ("board", "1;0 0;0", "0;0 0;1", 2),
+        ("lights", "1,1,0 1,0,0", "", 1),
+        ("lights", "1, 1, 0 1, 0, 0", "", 1),
+        ("lights", "1,1,0, 1,0,0", "", 1),
+        ("lights", "1 1 0  1 0 0", "", 1),
+        ("lights", "1 1 0\t1 0 0", "", 1),
+        ("lights", "1-1-0 1-0-0", "", 1),
+        ("lights", "110.100", "", 1),
+        ("lights", "110:100", "", 1),
+        ("lights", "3\n010\n111\n010", "", 1),
+        ("lights", "3x3\n010\n111\n010", "", 1),
+        ("lights", "3×2\n110\n100", "", 1),
+        ("heaps", "4,0 0,0", "all:1", 4),
+        ("heaps", "4 0  0 0", "all:1", 4),
+        ("heaps", "4\n9 8 17 6", "all:10", 8),
+        ("heaps", "3 2\n6 0\n0 0\n0 0", "1 1\n1 1\n1 1", 9),
+        ("board", "1,0 0,0", "0,0 0,1", 2),
+        ("board", "10\\n00", "00\\n01", 2),
+        ("board", "10\\00", "00/01", 2),
+        ("board", "10.00", "00/01", 2),
+        ("board", "3x3\n100\n000\n000", "3x3\n000\n000\n001", 4),
+        ("board", "e\u{301}a", "aé", 1),
+        ("blocks", "11/20/30", "11/?2/??", 1),
+        ("blocks", "2113/2113/4556/4786/900A", "????/????/????/????/?9??", 1),
+        ("pancakes", "(3 6 1 4 2 5)", "", 6),
+        ("wheels", "1-2-3", "1-2-5", 2),
+        ("dial", "1-2-3-4", "2-1-4-4", 2),
+        ("plates", "3-4-6", "", 3),
+        ("plates", "3\n346", "", 3),
         ("pancakes", "3\n3 1 2", "", 2),
         ("pancakes", "Stack of three\n3 1 2", "", 2),
     ] {
@@ -127,10 +167,27 @@ fn what_was_plain_keeps_its_meaning() {
         ("board", "red green blue\n1 2 3", "1 2 3\nred green blue", 3),
         ("heaps", "10 01", "01 10", 9),
         ("pancakes", "12 11", "", 1),
+        ("pancakes", "3\n2\n1\n4", "", 1),
+        ("pancakes", "5cm 3cm 1cm", "", 1),
+        ("pancakes", "fa91", "", 1),
+        ("pancakes", "Cy Bo Al", "", 1),
+        ("heaps", "1 2 3\n3 2 1", "all:2", 2),
+        ("heaps", "2 2\n1 0\n0 0", "2 2\n0 0\n0 1", 2),
+        ("heaps", "10 10  0 10 10", "all:8", 12),
+        ("wheels", "123\n000", "123\n001", 1),
+        ("plates", "123/444", "", 6),
+        ("board", "ab.cd", "abc.d", 1),
+        ("board", "ab.cd/", "ba.cd/", 1),
+        ("board", "aA", "Aa", 1),
+        ("board", "1 2.5 3", "3 2.5 1", 3),
+        ("tiles", "123 456 78.", "", 0),
+        ("blocks", "0.1", "?0?", 1),
         ("pancakes", "2 -1 -3", "", 1),
     ] {
         assert_eq!(cost(build(name, start, goal)), Ok(wanted), "{name} {start}");
     }
+    // Symbols that do not look alike make a sound question, with no plan.
+    assert!(solve(&build("board", "ab", "ac").unwrap()).solution().is_none());
     // A lock file of one's own expects nothing.
     let own = |keys: &str| LockFile::parse(format!("rules = 'swap'\n{keys}"))?.build();
     assert_eq!(cost(own("start = '10 01'\ngoal = '01 10'")), Ok(1));
@@ -172,7 +229,32 @@ fn what_could_be_another_puzzle_is_refused() {
         ("cars", "XX./.../...", "?AA/???/???", "the goal shows 'A'"),
         ("cars", "AA./BB./...", ".AA/.../...", "write '?'"),
         ("blocks", "AB/BA/..", "??/??/?A", "names two pieces"),
-        ("blocks", "11/20", "??/11", "no empty cell"),
+        ("blocks", "11/23", "??/11", "no empty cell"),
+        ("tiles", "ABC/D_E/GHf", "", "whether 'H' comes before 'f'"),
+        ("pancakes", "cFadbe", "", "whether 'F' comes before 'a'"),
+        ("pancakes", "12cm 3cm 5cm", "", "whether '12cm' comes before '3cm'"),
+        ("pancakes", "1m 20cm", "", "whether '1m' comes before '20cm'"),
+        ("pancakes", "q2 q10 q1", "", "whether 'q10' comes before 'q2'"),
+        ("heaps", "1,2,3,4\n9,8,17,6", "10 10 10 10", "looks like headings"),
+        ("pancakes", "12\n11\n30", "", "'12' could be a row or a cell"),
+        ("pancakes", "36l425", "", "'l' is no number"),
+        ("cars", "HHh/AA./...", "???/?AA/???", "column 3: 'h' and 'H' would be two symbols"),
+        ("board", "XO", "ox", "'o' and 'O' would be two symbols"),
+        ("board", "1O1O", "0101", "'0' and 'O' would be two symbols"),
+        ("board", "1O10", "0101", "'0' and 'O' would be two symbols"),
+        ("board", "xо", "ox", "would be two symbols"),
+        ("board", "10.00", "00.01", "'.' could part rows or be a symbol"),
+        ("board", "10:00", "00:01", "':' could part rows or be a symbol"),
+        ("board", "10\\00", "00\\01", "could part rows or be a symbol"),
+        ("heaps", "4 0  0 0", "1 1 1 1", "this wider gap could part rows"),
+        ("heaps", "10 10  0 20", "all:10", "this wider gap could part rows"),
+        ("lights", "0 1 0  1 1  0 1 0", "", "row 2 has 2 cells"),
+        ("heaps", "3 2\n6 0\n0 0\n0 0", "all:1", "line 1, column 1: this line looks like the size"),
+        ("heaps", "1,2,3,4\n9,8,17,6", "all:10", "looks like headings"),
+        ("pancakes", "6\n3\n6\n1\n4\n2\n5", "", "looks like the size"),
+        ("pancakes", "3\n2\n0\n1", "", "looks like the size"),
+        ("plates", "1 2 3 4 5 6\n1 5 1 7 2 6", "", "looks like headings"),
+        ("plates", "123456\n151726", "", "looks like headings"),
         ("pancakes", "1 2 10 x", "", "'x' is no number"),
     ] {
         is_refused(build(name, start, goal), cause);
@@ -210,15 +292,38 @@ fn word_lists_are_read_as_they_are_published() {
         "word,count\ncot,120\ncog,7\ndog,3000\n",
         "1. cot\n2. cog\n3. dog\n",
         "3\ncot/SM\ncog/S\ndog\n",
-        "The dot and the dat\ncot\ncog\ndog\n",
+        "The dot and a dat\ncot\ncog\ndog\n",
         "c o t\nc o g\nd o g\n",
+        "A cot. Is it a cog? No, a dog!",
+        "cot cog cab\ndog",
+        "cot%\ncog#\ndog*\n",
+        "cot+\ncog!\ndog.\n",
+        "- cot\n- cog\n- dog\n",
+        "Words:\n• cot\n* cog\n* dog\n",
+        "cot:12\ncog:7\ndog:3\n",
+        "“cot”, “cog”, ‘dog’",
+        "[\"cot*\", \"cog\", \"dog\"]",
+        "['cot', 'horse',\n 'cog', 'dog']",
+        "cot/ms\ncog/12\ndog\n",
+        "cot\\ncog\\ndog",
+        "co?\ndog\n",
+        "cot\ncog\ndog\ncog dog\nice cream\n",
     ] {
         for (start, goal) in [("cat", "dog"), ("CAT", "dog"), ("Cat", "DOG")] {
             assert_eq!(cost(ladder(start, goal, list.as_bytes())), Ok(3), "{start} {list}");
         }
     }
     assert!(cost(ladder("cat", "dog", b"Not cog please\ncot\ndog\nlog\n")).is_err());
-    is_refused(ladder("cat", "dog", b"cot,a bed\ncog,a wheel\n"), "line 2");
+    is_refused(ladder("cat", "dog", b"cot,a bed\ncog,a wheel\n"), "line 1");
+    is_refused(ladder("cat", "dog", b"cot\ncog (noun)\ndog\n"), "line 2");
+    is_refused(ladder("cat", "dog", b"cot cog\ndog\ncab\n"), "which of these words");
+    is_refused(ladder("cat", "dog", b"Cot cog\ndog\ncab\n"), "which of these words");
+    is_refused(ladder("cat", "dog", b"cot cog horse\ndog\ncab\n"), "which of these words");
+    is_refused(ladder("cats", "dogs", b"Is it a cot? No, dogs."), "could be a pattern");
+    assert!(cost(ladder("cat", "dog", b"cot\n# cog\n-cog\ndog\n")).is_err());
+    assert_eq!(cost(ladder("φως", "πας", "ΠΩΣ\nΠΑΣ\n".as_bytes())), Ok(2));
+    assert_eq!(cost(ladder("bar", "für", "ba\u{308}r\nbu\u{308}r\nfu\u{308}r".as_bytes())), Ok(2));
+    assert_eq!(cost(ladder("ba\u{308}r", "bau", b"bar\nbau")), Ok(2));
     is_refused(ladder("cat", "dog", b"[{\"word\": \"cot\"}]"), "no list of words");
 }
 
@@ -228,6 +333,10 @@ fn a_wrong_guess_at_an_encoding_is_no_answer() {
         |encoding: &'static encoding_rs::Encoding, text| encoding.encode(text).0.into_owned();
     let russian = encoded(encoding_rs::WINDOWS_1251, "роза\nпоза\nпора\n");
     match ladder("коза", "пора", &russian) {
+        Ok(lock) => assert_eq!(cost(Ok(lock)), Ok(2)),
+        refused => is_refused(refused, "--encoding"),
+    }
+    match ladder("bär", "bau", b"b\xe4r\nbar\nbau\n") {
         Ok(lock) => assert_eq!(cost(Ok(lock)), Ok(2)),
         refused => is_refused(refused, "--encoding"),
     }
@@ -262,12 +371,15 @@ fn a_start_among_many_is_read_as_it_is_alone() {
 
 #[test]
 fn a_comment_among_starts_is_no_wall() {
-    let is_comment = |file: &LockFile, line: &str| file.is_comment(&line.into());
+    let starts = |file: &LockFile, list: &str| {
+        Vec::from_iter(file.starts(&list.into()).map(|(line, start)| (line, start.is_ok())))
+    };
     let pancakes = LockFile::built_in("pancakes").unwrap();
-    assert!(is_comment(&pancakes, "# easy") && is_comment(&pancakes, "#Level 1"));
-    assert!(!is_comment(&pancakes, "# 2 1"));
+    assert_eq!(starts(&pancakes, "# easy\n#Level 1\n# c\n#\n# 2 1"), [(5, true)]);
+    assert_eq!(starts(&pancakes, "stack\n3 1 2"), [(1, false), (2, true)]);
+    assert_eq!(starts(&pancakes, "cab\nbca"), [(1, true), (2, true)]);
     let colours = LockFile::built_in("board").unwrap().goal("# blue red");
-    assert!(is_comment(&colours, "# easy") && !is_comment(&colours, "# red blue"));
+    assert_eq!(starts(&colours, "# easy\n# c\n# red blue"), [(3, true)]);
 }
 
 #[test]

@@ -76,10 +76,12 @@ fn the_red_car_is_told_by_its_letter_and_its_row() {
         ("AA..../....../RR..../....../....../......", "could be A or R"),
         ("AA..../....../xx..../....../....../......", "could be A or x"),
         ("AA..../..X.../..X.../....../....../......", "could be A or X"),
+        ("AA..../...O../ZZ.O../...O../....../......", "the car A is not in row 3"),
         ("..B.../..B.../AA.B../...B../....../......", "the car B is not a straight line"),
     ] {
         is_refused(import_rush_hour(form), 1, cause);
     }
+    assert_eq!(solved(import_rush_hour("XX./.../...")), Some((1, 1)));
     // Four rows of nine are 36 cells too.
     assert_eq!(solved(import_rush_hour("........./AA..B..../....B..../.........")), Some((8, 2)));
 }
@@ -148,6 +150,8 @@ fn a_level_reads_alike_however_it_is_written() {
     for form in [
         "2(3#)|#@$-.#|3(2(#))|",
         "(6#|)#pb_.#\n6#",
+        "# # # # # #\n# @ $   . #\n# # # # # #",
+        " # # # # # # \n # @ $ - . # \n # # # # # # ",
         "\u{feff}###### ; top\n#@$ .#\t\n######\x1a",
         "<Level><L>######</L><L>#@$&#32;.#</L><L><![CDATA[######]]></L><L/></Level>",
     ] {
@@ -162,6 +166,7 @@ fn the_border_of_a_rectangle_is_its_wall() {
         assert_eq!(cost_of_level(level, 0), 6 + u128::from(level.contains('+')), "{level}");
     }
     is_refused(import_sokoban("#\n.@$-\n####", None), 1, "rows differ in length");
+    is_refused(import_sokoban("- - - -\n. @ $ -", None), 1, "only part the cells");
     is_refused(import_sokoban("  ----\n  .@$-", None), 1, "floor or a margin");
 }
 
@@ -230,6 +235,7 @@ fn twsearch() {
             import_twsearch(&*old, Some("A3".into()))
         );
     }
+    assert_eq!(cost(&old, "// first\nA4 // x\nA4//x\nA # x"), Some(0));
     assert_eq!(cost(&format!("{old}MoveSequence B x A x\n"), "x A x A"), Some(2));
     assert_eq!(cost(&format!("{old}Illegal P 1 2\n"), "A"), None);
     assert_eq!(cost(&old.replace("1 2 3 4\r\n", "1 1 1 4\r\n? ? ? 0\r\n"), "A"), Some(0));

@@ -100,8 +100,12 @@ impl Import {
                 fewest::import_sokoban(text("level", &file, !file.contains('#'), &encoding)?, level)
             }
             Notation::Twsearch { puzzle, scramble, encoding } => {
-                let scramble =
-                    scramble.map(|it| text("scramble", &it, it.contains(['.', '/']), &encoding));
+                // Moves may have a remark after them.
+                let is_path = |it: &str| {
+                    let moves = it.split("//").next().and_then(|it| it.split(" #").next());
+                    moves.is_some_and(|moves| moves.contains(['.', '/']))
+                };
+                let scramble = scramble.map(|it| text("scramble", &it, is_path(&it), &encoding));
                 fewest::import_twsearch(encoding.open(puzzle)?.to_source()?, scramble.transpose()?)
             }
         };

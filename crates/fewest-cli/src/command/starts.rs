@@ -27,12 +27,12 @@ impl Starts {
         let interrupt = Interrupt::catch();
         let solver = options(Solver::new().share_tables().cancel_by(&interrupt.cancel()));
         let (mut last, mut status) = (None::<Arc<Lock>>, Status::Success);
-        for (number, start) in self.lines.lines().filter(|(_, line)| !self.file.is_comment(line)) {
-            let (file, mut line) = (self.file.clone().start(start), Vec::new());
-            let written = match last
-                .as_ref()
-                .map_or_else(|| file.build(), |last| file.build_like(last))
-            {
+        for (number, start) in self.file.starts(&self.lines) {
+            let mut line = Vec::new();
+            let built = start.map(|start| self.file.clone().start(start)).and_then(|file| {
+                last.as_ref().map_or_else(|| file.build(), |last| file.build_like(last))
+            });
+            let written = match built {
                 Ok(lock) => {
                     let lock = last.insert(lock.into());
                     let report = budget.again(&solver).report(lock, |solver| solver)?;

@@ -92,3 +92,25 @@ fn a_start_of_one_symbol_takes_the_shape_of_the_goal() {
     fewest("solve lights all:? 11").is_refused("the start cannot hold '?'");
     fewest("solve lights all:same 11").is_refused("must say which symbol");
 }
+
+#[test]
+fn a_state_may_begin_with_a_dash() {
+    for (arguments, cost) in [
+        ("board -c/ba c-/ba", "1\n"),
+        ("board --a/bcd -a-/bcd", "1\n"),
+        ("board -ab ab-", "2\n"),
+        ("pancakes '-1 -2'", "1\n"),
+        ("tiles -13425786", "4\n"),
+    ] {
+        assert_eq!(fewest(&format!("solve {arguments} --no-plan")).ends(0), cost, "{arguments}");
+    }
+    fewest("solve pancakes --jsno").is_refused("unexpected argument '--jsno'");
+}
+
+#[test]
+fn a_scramble_with_a_remark_is_no_path() {
+    let ring = "Set P 3 1\nSolved\nEnd\nMove A\nP\n2 3 1\nEnd\n";
+    let import = |moves: &str| piped(&format!("import twsearch - '{moves}'"), ring);
+    assert_eq!(import("A A // see a.txt").ends(0), import("A A").ends(0));
+    import("lost/a.scr").is_refused("cannot open it");
+}

@@ -32,6 +32,7 @@ use keys::Keys;
 pub use numbers::{CustomMove, PuzzleBuilder};
 use patterns::Patterns;
 pub use plan::verify_text;
+use typed::Listed;
 
 /// The keys of a lock file, which may be overridden before they are built into a [`Lock`].
 ///
@@ -168,12 +169,24 @@ impl LockFile {
         self
     }
 
-    /// Whether a line in a list of starts is a comment, such as `# easy`, and no start with a wall.
-    pub fn is_comment(&self, line: &Source) -> bool {
-        // With no goal to hold it to, any words would pass for symbols.
-        let takes_any = || self.0.expect.is_some() && typed::written_goal(&self.0).is_none();
-        typed::looks_like_comment(line.as_str())
-            && (takes_any() || self.clone().start(line.clone()).build().is_err())
+    /// The starts in a list with one on each line, and their line numbers. Comments such as `# easy`
+    /// are passed over, and a line that could be a heading is an error.
+    pub fn starts<'a>(
+        &'a self,
+        list: &'a Source,
+    ) -> impl Iterator<Item = (u64, Result<Source>)> + 'a {
+        let kind_of = typed::kinds_of_lines(&self.0, list);
+        list.lines().filter_map(move |(number, line)| match kind_of(&line) {
+            Listed::Comment => None,
+            Listed::LikelyComment if self.clone().start(line.clone()).build().is_err() => None,
+            Listed::Start | Listed::LikelyComment => Some((number, Ok(line))),
+            Listed::Heading => {
+                let cause = "this line looks like a heading, but could be a start";
+                let error = line.into_span("start").error(cause);
+                let hint = "put '#' before a heading, or list such starts apart from numbers";
+                Some((number, Err(error.with_hint(hint))))
+            }
+        })
     }
 
     /// Checks the keys against each other.

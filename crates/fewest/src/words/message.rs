@@ -73,6 +73,13 @@ messages! { language;
     BadString { detail: String } => ("{detail}"; "文本的引号或转义有误（{detail}）")
     BadBareValue { detail: String } => ("{detail}"; "这不是数字，而文本必须加引号（{detail}）")
     Headings => ("this line looks like headings, but could be a row of the board"; "这一行像是表头，但也可能是棋盘的一行")
+    SizeOrRow => ("this line looks like the size, but could be part of the state"; "这一行像是尺寸，但也可能是状态的一部分")
+    MarkOrSymbol { mark: String } => ("{mark} could part rows or be a symbol"; "{mark} 可能用来分隔各行，也可能是一个符号")
+    GapOrRows => ("this wider gap could part rows, or only cells"; "这个较宽的间隔可能分隔两行，也可能只分隔两格")
+    TwoOrders { one: String, other: String } =>
+        ("it is not clear whether {one} comes before {other}"; "无法确定 {one} 是否排在 {other} 之前")
+    LookAlike { one: String, other: String } =>
+        ("{one} and {other} would be two symbols, but may be meant as one"; "{one} 和 {other} 会被当作两个符号，但本意可能是同一个")
     RowsOrCells { word: String } => ("{word} could be a row or a cell"; "{word} 可能是一行，也可能是一格")
     NoSquare { cells: usize } =>
         ("one line of {} does not show the shape of the board", counted(*cells, "cell"); "一行 {cells} 格，看不出棋盘的形状")
@@ -116,6 +123,7 @@ messages! { language;
         ("for a cell that is lit, write its symbol: this lock has {}", alphabet.in_words(language);
          "亮着的格子请写它的符号，可用的是 {}", alphabet.in_words(language))
     WriteGoal => ("if that is meant, write the goal out"; "如果本意如此，请完整写出目标")
+    WriteOneWay => ("write each symbol in one way, or list them all under 'symbols'"; "同一个符号请用同一种写法，或在 symbols 中列出全部符号")
     NameEachPiece => ("give each piece a letter of its own"; "请给每个棋子各用一个字母")
     WriteAny => ("write '?' where any symbol will do"; "不限符号的格子请写“?”")
     CountFromOne => ("cells count from 1, so if yours count from 0, add 1 to each"; "格子从 1 开始编号；如果你是从 0 开始的，请给每个编号加 1")

@@ -16,7 +16,7 @@ impl Command {
         let follows_protocol = matches!(&words[..], [_, setter, tool, ..]
             if setter == "setter" && (tool == "check" || tool == "validate"));
         if !follows_protocol {
-            return Ok(Cli::parse_from(words));
+            return Ok(crate::args::parse_with_dashed_states(words));
         }
         set_kattis_flags_apart(&mut words);
         for word in words.iter_mut().take_while(|word| *word != "--") {

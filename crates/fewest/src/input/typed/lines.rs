@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::super::state::Notation;
+use super::super::expect::Line;
+use super::super::state::{Notation, Shape};
 use super::Context;
 use crate::text::{Text, fold};
 use crate::words::{Message, Result};
@@ -11,15 +12,15 @@ use crate::words::{Message, Result};
 const MOST_TITLES: usize = 16;
 
 /// Each line with its line break.
-fn lines(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.split_inclusive(['\n', '\r'])
 }
 
-fn blanked(line: &str) -> String {
+pub(super) fn blanked(line: &str) -> String {
     line.chars().map(|c| if matches!(c, '\n' | '\r') { c } else { ' ' }).collect()
 }
 
-fn is_empty(line: &str) -> bool {
+pub(super) fn is_empty(line: &str) -> bool {
     line.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';'))
 }
 
@@ -86,20 +87,12 @@ fn classes(text: &str, context: Context<'_>) -> BTreeSet<Class> {
     text.chars().filter(|&c| !is_mark(c)).filter_map(Class::of).collect()
 }
 
-fn words(line: &str) -> impl Iterator<Item = &str> {
+pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
     let is_word = |word: &&str| {
         let is_caseless = word.chars().all(|c| Class::of(c) == Some(Class::Caseless));
         word.chars().count() >= if is_caseless { 2 } else { 3 }
     };
     line.split(|c: char| !c.is_alphabetic()).filter(is_word)
-}
-
-/// `#`, and then words.
-pub(in crate::input) fn looks_like_comment(line: &str) -> bool {
-    let rest = line.trim_start().strip_prefix(|c| fold(c) == '#');
-    rest.is_some_and(|rest| {
-        (rest.starts_with(' ') || !rest.contains('/')) && words(rest).next().is_some()
-    })
 }
 
 /// Blanks the lines above each state that are no part of it.
@@ -169,8 +162,7 @@ enum Kind {
 struct Body<'a> {
     text: &'a Text,
     notation: Notation,
-    rows: usize,
-    columns: usize,
+    shape: Shape,
     classes: BTreeSet<Class>,
     context: Context<'a>,
 }
@@ -185,7 +177,7 @@ impl<'a> Body<'a> {
         let notation = context.notation(rest);
         let shape = notation.measure(&text.part(rest)).ok()?;
         let classes = &classes(rest, context) | listed;
-        Some(Self { text, notation, rows: shape.rows, columns: shape.columns, classes, context })
+        Some(Self { text, notation, shape, classes, context })
     }
 
     /// `other` is the text of the lock's other state.
@@ -193,7 +185,7 @@ impl<'a> Body<'a> {
         let mut cells = Vec::new();
         let line_text = self.text.part(line);
         let shape = self.notation.each_cell(&line_text, |cell| cells.push(cell));
-        let fits = shape.is_ok_and(|shape| shape.columns == self.columns);
+        let fits = shape.is_ok_and(|shape| shape.columns == self.shape.columns);
         let is_number = |cell: &&&str| cell.parse::<f64>().is_ok();
         let numbers = cells.iter().filter(is_number).count();
         let is_foreign =
@@ -211,7 +203,7 @@ impl<'a> Body<'a> {
         let is_underline = line.trim().len() > 2 && line.trim().chars().all(|c| "-=".contains(c));
         if !fits {
             let is_title = is_underline
-                || (!has_cells && self.is_size(&cells))
+                || (!has_cells && is_size(line, self.shape, self.context))
                 || (is_foreign && is_worded && !has_cells);
             return if is_title { Kind::Title } else { Kind::Row };
         }
@@ -234,13 +226,23 @@ impl<'a> Body<'a> {
             Kind::Row
         }
     }
+}
 
-    /// Whether it gives the board's size, as the input of a contest does.
-    fn is_size(&self, cells: &[&str]) -> bool {
-        let (rows, columns) = (self.rows.to_string(), self.columns.to_string());
-        match self.rows {
-            1 => !self.context.expect.has_rows && cells == [&columns],
-            _ => cells == [&rows, &columns] || (cells == [&rows] && rows == columns),
+/// Whether the line gives the size of a state of this shape, as the input of a contest does.
+pub(super) fn is_size(line: &str, shape: Shape, context: Context<'_>) -> bool {
+    let Shape { rows, columns } = shape;
+    let parts = line.split(|c: char| c.is_whitespace() || ",xX×*".contains(c));
+    let number = |part: &str| part.parse().ok().filter(|_| !part.starts_with(['0', '+']));
+    let numbers: Option<Vec<usize>> = parts.filter(|it| !it.is_empty()).map(number).collect();
+    let is_line = rows == 1 || columns == 1;
+    let is_side = |side: usize| {
+        (rows == columns || (is_line && context.expect.line == Line::Square))
+            && side.checked_mul(side) == Some(shape.cells())
+    };
+    shape.cells() > 1
+        && match numbers.as_deref() {
+            Some(&[size]) => is_side(size) || (is_line && size == shape.cells()),
+            Some(&[a, b]) => [[a, b], [b, a]].contains(&[rows, columns]) || (a == b && is_side(a)),
+            _ => false,
         }
-    }
 }

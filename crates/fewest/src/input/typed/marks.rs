@@ -19,7 +19,16 @@ impl Context<'_> {
     }
 }
 
-pub(super) fn respelled(text: &Text, context: Context<'_>) -> Result<Text> {
+/// The start comes first, if there is one.
+pub(super) fn respell(texts: &mut [Text], context: Context<'_>) -> Result<()> {
+    let Some(first) = texts.first().cloned() else { return Ok(()) };
+    let mut start = Vec::new();
+    _ = context.notation(first.as_str()).each_cell(&first, |cell| start.push(cell));
+    texts.iter_mut().try_for_each(|text| respelled(text, &start, context).map(|it| *text = it))
+}
+
+/// `start` has the start's cells, which show what the pieces are called.
+fn respelled(text: &Text, start: &[&str], context: Context<'_>) -> Result<Text> {
     let Some(blank) = context.blank.filter(|blank| blank.chars().count() == 1) else {
         return Ok(text.clone());
     };
@@ -30,11 +39,14 @@ pub(super) fn respelled(text: &Text, context: Context<'_>) -> Result<Text> {
     }
     let is_wall = |cell: &str| is_one_of(&context.expect.walls, cell);
     // Where other pieces have names of its class, as x among small letters, a mark is a piece too.
-    let pieces = cells.iter().filter(|cell| !context.is_gap(cell) && !is_wall(cell));
+    let pieces = cells.iter().chain(start).filter(|cell| !context.is_gap(cell) && !is_wall(cell));
     let classes = Vec::from_iter(pieces.filter_map(|cell| cell.chars().next().and_then(Class::of)));
+    // Numbered pieces leave 0 for the gap, unless the start shows another.
+    let zero_is_gap = start.iter().all(|cell| !context.is_gap(cell) || is_one_of("0", cell));
     let is_mark = |cell: &str| {
         let first = cell.chars().next().unwrap_or_default();
-        let is_piece = Class::of(first).is_some_and(|class| classes.contains(&class));
+        let is_piece = Class::of(first).is_some_and(|class| classes.contains(&class))
+            && !(zero_is_gap && first == '0');
         cell != blank && (cell.starts_with(blank) || !(is_piece || context.has_symbol(first)))
     };
     let mut gap = cells.contains(&blank).then_some(blank);

@@ -4,10 +4,15 @@
 //! typed. Then one line gets its shape, and last the lock that was built has its pieces checked.
 //! Whatever could be read in two ways is an error. A lock that expects nothing is left alone.
 
+mod first_line;
 mod lines;
 mod marks;
+mod names;
 mod pieces;
 mod separators;
+mod spelling;
+mod starts;
+mod word_list;
 mod words;
 
 use std::borrow::Cow;
@@ -18,10 +23,10 @@ use super::patterns::Patterns;
 use super::reader::filler;
 use super::state::{Notation, Shape};
 use super::title::without_title;
-use crate::model::{Alphabet, Lock, Neighbours};
+use crate::model::{Alphabet, Features, Lock, Neighbours};
 use crate::text::{Text, fold, folded};
 use crate::words::{Message, Result};
-pub(super) use lines::looks_like_comment;
+pub(super) use starts::{Listed, kinds_of_lines};
 
 /// A longer state was written by a program, and is not worth several more passes.
 const TYPED_BYTES: usize = 1 << 16;
@@ -51,7 +56,7 @@ pub(super) fn written_goal(keys: &Keys) -> Option<Text> {
 pub(super) fn respelled<'a>(keys: &'a Keys, symbols: Option<&Alphabet>) -> Result<Cow<'a, Keys>> {
     let Some(expect) = &keys.expect else { return Ok(Cow::Borrowed(keys)) };
     if expect.has_words {
-        return words::respelled(keys).map(Cow::Owned);
+        return words::respelled(keys, symbols).map(Cow::Owned);
     }
     let blank = keys.blank.as_ref().map(|blank| folded(blank.as_str()));
     let context = Context {
@@ -67,12 +72,19 @@ pub(super) fn respelled<'a>(keys: &'a Keys, symbols: Option<&Alphabet>) -> Resul
         return Ok(Cow::Borrowed(keys));
     }
     let mut ends = ends().collect::<Result<Vec<_>>>()?;
+    let goal_filler = ends.last().and_then(filler).map(|name| folded(name).into_owned());
     let mut typed = Vec::from_iter(ends.iter_mut().filter(|text| is_typed(text)));
-    let mut texts = Vec::from_iter(typed.iter().map(|text| lines::without_frame(text)));
+    let mut texts = Vec::from_iter(typed.iter().map(|text| {
+        let text = lines::without_frame(&spelling::with_line_breaks(text, symbols));
+        let text = spelling::without_punctuation(&text, context);
+        if symbols.is_none() { spelling::composed(&text) } else { text }
+    }));
     lines::drop_titles(&mut texts, context)?;
     separators::respell(&mut texts, context)?;
+    first_line::settle(&mut texts, goal_filler.as_deref(), context)?;
+    marks::respell(&mut texts, context)?;
     for (place, text) in typed.iter_mut().zip(texts) {
-        **place = marks::respelled(&text, context)?;
+        **place = text;
     }
     let mut keys = keys.clone();
     keys.goals = Patterns::Given(ends.split_off(keys.start.iter().count()));
@@ -83,13 +95,20 @@ pub(super) fn respelled<'a>(keys: &'a Keys, symbols: Option<&Alphabet>) -> Resul
 /// Whether there is plainly nothing to respell, as in the states that programs give.
 fn is_plain(text: &Text, context: Context<'_>) -> bool {
     let is_bare = |byte: u8| byte.is_ascii_digit() || matches!(byte, b'/' | b'\n' | b'?' | b'#');
-    context.blank.is_none() && (text.side_by_side().is_some() || text.as_str().bytes().all(is_bare))
+    let is_bare = |text: &str| {
+        text.bytes().all(is_bare)
+            && !first_line::may_be_no_row(text)
+            && !(context.is_list() && text.trim().contains('\n'))
+    };
+    context.blank.is_none() && (text.side_by_side().is_some() || is_bare(text.as_str()))
 }
 
 /// The lock's shape, from the text that gives it its size.
 pub(super) fn shape(keys: &Keys, notation: Notation, start: &Text) -> Result<Shape> {
     let written = notation.measure(start)?;
-    let Some(expect) = keys.expect.as_ref().filter(|_| is_line(start, written)) else {
+    let may_fold = |expect: &&Expect| expect.has_rows || expect.line != Line::Row;
+    let Some(expect) = keys.expect.as_ref().filter(may_fold).filter(|_| is_line(start, written))
+    else {
         return Ok(written);
     };
     let cells = written.cells();
@@ -153,10 +172,17 @@ pub(super) fn check(
     if sorts && keys.symbols.is_none() {
         state.check_order()?;
     }
-    let Some(pieces) = expect.pieces else { return Ok(()) };
-    state.check_pieces(pieces, sorts)?;
-    match goal.filter(|_| is_to_solve && lock.query.goals.len() == 1) {
-        Some(goal) => state.check_goal(&without_title(&goal, keys.symbols.as_ref())?),
+    let goal = goal.filter(|_| is_to_solve && lock.query.goals.len() == 1);
+    let goal = goal.filter(|goal| expect.pieces.is_some() || goal.as_str().len() <= TYPED_BYTES);
+    if let Some(pieces) = expect.pieces {
+        state.check_pieces(pieces, sorts)?;
+    }
+    // Only where moves keep the symbols is one that the start lacks a sign of a slip.
+    let checks_spelling = keys.symbols.is_none() && lock.features.within(Features::PERMUTING);
+    match goal.filter(|_| expect.pieces.is_some() || checks_spelling) {
+        Some(goal) => {
+            state.check_goal(&without_title(&goal, keys.symbols.as_ref())?, expect.pieces.is_some())
+        }
         None => Ok(()),
     }
 }
@@ -165,6 +191,11 @@ impl Context<'_> {
     fn notation(self, text: &str) -> Notation {
         let notation = Notation::new(self.symbols, text);
         if self.has_amounts { notation.by_separators() } else { notation }
+    }
+
+    /// Whether a state is a list of any names, and no board.
+    fn is_list(self) -> bool {
+        !self.expect.has_rows && self.symbols.is_none()
     }
 
     /// Whether the lock names this character as a symbol.

@@ -1,7 +1,10 @@
 //! Slips that make a sound state of another puzzle: no gap, a tile twice, one letter for two cars.
 
+use std::collections::BTreeMap;
+
 use super::super::expect::Pieces;
 use super::super::state::Notation;
+use super::names;
 use crate::math::Sort;
 use crate::model::{ANY, Lock, Pattern, Symbol};
 use crate::text::Text;
@@ -56,23 +59,46 @@ impl State<'_> {
         Err(error.with_hint(Message::WriteLit { alphabet: lock.alphabet.clone() }))
     }
 
-    /// One word among numbers would have them all sorted as text. Digits may go on with letters.
+    /// Unless all are numbers, symbols are sorted as text, which must be how people would sort them.
     pub(super) fn check_order(&self) -> Result<()> {
         let name = |cell| self.lock.alphabet.name(self.symbol(cell));
-        let is_number = |&cell: &usize| name(cell).parse::<f64>().is_ok_and(f64::is_finite);
-        let is_digit =
-            |cell| matches!(name(cell).as_bytes(), [byte] if byte.is_ascii_alphanumeric());
-        match self.piece_cells().find(|cell| !is_number(cell)) {
-            Some(cell)
-                if self.piece_cells().any(|it| is_number(&it))
-                    && !self.piece_cells().all(is_digit) =>
-            {
-                Err(self
-                    .error(cell, |name| Message::NoNumber { name })
-                    .with_hint(Message::WriteGoal))
-            }
-            _ => Ok(()),
+        let is_number = |cell| name(cell).parse::<f64>().is_ok_and(f64::is_finite);
+        if self.piece_cells().all(is_number) {
+            return Ok(());
         }
+        let mut cells = Vec::from_iter(self.piece_cells());
+        cells.order_stably_by_key(|&cell| self.symbol(cell));
+        cells.dedup_by_key(|cell| self.symbol(*cell));
+        let names = Vec::from_iter(cells.iter().map(|&cell| name(cell).to_string()));
+        let has_number = cells.iter().any(|&cell| is_number(cell));
+        let is_stray = |&at: &usize| !is_number(cells[at]) && !names::goes_on_digits(&names, at);
+        let error = if let Some(at) = (0..cells.len()).filter(|_| has_number).find(is_stray) {
+            self.error(cells[at], |name| Message::NoNumber { name })
+        } else if let Some(at) = names.windows(2).position(|it| !names::precedes(&it[0], &it[1])) {
+            let other = quoted(&names[at + 1]);
+            self.error(cells[at], |one| Message::TwoOrders { one, other })
+        } else {
+            return Ok(());
+        };
+        Err(error.with_hint(Message::WriteGoal))
+    }
+
+    /// A letter that touches its other case is a slip, until the letters of one case run out.
+    fn check_case(&self, pieces: usize) -> Result<()> {
+        const LETTERS: usize = 26;
+        let small = |cell| self.lock.alphabet.name(self.symbol(cell)).to_lowercase();
+        for cell in self.piece_cells().filter(|_| pieces <= LETTERS) {
+            let is_twin = |&it: &usize| {
+                self.symbol(it) != self.symbol(cell)
+                    && Some(self.symbol(it)) != self.lock.rules.blank
+                    && small(it) == small(cell)
+            };
+            if let Some(twin) = self.lock.neighbours(cell).find(is_twin) {
+                let other = self.name(self.symbol(cell));
+                return Err(self.error(twin, |one| Message::LookAlike { one, other }));
+            }
+        }
+        Ok(())
     }
 
     /// A goal that is written out shows that like tiles are meant; one that `sorts` cannot.
@@ -87,8 +113,9 @@ impl State<'_> {
             }
             .map_err(|error| error.with_hint(Message::WriteGoal)),
             Pieces::Distinct => Ok(()),
-            Pieces::Joined | Pieces::Straight => each
-                .try_for_each(|piece| self.check_shape(piece, pieces))
+            Pieces::Joined | Pieces::Straight => self
+                .check_case(each.clone().count())
+                .and_then(|()| each.try_for_each(|piece| self.check_shape(piece, pieces)))
                 .map_err(|error| error.with_hint(Message::NameEachPiece)),
         }
     }
@@ -142,24 +169,32 @@ impl State<'_> {
         }
     }
 
-    /// The lock's one goal asks for no piece that the start lacks.
-    pub(super) fn check_goal(&self, text: &Text) -> Result<()> {
+    /// The lock's one goal asks for no symbol in place of one that looks like it, and with
+    /// `has_pieces` for none that the start lacks.
+    pub(super) fn check_goal(&self, text: &Text, has_pieces: bool) -> Result<()> {
         let Some(goal) = self.lock.query.goals[0].cells() else { return Ok(()) };
         let mut left = rustc_hash::FxHashMap::<Symbol, usize>::default();
         self.lock.open_cells().for_each(|cell| *left.entry(self.symbol(cell)).or_default() += 1);
+        let mut lacking = Vec::new();
         for cell in self.lock.open_cells().filter(|&cell| goal[cell] != ANY) {
             match left.get_mut(&goal[cell]).filter(|left| **left > 0) {
                 Some(left) => *left -= 1,
-                None => {
-                    let has = self.lock.query.start.iter().filter(|&&it| it == goal[cell]).count();
-                    let cause = Message::GoalHasMore { name: self.name(goal[cell]), has };
-                    return Err(self
-                        .notation
-                        .error_at(text, cell, cause)
-                        .with_hint(Message::WriteAny));
-                }
+                None => lacking.push(cell),
             }
         }
-        Ok(())
+        let Some(&first) = lacking.first() else { return Ok(()) };
+        let looks = |symbol| names::looks(&self.lock.alphabet.name(symbol));
+        let spare = self.lock.query.start.iter().filter(|it| left.get(it).is_some_and(|&n| n > 0));
+        let spare = BTreeMap::from_iter(spare.flat_map(|&it| looks(it).map(|look| (look, it))));
+        let twin = |cell: usize| looks(goal[cell]).iter().find_map(|look| spare.get(look).copied());
+        if let Some((cell, twin)) = lacking.iter().find_map(|&cell| Some((cell, twin(cell)?))) {
+            let cause = Message::LookAlike { one: self.name(goal[cell]), other: self.name(twin) };
+            return Err(self.notation.error_at(text, cell, cause).with_hint(Message::WriteOneWay));
+        } else if !has_pieces {
+            return Ok(());
+        }
+        let has = self.lock.query.start.iter().filter(|&&it| it == goal[first]).count();
+        let cause = Message::GoalHasMore { name: self.name(goal[first]), has };
+        Err(self.notation.error_at(text, first, cause).with_hint(Message::WriteAny))
     }
 }

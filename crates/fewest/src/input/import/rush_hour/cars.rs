@@ -125,7 +125,11 @@ impl Letters {
         let claims = [(a, is_across(a)), (x, could_be_x), (r, could_be_r)];
         let mut claims = claims.into_iter().filter(|claim| claim.1).map(|claim| claim.0);
         match (claims.next(), claims.next()) {
-            (Some(red), None) if is_across(red) => Ok(red),
+            (Some(red), None) if is_in_middle(red) || (red == 'X' && is_across(red)) => Ok(red),
+            // It may be only the first car, on a board that calls the red one something else.
+            (Some(red), None) if is_across(red) => Err(text
+                .error(format!("the car {red} is not in row {}, which has the way out", middle + 1))
+                .with_hint("to drive out a car in any row, call it X, and no other car A")),
             (Some(one), Some(other)) => Err(text
                 .error(format!("the red car could be {one} or {other}"))
                 .with_hint("call it A, give no other car X or R, and write # for a wall")),

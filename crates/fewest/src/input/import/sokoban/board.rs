@@ -68,6 +68,30 @@ impl<'a> Board<'a> {
                 rows.push(Row { written: line.written, cells: cells.into() });
             }
         }
+        let board = Self::walked(rows);
+        // With a space between all cells, no wall would touch the next.
+        let squeezed = board.spaced_from().map(|first| {
+            let squeezed = |row: &Row<'a>| {
+                let cells = row.cells.iter().skip(first).step_by(2).copied().collect();
+                Row { written: row.written, cells }
+            };
+            Self::walked(board.rows.iter().map(squeezed).collect())
+        });
+        Ok(squeezed.filter(|it| !it.is_open).unwrap_or(board))
+    }
+
+    /// The first column with a mark, if only every second one from there has any.
+    fn spaced_from(&self) -> Option<usize> {
+        let columns = BTreeSet::from_iter(
+            self.rows
+                .iter()
+                .flat_map(|row| (0..row.cells.len()).filter(|&column| row.cells[column] != ' ')),
+        );
+        let first = *columns.first()?;
+        (columns.len() > 1 && columns.iter().all(|it| it % 2 == first % 2)).then_some(first)
+    }
+
+    fn walked(rows: Vec<Row<'a>>) -> Self {
         let mut board = Self { rows, inside: BTreeSet::new(), is_open: false };
         let mut waiting: Vec<_> = board.holding(PLAYERS).collect();
         while let Some([row, column]) = waiting.pop() {
@@ -84,7 +108,7 @@ impl<'a> Board<'a> {
                 Some(_) => {}
             }
         }
-        Ok(board)
+        board
     }
 
     fn holding(&self, marks: &'static str) -> impl Iterator<Item = Place> {
@@ -107,7 +131,9 @@ impl<'a> Board<'a> {
             ))
         };
         let width = self.width();
-        if self.rows.iter().any(|row| row.cells.len() < width) {
+        if self.spaced_from().is_some() {
+            return gap(self.rows[0].written, "its spaces may be floor or only part the cells");
+        } else if self.rows.iter().any(|row| row.cells.len() < width) {
             return gap(self.rows[0].written, "its rows differ in length");
         }
         let indent = |row: &Row<'_>| row.cells.iter().position(|&cell| cell != ' ');

@@ -77,17 +77,28 @@ pub(super) fn fits(text: &str) -> bool {
     })
 }
 
+/// Cubers write remarks after `//`, and twsearch after `#`.
+fn before_comment(mut words: Vec<&str>) -> Vec<&str> {
+    if let Some(at) = words.iter().position(|word| word.contains("//") || word.starts_with('#')) {
+        words.truncate(at + 1);
+        words[at] = words[at].split(['/', '#']).next().unwrap_or_default();
+    }
+    words
+}
+
 fn scrambled(puzzle: &Definition<'_>, mut lines: Lines<'_>) -> Result<Vec<String>> {
     let text = lines.text;
     let first = lines.next().ok_or_else(|| text.error("the scramble is empty"))?;
     let words: Vec<_> = match first[0] {
-        "ScrambleAlg" => lines.take_while(|words| words[0] != "End").flatten().collect(),
+        "ScrambleAlg" => {
+            lines.take_while(|words| words[0] != "End").flat_map(before_comment).collect()
+        }
         heading if is_scramble_heading(heading) => {
             let pieces =
                 position::scrambled(&puzzle.sets, &mut lines, heading, &puzzle.solved_pieces)?;
             return Ok(position::stickers(&puzzle.sets, &pieces));
         }
-        _ => first.into_iter().chain(lines.flatten()).collect(),
+        _ => [first].into_iter().chain(lines).flat_map(before_comment).collect(),
     };
     words.into_iter().flat_map(|word| word.split(',')).filter(|word| !word.is_empty()).try_fold(
         puzzle.solved.clone(),
