@@ -178,7 +178,10 @@ pub(super) fn check(
         state.check_pieces(pieces, sorts)?;
     }
     // Only where moves keep the symbols is one that the start lacks a sign of a slip.
-    let checks_spelling = keys.symbols.is_none() && lock.features.within(Features::PERMUTING);
+    let checks_spelling = goal.is_some()
+        && keys.symbols.is_none()
+        && lock.features.within(Features::PERMUTING)
+        && names::may_look_alike(&lock.alphabet);
     match goal.filter(|_| expect.pieces.is_some() || checks_spelling) {
         Some(goal) => {
             state.check_goal(&without_title(&goal, keys.symbols.as_ref())?, expect.pieces.is_some())

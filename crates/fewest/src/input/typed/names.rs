@@ -1,5 +1,10 @@
 //! How people see the names of symbols: which look alike, and which comes first.
 
+use crate::model::Alphabet;
+
+/// With more symbols, counting the cells is quicker than comparing the names.
+const MOST_COMPARED: u32 = 16;
+
 /// Characters of other scripts, each before the Latin letter or the digit that it is taken for.
 const LOOK_ALIKES: &str = "O0o0О0о0Ο0ο0○0〇0I1l1|1І1Ι1×x✕xХxхxΧx\
                            АaаaΑaВbΒbСcсcЕeеeΕeНhΗhКkΚkМmΜmΝnРpрpΡpТtΤtУyуyΥyΖz";
@@ -11,6 +16,18 @@ pub(super) fn looks(name: &str) -> [String; 2] {
         pairs.find(|pair| pair.0 == c).map_or(c, |pair| pair.1)
     };
     [name.to_lowercase(), String::from_iter(name.chars().map(plain)).to_lowercase()]
+}
+
+/// False if surely no two of the symbols do.
+pub(super) fn may_look_alike(alphabet: &Alphabet) -> bool {
+    let mut seen = Vec::new();
+    alphabet.len() > MOST_COMPARED
+        || (0..alphabet.len()).any(|symbol| {
+            let own = looks(&alphabet.name(symbol));
+            let is_seen = own.iter().any(|look| seen.contains(look));
+            seen.extend(own);
+            is_seen
+        })
 }
 
 /// Whether this one of the names, which are in order, is a letter that counts on from 9: it is
