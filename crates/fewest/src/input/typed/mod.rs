@@ -158,7 +158,7 @@ pub(super) fn check(
     if keys
         .start
         .as_ref()
-        .map_or(start.as_str().contains(['?', '？']), |own| filler(own).is_some())
+        .map_or_else(|| start.as_str().contains(['?', '？']), |own| filler(own).is_some())
     {
         return Ok(());
     }
