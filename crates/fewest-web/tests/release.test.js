@@ -3,8 +3,18 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { ADDRESSES, KEPT } from "./released-addresses.js";
-import { buttonOf, click, pictures, shows, useBrowser } from "./support.js";
+import { ADDRESSES, KEPT, REFUSED } from "./released-addresses.js";
+import {
+  addressHas,
+  buttonOf,
+  cell,
+  click,
+  editor,
+  field,
+  pictures,
+  shows,
+  useBrowser,
+} from "./support.js";
 
 const open = useBrowser();
 
@@ -12,9 +22,12 @@ const open = useBrowser();
 const STORAGE = JSON.parse(readFileSync(new URL("released-storage.json", import.meta.url), "utf8"));
 
 /** The plain address, in a browser that holds these parts of the recording and nothing else. */
-async function openWith(...places) {
+function openWith(...places) {
+  return openHolding(Object.fromEntries(places.map((place) => [place, STORAGE[place]])));
+}
+
+async function openHolding(storage) {
   const page = await open();
-  const storage = Object.fromEntries(places.map((place) => [place, STORAGE[place]]));
   await page.evaluate((storage) => {
     for (const place of [localStorage, sessionStorage]) place.clear();
     for (const [place, items] of Object.entries(storage)) Object.assign(window[place], items);
@@ -70,4 +83,43 @@ test("a tab's kept history leads back through every lock", async () => {
   assert.equal(await buttonOf(page, "Undo").isDisabled(), true);
   await click(page, "Redo");
   await hasLock(page, KEPT[1]);
+});
+
+test("a kept board of one row stays a row, with its game and its history", async () => {
+  const [row, dial] = ["#start=111111111&lock=lights", KEPT[1]];
+  const changes = [0, 1, 2].map((at) => [at, 1, 0]);
+  const game = [
+    row.replace("&", "&seconds=0&"),
+    [{ cells: [1], changes, name: "press", times: "1" }],
+  ];
+  const page = await openHolding({
+    localStorage: { "fewest:lock:": JSON.stringify(row), "fewest:games": JSON.stringify([game]) },
+    sessionStorage: { "fewest:drafts": JSON.stringify([dial.address, row]), "fewest:at": "1" },
+  });
+  const lock = { address: "#start=111111111/&lock=lights", start: "111111111", verdict: "3 moves" };
+  await hasLock(page, lock);
+  await hasGame(page, { ...lock, game: { state: "000111111", made: 1, left: 2 } });
+  await click(page, "Undo");
+  await hasLock(page, dial);
+  await click(page, "Redo");
+  await hasLock(page, lock);
+});
+
+test("a line that is typed today keeps today's meaning in its address", async () => {
+  const page = await open("#lock=tiles");
+  await field(page, "Start").fill("123405786");
+  await addressHas(page, { start: "123405786", shape: "auto" });
+  await pictures(await open(new URL(page.url()).hash), ".player", "123/405/786");
+});
+
+test("a released lock that is now refused opens in its editors, with the cause", async () => {
+  for (const [address, start, cause] of REFUSED) {
+    const page = await open(address);
+    await shows(page, ".setup .fault", cause);
+    assert.equal(await editor(page, "Start").getAttribute("data-state"), start);
+    await page.close();
+  }
+  const page = await open(REFUSED[0][0]);
+  await cell(editor(page, "Start"), 0).click();
+  await pictures(page, ".solution:not(.outdated) .player", ".../AA./...");
 });

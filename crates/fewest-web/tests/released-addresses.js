@@ -147,4 +147,24 @@ export const ADDRESSES = [
     "1 move",
   ],
   ...KEPT.map(({ address, start, verdict }) => [address, start, verdict]),
+  // One line was one row, even where it is now typed for a square.
+  ["#start=111111111&lock=lights", "111111111", "3 moves"],
+  ["#start=111%20111%20111&lock=lights", "111111111", "3 moves"],
+  ["#start=10%2000&goal=00%2001&lock=lights", "1000", "2 moves"],
+  ["#start=0123&lock=tiles", "0123", "3 moves"],
+  ["#start=%5B0,1,2,3%5D&lock=tiles", "0123", "3 moves"],
+  ["#start=AA..&goal=%3F%3FAA&lock=cars", "AA..", "2 moves in 1 step"],
+];
+
+/** Locks that were solved and are now refused: an address, the start in the editor, and the cause. */
+export const REFUSED = [
+  [
+    "#start=B.B/AA./...&goal=%3F%3F%3F/%3FAA/%3F%3F%3F&lock=cars",
+    "B.B/AA./...",
+    "'B' names two pieces",
+  ],
+  ["#start=AA.B.B&goal=%3FAA%3F%3F%3F&lock=cars", "AA.B.B", "'B' names two pieces"],
+  ["#start=B.B%0AA..&goal=%3F%3F%3F/%3F%3FA&lock=blocks", "B.B/A..", "'B' names two pieces"],
+  ["#start=123/405/788&lock=tiles", "123/405/788", "'8' stands twice"],
+  ["#start=00%23/000&lock=lights", "00#/000", "wall"],
 ];

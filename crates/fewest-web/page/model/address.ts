@@ -2,9 +2,13 @@
 
 import { exampleOf, KINDS } from "./catalog.ts";
 import { type Draft, FIELDS, FIRST_SECONDS, type Field, MOST_SECONDS, OWN_KIND } from "./draft.ts";
+import { isBareLine, withRowMarked } from "./rows.ts";
 
 /** What follows a link in a sentence, and may have been copied with it. */
 const TAIL = /(?:[\s.,;:!?)\]>'"。，！）]|%20|%22|%3E|%E3%80%82|%EF%BC%8[19C])+$/i;
+
+/** The `shape` of a board on one line that may be several rows. Older links mean one row by such a line. */
+const AS_TYPED = "auto";
 
 /** `lock` comes last, so that a link that was cut short cannot pass for another lock. */
 export function toFragment({ kind, fields, seconds }: Draft): string {
@@ -12,6 +16,7 @@ export function toFragment({ kind, fields, seconds }: Draft): string {
     const value = fields[key];
     return value === undefined ? [] : `${key}=${encode(value)}`;
   });
+  if (isBareLine(kind, fields.start)) parts.push(`shape=${AS_TYPED}`);
   if (seconds !== FIRST_SECONDS) parts.push(`seconds=${seconds}`);
   return `#${[...parts, `lock=${kind}`].join("&")}`;
 }
@@ -43,7 +48,9 @@ function exactly(fragment: string): Draft | undefined {
   const { rules, switches } = KINDS.get(kind) ?? {};
   const known = ["lock", "seconds", "file", "start", "goal", "links", "minimize"];
   const isKnown = ([key, value]: [string, string]) =>
-    known.includes(key) || Object.hasOwn(rules ?? {}, key) || switches?.[key as Field] === value;
+    known.includes(key) ||
+    Object.hasOwn(rules ?? {}, key) ||
+    (key === "shape" ? AS_TYPED : switches?.[key as Field]) === value;
   const isSound =
     [...given].every(isKnown) &&
     (given.has("file") ? kind === OWN_KIND : KINDS.has(kind)) &&
@@ -54,5 +61,11 @@ function exactly(fragment: string): Draft | undefined {
   // A start of one's own must not pick up the example's links or goal.
   const fields = { ...(given.has("start") ? rules : exampleOf(kind).fields) };
   for (const key of FIELDS) if (given.has(key)) fields[key] = given.get(key);
-  return { kind, fields, seconds };
+  return { kind, fields: given.has("shape") ? fields : withRowMarked(kind, fields), seconds };
+}
+
+/** A stored fragment as it would be written today, so that the two can be compared. */
+export function rewritten(fragment: string): string {
+  const draft = exactly(fragment);
+  return draft ? toFragment(draft) : fragment;
 }

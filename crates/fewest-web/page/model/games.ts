@@ -1,19 +1,24 @@
 // The moves made in the last few locks that were played.
 
 import type { Frame } from "player/scene.ts";
-import { toFragment } from "./address.ts";
-import { type Draft, withFields } from "./draft.ts";
+import { rewritten, toFragment } from "./address.ts";
+import { type Draft, FIRST_SECONDS, withFields } from "./draft.ts";
 import { keep, recall } from "./store.ts";
 
 /** The latest first. */
 type Games = [lock: string, made: Frame[]][];
 const MOST_GAMES = 20;
 
-const games = () => recall<Games>("localStorage", "games") ?? [];
+/** Older keys have a budget of no time, which no address may have. */
+const games = (): Games =>
+  (recall<Games>("localStorage", "games") ?? []).map(([key, made]) => [
+    rewritten(key.replace("&seconds=0&", "&")),
+    made,
+  ]);
 
 /** A game goes with its lock, whatever the objective and the time budget. */
 const keyOf = (draft: Draft) =>
-  toFragment({ ...withFields(draft, { minimize: undefined }), seconds: 0 });
+  toFragment({ ...withFields(draft, { minimize: undefined }), seconds: FIRST_SECONDS });
 
 export function movesMadeIn(draft: Draft): Frame[] {
   const key = keyOf(draft);

@@ -1,6 +1,6 @@
 // The drafts that Undo and Redo lead to, and each kind's last. They are stored as addresses.
 
-import { fromFragment, toFragment } from "./address.ts";
+import { fromFragment, rewritten, toFragment } from "./address.ts";
 import { exampleOf } from "./catalog.ts";
 import type { Draft } from "./draft.ts";
 import { keep, recall } from "./store.ts";
@@ -29,7 +29,7 @@ export function isExample(draft: Draft): boolean {
 }
 
 export class History {
-  #drafts = recall<string[]>("sessionStorage", "drafts") ?? [];
+  #drafts = (recall<string[]>("sessionStorage", "drafts") ?? []).map(rewritten);
   #at = recall<number>("sessionStorage", "at") ?? -1;
   #run: string | undefined;
 

@@ -17,6 +17,7 @@ import {
 } from "./cells.ts";
 import { type Draft, type Field, type Fields, items, type Shape } from "./draft.ts";
 import { redOf } from "./pieces.ts";
+import { withRowMarked } from "./rows.ts";
 
 /** What a run of resizings begins from, so that smaller and then larger loses nothing. */
 export interface Origin {
@@ -41,12 +42,6 @@ export function linksText(links: Link[]): string {
     return `${cellLetter(driver)}:${targets.join(",")}`;
   };
   return byDriver(links).map(group).join(";");
-}
-
-/** Ends a board's only row with "/", or the library might take it for a square. */
-export function withRowMarked(kind: string, fields: Fields): Fields {
-  const isRow = KINDS.get(kind)?.size?.down && fields.start && !/[/\n]/.test(fields.start);
-  return isRow ? { ...fields, start: `${fields.start}/` } : fields;
 }
 
 /** The same size, with nothing set. */

@@ -10,7 +10,8 @@ import { type Cells, cellsOf, mapped, shapeOf, stateAt, textOf } from "./cells.t
 import { type Draft, type Fields, type Shape, type Viewed, withFields } from "./draft.ts";
 import { faultInDrawing, faultInFields, lackOfRed, type Refusal, readAlone } from "./faults.ts";
 import { type Arrival, History } from "./history.ts";
-import { dropsRules, type Origin, resized, withRowMarked } from "./resize.ts";
+import { dropsRules, type Origin, resized } from "./resize.ts";
+import { withRowMarked } from "./rows.ts";
 import { setupOf } from "./setup.ts";
 import { standInFor, type View } from "./stand-in.ts";
 import { aroundStart, endsIn, restarted } from "./typed.ts";
@@ -150,9 +151,11 @@ export class Session {
     return reply;
   };
 
-  readonly #view: View = async (draft) => {
+  readonly #view: View = async (draft, isUnchecked) => {
     if (Object.values(draft.fields).join("").length <= LONGEST_LOCK) {
-      return this.#ask("view", { setup: setupOf(draft) });
+      const setup = setupOf(draft);
+      if (isUnchecked) setup.keys = `expect = {}\n${setup.keys ?? ""}`;
+      return this.#ask("view", { setup });
     }
     return { fault: ownFault(words.overLimit(LONGEST_LOCK), words.pasteLess) };
   };

@@ -6,9 +6,11 @@ import { fromFragment, toFragment } from "./address.ts";
 import { exampleOf, KINDS } from "./catalog.ts";
 import { type Draft, FIELDS, type Viewed, withFields } from "./draft.ts";
 import { EMPTY } from "./pieces.ts";
+import { isBareLine } from "./rows.ts";
 import { keep, recall } from "./store.ts";
 
-export type View = (draft: Draft) => Promise<Reply<Viewed["lock"]>>;
+/** A draft that `isUnchecked` is read to the letter, and not searched for slips. */
+export type View = (draft: Draft, isUnchecked?: boolean) => Promise<Reply<Viewed["lock"]>>;
 
 /** `last` is what the editors showed before this change, if it was one. */
 export async function standInFor(
@@ -21,7 +23,7 @@ export async function standInFor(
   const earlier =
     last?.draft ?? (refused === toFragment(draft) ? fromFragment(kept)[0] : undefined);
   for (const near of nearDrafts(draft, earlier)) {
-    const reply = await view(near);
+    const reply = await view(near, near === draft);
     if ("fault" in reply) continue;
     keep("localStorage", key, [draft, near].map(toFragment));
     const picture = reply.value.picture && sketchOf(draft, reply.value.picture);
@@ -32,13 +34,14 @@ export async function standInFor(
   return undefined;
 }
 
-/** The nearest first. */
+/** The nearest first. The draft itself is among them, since a slip may be all that is wrong. */
 function* nearDrafts(draft: Draft, earlier: Draft | undefined): Generator<Draft> {
   const { size, cleared } = KINDS.get(draft.kind) ?? {};
   // A new board of pieces is shown even with no goal, so that its red one can be chosen.
   const isNewBoard = KINDS.get(draft.kind)?.goalFor && draft.fields.start !== earlier?.fields.start;
   if (isNewBoard) yield withFields(draft, { goal: "all:?" });
   if (earlier) yield* toward(draft, earlier);
+  if (size?.down && !isBareLine(draft.kind, draft.fields.start)) yield draft;
   yield withFields(draft, { goal: "all:?" });
   if (size?.blank) yield withFields(draft, { start: `all:${size.blank}` });
   if (cleared) yield withFields(draft, cleared);
