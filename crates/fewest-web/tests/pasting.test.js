@@ -10,6 +10,7 @@ import {
   click,
   editor,
   field,
+  overflow,
   PHONE,
   paste,
   pickKind,
@@ -128,6 +129,7 @@ test("a pasted lock file can be reached again", async () => {
   await answered(page);
   await pickKind(page, "Your lock");
   await pictures(page, ".player", "abc");
+  assert.equal(await overflow(page), 0);
 });
 
 test("a sample or another lock only covers the user's text", async () => {
@@ -158,6 +160,33 @@ test("a collection's levels stay to choose from", async () => {
   await pickKind(page, "Sokoban");
   await levels.selectOption({ label: "2 of 2: <b>Long</b>" });
   await answers(page, "3 moves");
+});
+
+test("the list names a level only while that is the lock, and leads back to it", async () => {
+  const page = await open();
+  const chosen = (text) =>
+    page.locator(".levels option:checked", { hasText: text }).waitFor({ state: "attached" });
+  await paste(page, LEVELS);
+  await chosen("1 of 2: Short");
+  await page.reload();
+  await chosen("1 of 2: Short");
+  await paste(page, "######\n#@$ .#\n######");
+  await answers(page, "2 moves");
+  await chosen("Choose one of 2");
+  await page.locator(".levels select").selectOption("1");
+  await answers(page, "1 move");
+  await chosen("1 of 2: Short");
+});
+
+test("on a phone, nothing hides the kinds that a text could be", async () => {
+  const page = await open("", PHONE);
+  await answered(page);
+  await paste(page, CONTEST);
+  await shows(page, ".paste label", "A code, a level");
+  const last = page.locator(".paste [role=alert] button").last();
+  const { y, height } = await last.boundingBox();
+  assert.ok(y + height <= PHONE.viewport.height + 1);
+  assert.ok(await page.locator(".dock").isHidden());
 });
 
 test("a game of lights with a wall can be won", async () => {

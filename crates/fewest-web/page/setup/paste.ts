@@ -18,6 +18,7 @@ export function pasteBox(
 ) {
   const plain = { spellcheck: "false", autocapitalize: "off" };
   const field = h("textarea", { id: "pasted", rows: 8, ...plain });
+  const label = h("label", { for: field.id });
   const faults = h("div", { role: "alert" });
   /** What the user last wrote here. A sample or another lock's file only covers it. */
   const ownText = () => recall<string>("localStorage", "pasted") ?? "";
@@ -26,6 +27,7 @@ export function pasteBox(
 
   function show(text: string) {
     if (field.value !== text) field.value = text;
+    fill(label, showsLock ? words.pasteLabel : pasteHelp.otherText);
     restore.hidden = ["", text].includes(ownText());
     field.ariaInvalid = "false";
     fill(faults);
@@ -49,6 +51,7 @@ export function pasteBox(
       otherKinds(pasted, unread),
     );
     selectSpot(field, unread.fault);
+    faults.scrollIntoView({ block: "nearest" });
   }
 
   function otherKinds({ text }: Pasted, { kinds }: Unread) {
@@ -69,7 +72,7 @@ export function pasteBox(
   const element = h(
     "form",
     "card paste",
-    h("label", { for: field.id }, words.pasteLabel),
+    label,
     field,
     faults,
     h("div", "choices", h("button", "control primary", words.openPasted), restore),

@@ -37,6 +37,7 @@ export function picker(session: Session): HTMLElement {
   }));
   const levels = levelChooser(session, () => showPasteBox(false));
   const paste = pasteBox(session, levels.offer, () => {
+    levels.opened();
     showPasteBox(false);
     pasteTile.focus();
   });

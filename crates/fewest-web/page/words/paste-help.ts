@@ -23,6 +23,7 @@ const TWSEARCH =
   "Set P 4 1\nSolved\nP\n1 2 3 4\nEnd\nMove A\nP\n2 3 1 4\nEnd\nMove B\nP\n1 3 4 2\nEnd\nScrambleAlg mine\nA B\nEnd\n";
 
 export const pasteHelp = {
+  otherText: pick("A code, a level, a link or a file", "代码、关卡、链接或文件"),
   restore: pick("Back to my text", "恢复我的文本"),
   readAs: (kind: string) =>
     pick(
@@ -32,11 +33,9 @@ export const pasteHelp = {
   couldBe: pick("It could be:", "它可能是："),
   level: pick("Level", "关卡"),
   contestCase: pick("Case", "测试用例"),
+  choose: (count: number) => pick(`Choose one of ${count}`, `从 ${count} 个中选择`),
   numbered: (at: number, count: number, title: string) =>
-    pick(
-      `${at} of ${count}${title && `: ${title}`}`,
-      `第 ${at} 个，共 ${count} 个${title && `：${title}`}`,
-    ),
+    pick(`${at} of ${count}${title && `: ${title}`}`, `${at} / ${count}${title && `：${title}`}`),
   samplesTitle: pick("Samples", "示例"),
   samples: [
     [
@@ -58,8 +57,8 @@ export const pasteHelp = {
     [
       pick("Sokoban", "推箱子"),
       pick(
-        "A level or a collection: # wall, @ player, $ box, . goal.",
-        "一个关卡或关卡集：# 墙，@ 玩家，$ 箱子，. 目标。",
+        "A level or a collection: #\u00a0wall, @\u00a0player, $\u00a0box, .\u00a0goal.",
+        "一个关卡或关卡集：#\u00a0墙，@\u00a0玩家，$\u00a0箱子，.\u00a0目标。",
       ),
       "#######\n#@ $ .#\n# $  .#\n#######\n",
     ],

@@ -43,7 +43,7 @@ export const words = {
   ),
   unknownPaste: pick("This is no lock file, link, code or level", "这不是锁文件、链接、代码或关卡"),
   openPasted: pick("Open this lock", "载入"),
-  ownLock: pick("Your lock", "自定义锁"),
+  ownLock: pick("Your lock", "我的锁"),
   reset: pick("Reset", "恢复示例"),
   undo: pick("Undo", "撤销"),
   redo: pick("Redo", "重做"),
