@@ -26,13 +26,12 @@ static const std::size_t MOST_BYTES = 256 << 20, MOST_MOVES = 1 << 16;
 // Without a byte order mark or a final Ctrl-Z, and with a byte for each character of UTF-16.
 static std::string plain(std::string bytes) {
   const auto starts = [&](const char *mark) { return bytes.rfind(mark, 0) == 0; };
-  const bool is_marked = starts("\xff\xfe") || starts("\xfe\xff");
   if (starts("\xef\xbb\xbf")) {
     bytes.erase(0, 3);
-  } else if (is_marked || (bytes.size() > 1 && !bytes[0] != !bytes[1])) {
-    const int low = bytes[0] == 0 || starts("\xfe\xff");
+  } else if (starts("\xff\xfe") || starts("\xfe\xff")) {
+    const int low = starts("\xfe\xff");
     std::string narrow;
-    for (std::size_t at = is_marked ? 2 : 0; at < bytes.size(); at += 2) {
+    for (std::size_t at = 2; at < bytes.size(); at += 2) {
       narrow += at + 1 < bytes.size() && !bytes[at + 1 - low] ? bytes[at + low] : '?';
     }
     bytes.swap(narrow);
