@@ -60,3 +60,19 @@ pub(crate) trait Planner {
     /// first round is the quick one, and a round is at most about as long as all before it.
     fn round(&mut self, meter: &mut Meter<'_>) -> Result<bool, Stop>;
 }
+
+/// Work toward a proof or a plan, which can be put down and taken up again.
+pub(crate) trait Worker {
+    /// Goes on for about so much `work`, and tells the meter of its plans and bounds. The memory that
+    /// it has taken stays taken until it is dropped. After an error it is not called again.
+    fn advance(&mut self, work: u64, meter: &mut Meter<'_>) -> Result<Turn, Stop>;
+}
+
+/// How a worker's turn ends.
+pub(crate) enum Turn {
+    /// It has more to do.
+    Paused,
+    Proved(Proved),
+    /// It has nothing more to try.
+    Spent,
+}
