@@ -11,7 +11,7 @@ use num_bigint::BigUint;
 use super::oracle::Oracle;
 use super::traces::Traces;
 use crate::engine::sweep::Measure;
-use crate::model::{ANY, Feature, Lock, Pattern, Symbol};
+use crate::model::{ANY, Direction, Feature, Lock, Pattern, Symbol};
 use crate::run::{Meter, Stop};
 use crate::solver::{Shortfall, Solver};
 use crate::space::StateTable;
@@ -36,8 +36,7 @@ impl Solver {
                 interleavings(lock, goal, self.is_unordered, meter)
             }
             _ => {
-                let sliding = self.restated(lock, meter)?;
-                let lock = sliding.as_ref().map_or(lock, |sliding| &sliding.lock);
+                let lock = &*self.restated(lock, Direction::Forward, meter)?.0;
                 let oracle = &mut Oracle::from_start(self, lock, false, meter)?;
                 match oracle.costs.of(&lock.query.start, meter)? {
                     Some(cost) if self.is_unordered => {

@@ -17,10 +17,10 @@ use super::traces::Traces;
 use super::wander::wander;
 use crate::engine::sweep::{self, Distances, Measure, Until};
 use crate::math::Sort;
-use crate::model::{Lock, Objective, Query, Reason, Symbol};
+use crate::model::{Direction, Lock, Objective, Query, Reason, Symbol};
 use crate::run::{Budget, Meter, Stop};
 use crate::solver::{Shortfall, Solver, strategy};
-use crate::space::{Sliding, Stock};
+use crate::space::Stock;
 
 /// Some starts, or else the largest cost that any has.
 pub(super) type Found = Result<Vec<Vec<Symbol>>, u128>;
@@ -79,11 +79,9 @@ impl Solver {
         budget: &Budget,
         share: f64,
     ) -> Result<Generated, Shortfall> {
-        let sliding = Shortfall::of(budget, |meter| {
-            if self.kept(lock).is_some() { Ok(None) } else { Sliding::of_goals(lock, true, meter) }
-        })?;
-        let swept = sliding.as_ref().map_or(lock, |it| &it.lock);
-        let mut starts = match self.find(swept, order, &budget.part_of_the_time(share))? {
+        let (swept, sliding) =
+            Shortfall::of(budget, |meter| self.restated(lock, Direction::Backward, meter))?;
+        let mut starts = match self.find(&swept, order, &budget.part_of_the_time(share))? {
             Ok(starts) => starts,
             Err(largest_cost) => return Ok(Generated::None { largest_cost }),
         };

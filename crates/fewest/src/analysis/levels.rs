@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use super::oracle::restated;
 use super::order::Order;
 use crate::engine::sweep::{self, Until};
 use crate::math::Sort;
 use crate::model::{ANY, Direction, Feature, Features, Lock, Pattern, Symbol};
 use crate::run::{Meter, Stop};
 use crate::solver::{Shortfall, Solver};
-use crate::space::Sliding;
+use crate::space::restatement::Sliding;
 
 const FARTHEST_SHOWN: usize = 10;
 
@@ -82,15 +83,8 @@ impl Solver {
                 Direction::Forward => meter.apart(|meter| hardest(lock, meter)).0?,
                 Direction::Backward => None,
             };
-            let restate =
-                if direction == Direction::Forward { Sliding::of } else { Sliding::of_goals };
-            let sliding = restate(lock, self.merges, meter)?;
-            let census = sweep::census(
-                sliding.as_ref().map_or(lock, |it| &it.lock),
-                direction,
-                FARTHEST_SHOWN,
-                meter,
-            )?;
+            let (swept, sliding) = restated(lock, direction, self.merges, meter)?;
+            let census = sweep::census(&swept, direction, FARTHEST_SHOWN, meter)?;
             let text = |state: &Vec<Symbol>| {
                 lock.state_text(&sliding.as_ref().map_or(state.clone(), |it| it.state(state)))
             };
@@ -157,7 +151,7 @@ fn states(lock: &Lock, direction: Direction) -> Option<u128> {
     let roots = if direction == Direction::Forward { &start[..] } else { &lock.query.goals };
     let stock = |root: &Pattern| match root {
         Pattern::Cells(cells)
-            if !cells.contains(&ANY) && lock.features.within(Features::PERMUTING) =>
+            if !cells.contains(&ANY) && lock.features.within(Features::CARRYING) =>
         {
             let mut stock: Vec<_> = lock.open_cells().map(|cell| cells[cell]).collect();
             stock.order();

@@ -2,6 +2,7 @@
 //!
 //! A space that can be swept is looked up. In a larger one, each state is solved as it is met.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use crate::engine::sweep::{self, Distances, Until};
@@ -9,7 +10,8 @@ use crate::heuristic::FAST_ENGINES;
 use crate::model::{Direction, Lock, Operator, Reason, Symbol};
 use crate::run::{Budget, Meter, Stop};
 use crate::solver::{Shared, Solver, strategy};
-use crate::space::{self, Sliding, StateTable};
+use crate::space::restatement::{Sliding, grounded};
+use crate::space::{self, StateTable};
 
 /// Spaces of up to 2 to this many states are swept.
 pub(super) const SWEPT_BITS: f64 = 32.0;
@@ -93,14 +95,35 @@ impl Oracle {
 }
 
 impl Solver {
-    /// A board of sliding pieces in the form that is quick to go through, unless its table is kept.
-    pub(super) fn restated(
+    /// The lock with operators for all its moves. A board of sliding pieces is in the form that is quick
+    /// to go through, which comes with it, unless its table is kept.
+    pub(super) fn restated<'a>(
         &self,
-        lock: &Lock,
+        lock: &'a Lock,
+        direction: Direction,
         meter: &mut Meter<'_>,
-    ) -> Result<Option<Sliding>, Stop> {
-        if self.kept(lock).is_some() { Ok(None) } else { Sliding::of(lock, true, meter) }
+    ) -> Result<(Cow<'a, Lock>, Option<Sliding>), Stop> {
+        match self.kept(lock) {
+            Some(table) => {
+                Ok((Cow::Owned(Lock { puzzle: table.grounded.clone(), ..lock.clone() }), None))
+            }
+            None => restated(lock, direction, true, meter),
+        }
     }
+}
+
+/// As [`Solver::restated`]. Like pieces are told apart unless it `merges` them.
+pub(super) fn restated<'a>(
+    lock: &'a Lock,
+    direction: Direction,
+    merges: bool,
+    meter: &mut Meter<'_>,
+) -> Result<(Cow<'a, Lock>, Option<Sliding>), Stop> {
+    let restate = if direction == Direction::Forward { Sliding::of } else { Sliding::of_goals };
+    Ok(match restate(lock, merges, meter)? {
+        Some(sliding) => (Cow::Owned(sliding.lock.clone()), Some(sliding)),
+        None => (grounded(lock, direction, meter)?, None),
+    })
 }
 
 impl Costs {

@@ -9,9 +9,10 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::oracle::Oracle;
 use crate::model::Solution;
-use crate::model::{Feature, Lock, Status, Step, Symbol, joined};
+use crate::model::{Direction, Features, Lock, Status, Step, Symbol, joined};
 use crate::run::{Meter, Stop};
 use crate::solver::{Shortfall, Solver, strategy};
+use crate::space::restatement::Restatement;
 
 /// The most cells to read, over all the states that the first plan in move order has to solve.
 const IN_ORDER_WORK: u128 = 1 << 22;
@@ -37,12 +38,12 @@ impl Solver {
             .clone()
             .filter(|_| first.status() == Status::Solved)
             .filter(|first| size.saturating_mul(first.totals.moves) > IN_ORDER_WORK);
-        Shortfall::of(&budget, |meter| match self.restated(lock, meter)? {
-            Some(sliding) => Ok(list(self, &sliding.lock, None, most, meter)?
+        Shortfall::of(&budget, |meter| match self.restated(lock, Direction::Forward, meter)? {
+            (lock, Some(sliding)) => Ok(list(self, &lock, None, most, meter)?
                 .iter()
-                .map(|it| sliding.solution(it))
+                .map(|it| sliding.lift(it))
                 .collect()),
-            None => list(self, lock, guide, most, meter),
+            (lock, None) => list(self, &lock, guide, most, meter),
         })
     }
 }
@@ -79,8 +80,7 @@ fn add(plans: &mut Plans, plan: Vec<Step>, meter: &mut Meter<'_>) -> Result<(), 
 /// Adds the plans that come of trading neighbouring steps with no cell in common.
 fn reorder(lock: &Lock, plans: &mut Plans, most: usize, meter: &mut Meter<'_>) -> Result<(), Stop> {
     let mut next = 0;
-    // The state between the two steps might be forbidden.
-    while next < plans.len() && !lock.has_barred_states() && !lock.features.has(Feature::Slide) {
+    while next < plans.len() && lock.features.within(Features::LOCAL) {
         for at in (1..plans[next].len()).rev() {
             if plans.len() == most {
                 return Ok(());

@@ -61,7 +61,7 @@ fn counts_and_lists() {
         if index % 4 == 0 {
             let budget = solver.budget();
             let meter = &mut Meter::new(&budget, 0);
-            let oracle = &mut Oracle::solving(&lock, meter).unwrap();
+            let oracle = &mut Oracle::solving(&crate::testing::grounded(&lock), meter).unwrap();
             assert_eq!(count::through_states(&lock, oracle, meter), Ok(ways.into()), "{toml}");
         }
         let listed = solver.cheapest_plans(&lock, 5).unwrap().into_iter().map(|found| {
@@ -82,7 +82,7 @@ fn counts_and_lists() {
             "{toml}"
         );
 
-        let by_cost = lock.by_cost();
+        let by_cost = crate::testing::grounded(&lock).by_cost();
         if let Some(guide) = solver.solve(&by_cost).unwrap().solution() {
             let (budget, cost) = (solver.budget(), guide.cost());
             let around =

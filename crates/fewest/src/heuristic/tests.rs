@@ -102,6 +102,7 @@ fn the_search_s_own_heuristic_never_overestimates() {
     let mut of_several_steps = 0;
     for (toml, lock) in small_locks(81).take(800).chain(picture_locks(82).take(1500)).chain(sokoban)
     {
+        let lock = crate::testing::grounded(&lock);
         let (graph, meter) = (Graph::from_start(&lock), &mut Meter::new(&budget, 0));
         let costs = graph.costs_to_goal(&lock);
         let Ok(mut heuristic) = super::of(&lock, meter).unwrap() else {

@@ -56,9 +56,6 @@ fn ways(operators: &[Operator]) -> Option<(Ways<'_>, Vec<Symbol>)> {
         let mut rewritten = Vec::new();
         for change in &operator.changes {
             match known(change.from) {
-                _ if operator.condition.as_ref().is_some_and(|it| it.slide.is_some()) => {
-                    return None;
-                }
                 symbol if change.by == 0 => {
                     ways.entry(symbol).or_default().push((change.to, change.from, operator))
                 }

@@ -12,8 +12,7 @@ use super::{guessed, links, own_move, symbols, typed};
 use crate::limits;
 use crate::math::Sort;
 use crate::model::{
-    ANY, Allowed, Alphabet, Feature, Features, Layout, Lock, Pattern, Puzzle, Query, Rule, Rules,
-    WALL,
+    ANY, Allowed, Alphabet, Feature, Layout, Lock, Pattern, Puzzle, Query, Rule, Rules, WALL,
 };
 use crate::text::{Text, folded};
 use crate::words::{Error, Message, Result, counted, quoted};
@@ -147,9 +146,8 @@ fn afresh(
 fn restarted(keys: &Keys, reader: Reader<'_>, start: &Text, like: &Lock) -> Option<Lock> {
     // Where symbols are not listed, this start must bring the same ones as the other did.
     let has_alphabet = reader.symbols.is_some()
-        || (like.features.within(Features::PERMUTING)
-            && symbols_in_use(keys, reader, start)
-                .is_ok_and(|own| has_same_names(&own, &like.alphabet)));
+        || symbols_in_use(keys, reader, start)
+            .is_ok_and(|own| has_same_names(&own, &like.alphabet));
     let is_sorted = |text: Result<Text>| text.is_ok_and(|text| filler(&text) == Some("sorted"));
     let others = keys.forbidden.iter().chain(keys.allowed.iter().flat_map(Patterns::iter));
     let has_shape = reader.shape == Shape { rows: like.layout.rows, columns: like.columns() };

@@ -30,41 +30,9 @@ impl Guard {
     }
 }
 
-/// A slide of a piece whose shape only the state tells.
-#[derive(Debug, Clone)]
-pub(crate) struct Slide {
-    pub(crate) piece: Symbol,
-    pub(crate) blank: Symbol,
-    /// The open cell ahead of each cell, and the one behind it.
-    pub(crate) ways: [Arc<[Option<u32>]>; 2],
-    /// By cell, its row or its column, if a piece that lies in just one may not go this way.
-    pub(crate) lines: Option<Arc<[u32]>>,
-}
-
-impl Slide {
-    pub(super) fn apply(&self, state: &[Symbol], next: &mut [Symbol]) -> bool {
-        let held = || (0..state.len()).filter(|&cell| state[cell] == self.piece);
-        let ahead = |cell: usize| self.ways[0][cell].map(|cell| cell as usize);
-        let is_free =
-            |cell| ahead(cell).is_some_and(|it| [self.piece, self.blank].contains(&state[it]));
-        let is_across = |lines: &Arc<[u32]>| {
-            let first = held().next().map(|cell| lines[cell]);
-            held().nth(1).is_some() && held().all(|cell| Some(lines[cell]) == first)
-        };
-        if !held().all(is_free) || self.lines.as_ref().is_some_and(is_across) {
-            return false;
-        }
-        next.copy_from_slice(state);
-        held().for_each(|cell| next[cell] = self.blank);
-        held().filter_map(ahead).for_each(|cell| next[cell] = self.piece);
-        true
-    }
-}
-
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Condition {
     pub(crate) guards: Vec<Guard>,
-    pub(crate) slide: Option<Slide>,
     /// What the state after the move must match; or for a move that is undone, the state before.
     pub(crate) allowed: Option<Arc<Allowed>>,
     pub(crate) is_undone: bool,

@@ -23,6 +23,8 @@ pub(crate) enum Feature {
     /// Swaps that need a blank, in place of `Swap`.
     BlankSwap,
     Slide,
+    /// No start has yet shown the shapes of the pieces that slide, so slides have no operators.
+    Shapeless,
     Flip,
     Set,
     Pass,
@@ -55,7 +57,26 @@ impl Features {
     /// Symbols only change places.
     pub(crate) const PERMUTING: &[Feature] = {
         use Feature::*;
-        &[Swap, EdgeCosts, OwnCarries, OwnIdles, OneWay, Forbidden, BlankSwap, Slide, Flip, Allowed]
+        &[
+            Swap, EdgeCosts, OwnCarries, OwnIdles, OneWay, Forbidden, BlankSwap, Slide, Shapeless,
+            Flip, Allowed,
+        ]
+    };
+    /// Each symbol moves by itself, so that any arrangement of them is a state of the same pieces.
+    pub(crate) const CARRYING: &[Feature] = {
+        use Feature::*;
+        &[Swap, EdgeCosts, OwnCarries, OwnIdles, OneWay, Forbidden, BlankSwap, Flip, Allowed]
+    };
+    /// Pieces slide, and that is all.
+    pub(crate) const SLIDING: &[Feature] =
+        &[Feature::Slide, Feature::Shapeless, Feature::Forbidden, Feature::Allowed];
+    /// A move's name tells the cells that it reads and writes, and no state bars it.
+    pub(crate) const LOCAL: &[Feature] = {
+        use Feature::*;
+        &[
+            Turn, Swap, EdgeCosts, Press, Links, OwnTurns, OwnCarries, OwnIdles, OneWay, EndStops,
+            BlankSwap, Flip, Set, Pass, Pour, Pictures,
+        ]
     };
     /// Neighbours swap, all at one cost, and that is all.
     pub(crate) const SWAPPING: &[Feature] = &[Feature::Swap, Feature::Forbidden];

@@ -3,15 +3,17 @@
 //! A move whose effect depends on what it finds has an operator for each case, so that every
 //! operator can be undone. At most one of them applies to a state.
 
-use std::sync::Arc;
-
 use super::alphabet::Symbol;
-use super::condition::{Condition, Guard, Slide};
+use super::condition::Guard;
+use super::features::Feature;
 use super::operator::{Change, Operator};
 use super::puzzle::Puzzle;
 use super::rules::Rule;
 use super::step::{Heading, Move, Step};
 use crate::math::Sort;
+
+/// Some gigabyte of them.
+const MOST_OPERATORS: u64 = 1 << 21;
 
 type Operators<'a> = Box<dyn Iterator<Item = Operator> + 'a>;
 
@@ -126,18 +128,15 @@ impl Puzzle {
         }
     }
 
-    /// Every move made forward. They are compiled as they are asked for: there may be millions.
+    /// Every move made forward. They are compiled as they are asked for: there may be millions. Those
+    /// of slides are left out while pieces are [shapeless](super::Feature::Shapeless).
     pub(crate) fn operators(&self) -> Operators<'_> {
         if !self.features.has_conditions() {
             return Box::new(self.actions().map(|action| self.operator(action)));
         }
-        let ways = Heading::ALL.map(|heading| -> Arc<[_]> {
-            let cells = 0..if self.rules.cost(Rule::Slide).is_some() { self.cells() } else { 0 };
-            cells.map(|cell| self.ahead(cell, heading).map(|cell| cell as u32)).collect()
-        });
         let all: Operators<'_> = match &self.compiled {
             Some(compiled) => Box::new(compiled.iter().cloned()),
-            None => Box::new(self.actions().flat_map(move |action| self.cases(action, &ways))),
+            None => Box::new(self.actions().flat_map(move |action| self.cases(action))),
         };
         Box::new(all.map(|mut operator| {
             if let Some(allowed) = &self.allowed {
@@ -147,6 +146,12 @@ impl Puzzle {
         }))
     }
 
+    /// Whether they can be listed. Plain search does without, where each amount or symbol has its own.
+    pub(crate) fn has_few_operators(&self) -> bool {
+        !self.features.has_any(&[Feature::Set, Feature::Pour, Feature::Slide])
+            || self.operator_count() <= MOST_OPERATORS
+    }
+
     /// At least as many as there are operators, or 2^64 - 1.
     pub(crate) fn operator_count(&self) -> u64 {
         let (cells, symbols) = (self.cells() as u64, u64::from(self.alphabet.len()));
@@ -154,7 +159,7 @@ impl Puzzle {
             Rule::Set => cells.saturating_mul(symbols * symbols),
             Rule::Pour => (self.layout.arcs() as u64).saturating_mul(2 * symbols),
             Rule::Fill | Rule::Empty => cells * symbols,
-            Rule::Slide => 4 * symbols,
+            Rule::Slide => 4 * symbols.max(self.places.as_ref().map_or(0, |it| it.len() as u64)),
             _ => cells.max(self.layout.arcs() as u64),
         };
         let pictures = self.rules.own.iter().map(|own| match &own.picture {
@@ -167,7 +172,7 @@ impl Puzzle {
         rules.map(of_rule).chain(pictures).fold(0, u64::saturating_add)
     }
 
-    fn cases(&self, action: Move, ways: &[Arc<[Option<u32>]>; 4]) -> Operators<'_> {
+    fn cases(&self, action: Move) -> Operators<'_> {
         let last = |cell: usize| self.size(cell) - 1;
         let rewrite = move |cell, before, after| self.rewriting(action, &[(cell, before, after)]);
         match (action, self.rules.blank) {
@@ -180,24 +185,7 @@ impl Puzzle {
                     self.operator(action).guarded(guards)
                 }))
             }
-            (Move::Slide(piece, heading), Some(blank)) => {
-                let (columns, is_vertical) = (self.columns() as u32, heading.offset()[0] != 0);
-                let line = |cell: u32| if is_vertical { cell / columns } else { cell % columns };
-                let lines =
-                    self.rules.lengthwise.then(|| (0..self.cells() as u32).map(line).collect());
-                let ways = [0, 2].map(|turn| ways[(heading as usize + turn) % 4].clone());
-                let slide = Some(Slide { piece, blank, ways, lines });
-                let run = self.rules.bends.then_some([piece; 2]);
-                // Any symbol may come to any cell, which a cycle of them all tells those who ask.
-                let sources = self.open_cells().cycle().skip(1);
-                let changes =
-                    self.open_cells().zip(sources).map(|(to, from)| self.change(to, from, 0));
-                let condition = Some(Condition { slide, run, ..Condition::default() }.into());
-                Box::new(
-                    [Operator { condition, ..self.with_changes(action, changes.collect()) }]
-                        .into_iter(),
-                )
-            }
+            (Move::Slide(piece, heading), _) => Box::new(self.slides(piece, heading)),
             (Move::Set(cell, symbol), _) => {
                 Box::new((0..=last(cell)).filter_map(move |it| rewrite(cell, it, symbol)))
             }

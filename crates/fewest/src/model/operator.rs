@@ -65,10 +65,7 @@ impl Operator {
     pub(crate) fn apply(&self, state: &[Symbol], next: &mut [Symbol]) -> bool {
         let Some(condition) = &self.condition else { return self.change(state, next) };
         condition.guards.iter().all(|guard| guard.admits(state[guard.cell]))
-            && match &condition.slide {
-                Some(slide) => slide.apply(state, next),
-                None => self.change(state, next),
-            }
+            && self.change(state, next)
             && condition
                 .allowed
                 .as_ref()
@@ -112,7 +109,6 @@ impl Operator {
         let mut condition = self.condition.clone();
         if let Some(condition) = &mut condition {
             condition.guards.iter_mut().for_each(|guard| *guard = follow(guard));
-            condition.slide.iter_mut().for_each(|slide| slide.ways.reverse());
             condition.run.iter_mut().for_each(|run| run.reverse());
         }
         Self { changes, condition, ..*self }
@@ -127,9 +123,9 @@ impl Operator {
         self.condition.as_ref().map_or(&[], |condition| &condition.guards)
     }
 
-    /// Whether it reads no cells but those that it changes or guards.
-    pub(crate) fn is_local(&self) -> bool {
-        self.condition.as_ref().is_none_or(|it| it.slide.is_none() && it.allowed.is_none())
+    /// See [`Condition::run`].
+    pub(crate) fn run(&self) -> Option<[u32; 2]> {
+        self.condition.as_ref()?.run
     }
 
     pub(crate) fn cells(&self) -> impl Iterator<Item = usize> + Clone + '_ {

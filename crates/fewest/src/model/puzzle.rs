@@ -9,6 +9,7 @@ use super::features::{Feature, Features};
 use super::layout::{Layout, Neighbours};
 use super::operator::Operator;
 use super::pattern::Pattern;
+use super::places::Places;
 use super::rules::{Rule, Rules};
 use super::step::{Move, Step, Totals};
 
@@ -27,7 +28,10 @@ pub struct Puzzle {
     pub(crate) rules: Rules,
     pub(crate) forbidden: Vec<Pattern>,
     pub(crate) allowed: Option<Arc<Allowed>>,
-    /// Operators that stand in for those of the rules, in a puzzle that is searched in another's place.
+    /// Where its pieces may lie, once a start has shown their shapes.
+    pub(crate) places: Option<Arc<Places>>,
+    /// Operators that stand in for those of the rules, in a puzzle that is searched in another's place. In
+    /// a plan, a slide then has its operator's number for a piece.
     pub(crate) compiled: Option<Arc<[Operator]>>,
     /// Worked out by [`Puzzle::finished`].
     pub(crate) features: Features,
@@ -49,6 +53,7 @@ impl Puzzle {
             rules,
             forbidden,
             allowed: None,
+            places: None,
             compiled: None,
             features,
         }
@@ -61,7 +66,8 @@ impl Puzzle {
             rules,
             forbidden,
             allowed,
-            compiled: _,
+            places,
+            compiled,
             name: _,
             alphabet: _,
             sizes: _,
@@ -112,6 +118,7 @@ impl Puzzle {
             (Feature::Forbidden, !forbidden.is_empty()),
             (Feature::BlankSwap, swap.is_some() && blank.is_some()),
             (Feature::Slide, slide.is_some()),
+            (Feature::Shapeless, slide.is_some() && places.is_none() && compiled.is_none()),
             (Feature::Flip, flip.is_some()),
             (Feature::Set, set.is_some()),
             (Feature::Pass, pass.is_some()),
@@ -202,8 +209,10 @@ impl Puzzle {
 
     /// Whether two moves in a row are one step, though they differ.
     pub(crate) fn bends(&self, first: Move, second: Move) -> bool {
-        self.rules.bends
-            && matches!((first, second), (Move::Slide(a, _), Move::Slide(b, _)) if a == b)
+        let (Move::Slide(first, _), Move::Slide(second, _)) = (first, second) else { return false };
+        let Some(compiled) = &self.compiled else { return self.rules.bends && first == second };
+        let [first, second] = [first, second].map(|number| compiled.get(number as usize)?.run());
+        first.zip(second).is_some_and(|(first, second)| first[1] == second[0])
     }
 
     /// Whether the order of moves may matter though they share no cell.

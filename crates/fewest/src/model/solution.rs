@@ -20,6 +20,11 @@ pub struct Solution {
 /// An engine's compact form of a plan.
 pub(crate) trait Plan: Send + Sync {
     fn steps(&self) -> Box<dyn Iterator<Item = Step> + '_>;
+
+    /// Whether it may have a step that changes nothing, or the same move twice in a row.
+    fn may_idle(&self) -> bool {
+        true
+    }
 }
 
 impl Plan for Vec<Step> {

@@ -9,8 +9,8 @@ pub(super) fn obstacle(lock: &Lock) -> Option<Obstacle> {
     if let Some(pattern) = lock.forbids(&lock.query.start) {
         return Some(Obstacle::StartForbidden(pattern));
     }
-    // A slide may bring any symbol to any cell, and listing that for each would take long.
-    let parts = if lock.features.has(Feature::Slide) { Lists::new() } else { unturned_parts(lock) };
+    let has_operators = lock.features.within(Features::OPERATORS);
+    let parts = if has_operators { unturned_parts(lock) } else { Lists::new() };
     let obstacles = lock.query.goals.iter().map(|goal| match goal {
         Pattern::Cells(goal) => forbidden_goal(lock, goal)
             .or_else(|| unlisted_goal(lock, goal))
@@ -45,10 +45,10 @@ fn miscount(lock: &Lock, goal: &[Symbol], parts: &Lists<usize>) -> Option<Obstac
 
 /// With equal symbols or a `?`, a state is reached by both odd and even rearrangements.
 fn parity(lock: &Lock, goal: &[Symbol]) -> Option<Obstacle> {
-    if !lock.features.within(Features::PERMUTING)
-        || lock.features.has_any(&[Feature::Swap, Feature::BlankSwap, Feature::Slide])
-        || goal.contains(&ANY)
-    {
+    use Feature::*;
+    // Each operator of these is a permutation, whatever the cells show.
+    let permutes = lock.features.within(&[OwnCarries, OwnIdles, OneWay, Flip, Forbidden, Allowed]);
+    if !permutes || goal.contains(&ANY) {
         return None;
     }
     let is_odd = |operator: Operator| {
@@ -95,7 +95,7 @@ fn unlisted_goal(lock: &Lock, goal: &[Symbol]) -> Option<Obstacle> {
 /// A piece that only slides must cover the cells that the goal draws it in, and otherwise only `?`.
 fn other_shape(lock: &Lock, goal: &[Symbol]) -> Option<Obstacle> {
     const MOST_CELLS: usize = 1 << 12;
-    let only_slides = lock.features.within(&[Feature::Slide, Feature::Forbidden, Feature::Allowed]);
+    let only_slides = lock.features.within(Features::SLIDING);
     let blank = lock.rules.blank.filter(|_| only_slides && lock.cells() <= MOST_CELLS)?;
     let cells_of = |state: &[Symbol], piece| {
         Vec::from_iter(lock.open_cells().filter(|&cell| state[cell] == piece))

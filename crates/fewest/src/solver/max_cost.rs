@@ -6,7 +6,6 @@ use crate::engine::search::{Graph, capped};
 use crate::heuristic;
 use crate::model::{Features, Lock, Objective, Proved, Reason, Report, Status};
 use crate::run::{Budget, Meter, Stop};
-use crate::space::Sliding;
 
 pub(super) fn solve(lock: &Lock, budget: &Budget, choices: Choices<'_>, most: u128) -> Report {
     let budget = &budget.telling_plans_up_to(most);
@@ -55,8 +54,8 @@ fn steps_first(lock: &Lock, budget: &Budget, choices: Choices<'_>, most: u128) -
         meter.interlude = Some(&|_| Err(Stop::Quick));
         meter.next_break = FIRST_BREAK;
     }
-    let searched = Sliding::solve(lock, &mut meter, |lock, meter| {
-        let graph = Graph::new(lock, meter)?;
+    let searched = Graph::new(lock, &mut meter).and_then(|graph| {
+        let meter = &mut meter;
         match heuristic::of(lock, meter)? {
             Ok(mut heuristic) => capped::search(&graph, &mut heuristic, most, meter),
             Err(obstacle) => Ok(Proved::Impossible(obstacle)),

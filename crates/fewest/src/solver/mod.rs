@@ -4,6 +4,7 @@ mod invariants;
 mod max_cost;
 mod planners;
 mod race;
+mod restating;
 mod rivals;
 mod shortfall;
 pub(crate) mod strategy;
@@ -19,8 +20,9 @@ use web_time::Instant;
 
 use crate::engine::sweep::{self, Distances, Until};
 use crate::engine::{Engine, Misfit};
-use crate::model::{Lock, Report, Solution};
+use crate::model::{Direction, Lock, Report, Solution};
 use crate::run::{Budget, Cancel, PlanHook, Progress, ProgressHook};
+use crate::space::restatement::grounded;
 use crate::words::{Error, Message, Result, quoted};
 pub(crate) use rivals::shared::Shared;
 pub use shortfall::Shortfall;
@@ -56,6 +58,7 @@ pub struct Solver {
     max_cost: Option<u128>,
     tables: Vec<DistanceTable>,
     shared: Option<Shared>,
+    recent: Option<restating::Recent>,
     pub(crate) is_unordered: bool,
     pub(crate) merges: bool,
 }
@@ -156,6 +159,7 @@ impl Solver {
     /// only in its start. Which of the best plans a lock gets may then depend on those before it.
     pub fn share_tables(mut self) -> Self {
         self.shared = Some(Shared::default());
+        self.recent = Some(restating::Recent::default());
         self
     }
 
@@ -171,12 +175,14 @@ impl Solver {
     pub fn table(&self, lock: &Lock) -> Result<DistanceTable, Shortfall> {
         let goals = &lock.query.goals;
         let is_vague = sweep::has_vague_goals(lock);
-        let swept = Shortfall::of(&self.budget(), |meter| {
+        let (swept, grounded) = Shortfall::of(&self.budget(), |meter| {
+            let lock = &*grounded(lock, Direction::Backward, meter)?;
             let goals = if is_vague { &sweep::goals_with_pieces(lock, meter)? } else { goals };
-            Distances::insisting(lock, goals, Until::End, meter)
+            Ok((Distances::insisting(lock, goals, Until::End, meter)?, lock.puzzle.clone()))
         })?;
         Ok(DistanceTable {
             puzzle: lock.puzzle.clone(),
+            grounded,
             goals: goals[..].into(),
             pieces_of: is_vague.then(|| lock.query.start[..].into()),
             distances: swept.into(),
@@ -188,7 +194,7 @@ impl Solver {
     /// # Errors
     /// If the forced engine does not exist or [does not fit](Error::is_misfit) the lock.
     pub fn report(&self, lock: &Lock) -> Result<Report> {
-        let forced = self.engine.as_ref().map(|name| Self::forced(name, lock)).transpose()?;
+        let forced = self.engine.as_ref().map(|name| Self::named(name)).transpose()?;
         let (budget, max_cost) = (self.budget(), self.max_cost.unwrap_or(u128::MAX));
         let looked_up =
             self.kept(lock).filter(|_| forced.is_none()).and_then(|table| table.solve(lock));
@@ -197,10 +203,13 @@ impl Solver {
         {
             return Ok(report);
         }
-        let choices = Choices { forced, shared: self.shared.as_ref(), ..Choices::default() };
-        Ok(match self.max_cost {
-            Some(most) => max_cost::solve(lock, &budget, choices, most),
-            None => strategy::solve(lock, &budget, choices),
+        restating::solve(lock, &budget, (forced, self.recent.as_ref()), |lock, budget| {
+            forced.into_iter().try_for_each(|engine| Self::check_fit(engine, lock))?;
+            let choices = Choices { forced, shared: self.shared.as_ref(), ..Choices::default() };
+            Ok(match self.max_cost {
+                Some(most) => max_cost::solve(lock, budget, choices, most),
+                None => strategy::solve(lock, budget, choices),
+            })
         })
     }
 
@@ -211,17 +220,20 @@ impl Solver {
         is_plain.then(|| strategy::at_once(lock, &self.budget()))?
     }
 
-    fn forced(name: &str, lock: &Lock) -> Result<&'static Engine> {
-        let forced = ENGINES.into_iter().find(|engine| engine.name == name).ok_or_else(|| {
+    fn named(name: &str) -> Result<&'static Engine> {
+        ENGINES.into_iter().find(|engine| engine.name == name).ok_or_else(|| {
             let names = ENGINES.map(|engine| engine.name);
             Error::new(format!("no engine is called {}", quoted(name))).suggesting(name, &names)
-        })?;
+        })
+    }
+
+    fn check_fit(forced: &Engine, lock: &Lock) -> Result<()> {
         let why = match forced.fits(lock) {
-            Ok(()) => return Ok(forced),
+            Ok(()) => return Ok(()),
             Err(Misfit::Has(feature)) => format!("it does not take {}", feature.in_words()),
             Err(Misfit::Lacks(why)) => why.into(),
         };
-        let error = Error::new(Message::Misfit { engine: name.into(), why });
+        let error = Error::new(Message::Misfit { engine: forced.name.into(), why });
         Err(strategy::best_for(lock)
             .into_iter()
             .fold(error, |error, best| error.with_hint(format!("the {} engine does", best.name))))

@@ -1,12 +1,13 @@
 //! What runs, and in what order. The [race](super::race) gives each its share of the budget.
 
 use std::cell::RefCell;
+use std::convert::Infallible;
 
-use super::invariants;
 use super::planners::{best_first, colours, easier::Easier};
 use super::race::{FIRST_BREAK, Race, Rivals};
 use super::rivals::deepening;
 use super::rivals::shared::Shared;
+use super::{invariants, restating};
 use crate::engine::search::{Effort, Graph, Heuristic, astar, bidirectional, ida_star};
 use crate::engine::{
     Approximation, Engine, Planner, algebra, counters, dense_astar, dial, flow, group, ida, plain,
@@ -18,8 +19,8 @@ use crate::model::{
     Solution,
 };
 use crate::run::{Budget, Meter, Stop};
+use crate::space::counts;
 use crate::space::group::MOST_POINTS;
-use crate::space::{Sliding, counts};
 use crate::verify::{Verdict, verify};
 
 /// Those that know a kind of lock, in order of preference.
@@ -49,9 +50,7 @@ const SEARCH: Engine =
 
 /// Plain search does without operators, of which amounts and `set` have one for each case.
 fn has_few_cases(lock: &Lock) -> Result<(), &'static str> {
-    let are_few = !lock.features.has_any(&[Feature::Set, Feature::Pour, Feature::Slide])
-        || lock.operator_count() <= 1 << 21;
-    are_few.then_some(()).ok_or("its moves have too many cases")
+    lock.has_few_operators().then_some(()).ok_or("its moves have too many cases")
 }
 
 /// A sum that no move changes is found at once, where branch and bound could take long.
@@ -90,7 +89,10 @@ pub(crate) fn best_for(lock: &Lock) -> Option<&'static Engine> {
 
 /// With the best engine that fits, for a caller that has no use for a plan without a proof.
 pub(crate) fn prove(lock: &Lock, budget: &Budget) -> Report {
-    prove_sharing(lock, budget, None)
+    let prove =
+        |lock: &Lock, budget: &Budget| Ok::<_, Infallible>(prove_sharing(lock, budget, None));
+    let Ok(report) = restating::solve(lock, budget, (None, None), prove);
+    report
 }
 
 pub(crate) fn prove_sharing(lock: &Lock, budget: &Budget, shared: Option<&Shared>) -> Report {
@@ -270,15 +272,11 @@ fn has_quick_plan(lock: &Lock) -> bool {
 /// Invariants first. Then A* if the heuristic is sharp, and otherwise a search from both ends. What
 /// outgrows the memory goes on to IDA*, if it is sure to end.
 fn search(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
-    // Listing the operators comes first, since it counts its work; but a board that slides has its own.
-    let graph =
-        (!lock.features.has(Feature::Slide)).then(|| Graph::new(lock, meter)).transpose()?;
-    match (invariants::obstacle(lock), graph) {
-        (Some(obstacle), _) => Ok(Proved::Impossible(obstacle)),
-        (_, Some(graph)) => search_graph(lock, &graph, meter),
-        _ => Sliding::solve(lock, meter, |lock, meter| {
-            search_graph(lock, &Graph::new(lock, meter)?, meter)
-        }),
+    // Listing the operators comes first, since it counts its work.
+    let graph = Graph::new(lock, meter)?;
+    match invariants::obstacle(lock) {
+        Some(obstacle) => Ok(Proved::Impossible(obstacle)),
+        None => search_graph(lock, &graph, meter),
     }
 }
 

@@ -11,6 +11,8 @@ use crate::model::{Lock, Objective, Pattern, Proved, Puzzle, Step, Symbol, WALL}
 #[derive(Clone)]
 pub struct DistanceTable {
     pub(super) puzzle: Arc<Puzzle>,
+    /// The same, with the operators that were swept.
+    pub(crate) grounded: Arc<Puzzle>,
     pub(super) goals: Arc<[Pattern]>,
     /// If it may have only the states with the pieces of some start: that start.
     pub(super) pieces_of: Option<Arc<[Symbol]>>,
@@ -39,7 +41,7 @@ impl DistanceTable {
     }
 
     pub(super) fn serves(&self, lock: &Lock) -> bool {
-        Arc::ptr_eq(&self.puzzle, &lock.puzzle)
+        [&self.puzzle, &self.grounded].iter().any(|puzzle| Arc::ptr_eq(puzzle, &lock.puzzle))
             && *self.goals == lock.query.goals
             && self.pieces_of.as_ref().is_none_or(|start| {
                 **start == lock.query.start || self.distances.cost(&lock.query.start).is_some()

@@ -49,6 +49,7 @@ fn every_search_takes_the_heuristic_and_agrees_with_plain_search() {
     let (budget, mut deepened) = (Solver::new().budget(), 0);
     let locks = small_locks(61).take(1500).chain(picture_locks(62).take(1500));
     for (toml, lock) in locks.filter(|(_, lock)| lock.forbids(&lock.query.start).is_none()) {
+        let lock = testing::grounded(&lock);
         let rank = |found: crate::Solution| {
             assert_eq!(verify(&lock, found.plan()), Ok(Verdict::Valid(found.totals())), "{toml}");
             lock.objective().rank(found.cost(), found.totals().steps)

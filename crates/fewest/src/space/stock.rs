@@ -3,7 +3,7 @@
 
 use super::operators::unturned_parts;
 use crate::math::{Rng, Sort};
-use crate::model::{ANY, Feature, Features, Lock, Pattern, Symbol};
+use crate::model::{ANY, Features, Lock, Pattern, Symbol};
 use crate::run::{Budget, Meter};
 
 /// The most goal states to list, counted in cells.
@@ -25,8 +25,7 @@ impl Stock {
         let has_blank =
             |goal: &Pattern| matches!(goal, Pattern::Cells(cells) if cells.contains(&ANY));
         if !lock.query.has_start
-            || !lock.features.within(Features::PERMUTING)
-            || lock.features.has(Feature::Slide)
+            || !lock.features.within(Features::CARRYING)
             || !lock.query.goals.iter().any(has_blank)
         {
             return None;

@@ -277,9 +277,8 @@ impl<'a> Successors<'a> {
             next[words[0] as usize] ^= flips[0];
             next[words[1] as usize] ^= flips[1];
             true
-        } else if let operator = &self.operators[operator as usize]
-            && (self.puzzle.has_barred_states() || (rewrites.is_empty() && !operator.is_local()))
-        {
+        } else if self.puzzle.has_barred_states() {
+            let operator = &self.operators[operator as usize];
             meter.work(self.puzzle.cells() * (2 + self.puzzle.forbidden.len()))?;
             self.make_unpacked(operator, from, next, &mut edges.states)
         } else if rewrites.is_empty() {

@@ -5,12 +5,29 @@ mod graph;
 #[allow(dead_code, reason = "the other tests use the rest")]
 pub(crate) mod random;
 
-use crate::{Lock, LockFile};
+use crate::model::{Feature, Places};
+use crate::{Lock, LockFile, Puzzle};
 pub(crate) use graph::Graph;
 use random::locks::{Moves, random_lock};
 
 pub(crate) fn lock(toml: &str) -> Lock {
     LockFile::parse(toml).unwrap().build().unwrap()
+}
+
+/// For what is given a lock without a solver: slides get operators for every shape of every piece.
+pub(crate) fn grounded(lock: &Lock) -> Lock {
+    if !lock.features.has(Feature::Shapeless) {
+        return lock.clone();
+    }
+    let cells = Vec::from_iter(lock.open_cells());
+    let subset = |bits: usize| {
+        Vec::from_iter((0..cells.len()).filter(|at| bits >> at & 1 == 1).map(|at| cells[at]))
+    };
+    let pieces = (0..lock.alphabet.len()).filter(|&it| Some(it) != lock.rules.blank);
+    let places =
+        pieces.flat_map(|piece| (1..1 << cells.len()).map(move |bits| (piece, subset(bits))));
+    let puzzle = Puzzle { places: Some(Places::new(places).into()), ..Puzzle::clone(lock) };
+    Lock { puzzle: puzzle.finished(), ..lock.clone() }
 }
 
 /// Random lock files of every kind, with at most 4,096 states each.

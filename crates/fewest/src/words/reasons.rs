@@ -362,6 +362,7 @@ impl Feature {
             Self::Forbidden => "forbidden states",
             Self::BlankSwap => "swaps that need a blank",
             Self::Slide => "the rule slide",
+            Self::Shapeless => "pieces that slide in millions of ways",
             Self::Flip => "the rule flip",
             Self::Set => "the rule set",
             Self::Pass => "the rule pass",

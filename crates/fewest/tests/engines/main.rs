@@ -21,3 +21,4 @@ mod routing;
 mod support;
 mod unproved;
 mod verifier;
+mod wording;

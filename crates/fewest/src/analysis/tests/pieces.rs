@@ -21,7 +21,8 @@ pub(super) fn of_its_pieces(
 ) -> Vec<Option<u128>> {
     let budget = Solver::new().budget();
     let mut narrowed = lock.clone();
-    narrowed.query.goals = goals_with_pieces(lock, &mut Meter::new(&budget, 0)).unwrap();
+    narrowed.query.goals =
+        goals_with_pieces(&crate::testing::grounded(lock), &mut Meter::new(&budget, 0)).unwrap();
     let count = |state: &[Symbol], symbol| state.iter().filter(|&&it| it == symbol).count();
     let whole = Graph::whole(&Lock {
         puzzle: crate::Puzzle { allowed: None, ..crate::Puzzle::clone(&lock.relaxed()) }.into(),

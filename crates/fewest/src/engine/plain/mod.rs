@@ -27,7 +27,7 @@ const TAKES: &[Feature] = {
     use Feature::*;
     &[
         Turn, Swap, EdgeCosts, Press, Links, OwnTurns, OwnCarries, OwnIdles, OneWay, EndStops,
-        Forbidden, BlankSwap, Slide, Flip, Set, Pass, Pour, Pictures, Allowed,
+        Forbidden, BlankSwap, Slide, Shapeless, Flip, Set, Pass, Pour, Pictures, Allowed,
     ]
 };
 

@@ -88,9 +88,7 @@ fn missing_inverses(operators: &[Operator]) -> Vec<Operator> {
         (Vec::from_iter(operator.changes.iter().map(|it| (it.to, it.from, it.by))), guards)
     };
     let known: FxHashSet<_> = operators.iter().map(effect).collect();
-    // A piece can always slide back.
-    let is_slide = |it: &&Operator| it.condition.as_ref().is_some_and(|it| it.slide.is_some());
-    let inverses = operators.iter().filter(|it| !is_slide(it)).map(Operator::inverse);
+    let inverses = operators.iter().map(Operator::inverse);
     inverses.filter(|inverse| !known.contains(&effect(inverse))).collect()
 }
 

@@ -39,7 +39,6 @@ use crate::model::{
     joined,
 };
 use crate::run::{Meter, Stop};
-use crate::space::Sliding;
 use assembly::Assembly;
 use basis::Basis;
 pub(crate) use distances::{Distances, Until};
@@ -67,13 +66,8 @@ fn solve(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
     if steps::fits(lock) {
         return steps::solve(lock, meter);
     }
-    Sliding::solve(lock, meter, |lock, meter| {
-        let goals = goals_of(lock, meter)?;
-        Ok(look_up(
-            lock,
-            &Distances::insisting(lock, &goals, Until::State(&lock.query.start), meter)?,
-        ))
-    })
+    let goals = goals_of(lock, meter)?;
+    Ok(look_up(lock, &Distances::insisting(lock, &goals, Until::State(&lock.query.start), meter)?))
 }
 
 /// The first cheapest plan in move order, from distances to the lock's goals.

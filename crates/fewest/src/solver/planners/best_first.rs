@@ -7,7 +7,6 @@ use crate::engine::{Approximation, Planner};
 use crate::heuristic;
 use crate::model::{Features, Lock, Proved, Symbol};
 use crate::run::{Meter, Stop};
-use crate::space::Sliding;
 
 pub(in crate::solver) const APPROXIMATION: Approximation = Approximation {
     name: "search",
@@ -43,23 +42,22 @@ impl Planner for BestFirst<'_> {
         let to_beat = meter.best.as_ref().map_or(far, |best| best.totals.cost.min(far));
         let beam = (self.work[1] < self.work[0]).then_some((self.width, to_beat));
         let (found, _) = meter.apart(|meter| {
-            Sliding::solve(self.lock, meter, |lock, meter| {
-                let graph = Graph::new(lock, meter)?;
-                match heuristic::of(lock, meter)? {
-                    // With nothing to weigh, this would only be the engine's search again.
-                    Ok(heuristic) if heuristic.is_blind() => Err(Stop::NoEngine),
-                    Ok(mut heuristic) if let Some(beam) = beam => {
-                        beam::search(&graph, &mut heuristic, beam, meter)
-                    }
-                    Ok(heuristic) => astar::best_first(
-                        &graph,
-                        &mut Weighted(heuristic, 4 + self.extra_quarters),
-                        self.states,
-                        meter,
-                    ),
-                    Err(_) => Err(Stop::NoEngine),
+            let lock = self.lock;
+            let graph = Graph::new(lock, meter)?;
+            match heuristic::of(lock, meter)? {
+                // With nothing to weigh, this would only be the engine's search again.
+                Ok(heuristic) if heuristic.is_blind() => Err(Stop::NoEngine),
+                Ok(mut heuristic) if let Some(beam) = beam => {
+                    beam::search(&graph, &mut heuristic, beam, meter)
                 }
-            })
+                Ok(heuristic) => astar::best_first(
+                    &graph,
+                    &mut Weighted(heuristic, 4 + self.extra_quarters),
+                    self.states,
+                    meter,
+                ),
+                Err(_) => Err(Stop::NoEngine),
+            }
         });
         let work = &mut self.work[usize::from(beam.is_some())];
         *work += meter.worked - before + Meter::PAUSE as u64;

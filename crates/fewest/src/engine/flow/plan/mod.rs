@@ -59,6 +59,10 @@ impl Plan for TokenPlan {
             Step { action, times: 1 }
         }))
     }
+
+    fn may_idle(&self) -> bool {
+        false
+    }
 }
 
 struct AmountPlan {

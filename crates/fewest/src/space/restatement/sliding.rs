@@ -7,15 +7,14 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::{MOST_CELLS, Restatement};
 use crate::math::Sort;
 use crate::model::{
-    ANY, Allowed, Alphabet, Feature, Heading, Lock, Move, Obstacle, Pattern, Proved, Puzzle, Query,
-    Solution, Step, Symbol, WALL, joined,
+    ANY, Allowed, Alphabet, Feature, Features, Heading, Lock, Move, Obstacle, Pattern, Puzzle,
+    Query, Solution, Step, Symbol, WALL, joined,
 };
 use crate::run::{Meter, Stop};
 
-/// With more cells in all its operators, a board is searched as it is.
-const MOST_CELLS: usize = 1 << 21;
 const BLANK: Symbol = 0;
 
 struct Piece {
@@ -27,19 +26,8 @@ struct Piece {
 
 pub(crate) struct Sliding {
     outer: Lock,
-    /// Its moves name a piece by the first of its cells.
     pub(crate) lock: Lock,
     pieces: Vec<Piece>,
-}
-
-/// Whether the piece may go that way.
-fn may_go(lock: &Lock, cells: &[usize], heading: Heading) -> bool {
-    let line = |cell: usize| {
-        if heading.offset()[0] == 0 { cell % lock.columns() } else { cell / lock.columns() }
-    };
-    !lock.rules.lengthwise
-        || cells.len() == 1
-        || cells.iter().any(|&cell| line(cell) != line(cells[0]))
 }
 
 impl Sliding {
@@ -50,10 +38,10 @@ impl Sliding {
         meter: &mut Meter<'_>,
     ) -> Result<Option<Self>, Stop> {
         let only_slides =
-            outer.features.within(&[Feature::Slide, Feature::Forbidden, Feature::Allowed]);
-        let Some(blank) = outer.rules.blank.filter(|_| {
-            only_slides && outer.compiled.is_none() && outer.cells() <= MOST_CELLS / 16
-        }) else {
+            outer.features.within(Features::SLIDING) && outer.features.has(Feature::Shapeless);
+        let Some(blank) =
+            outer.rules.blank.filter(|_| only_slides && outer.cells() <= MOST_CELLS / 16)
+        else {
             return Ok(None);
         };
         let allowed = outer.allowed.iter().flat_map(|allowed| &allowed.patterns);
@@ -104,13 +92,13 @@ impl Sliding {
 
         let (mut start, mut operators, mut size) = (outer.filled(BLANK), Vec::new(), 0);
         let (mut places, mut done) =
-            (FxHashMap::<(Symbol, Vec<usize>), u32>::default(), FxHashSet::default());
+            (FxHashMap::<(Symbol, Vec<usize>), usize>::default(), FxHashSet::default());
         for Piece { cells, codes, .. } in &pieces {
             cells.iter().for_each(|&cell| start[cell] = codes[usize::from(cell != cells[0])]);
             let mut waiting = vec![cells.clone()];
             while let Some(cells) = waiting.pop() {
                 let mut number = |cells: &[usize]| {
-                    let next = places.len() as u32;
+                    let next = places.len();
                     *places.entry((codes[0], cells.into())).or_insert(next)
                 };
                 let here = number(&cells);
@@ -122,43 +110,24 @@ impl Sliding {
                 if size > MOST_CELLS {
                     return Ok(None);
                 }
-                for heading in
-                    Heading::ALL.into_iter().filter(|&heading| may_go(outer, &cells, heading))
-                {
-                    let Some(mut onto) = cells
-                        .iter()
-                        .map(|&cell| outer.ahead(cell, heading))
-                        .collect::<Option<Vec<_>>>()
-                    else {
-                        continue;
-                    };
-                    onto.order();
-                    let shown = |cells: &[usize], cell| {
-                        cells.binary_search(&cell).map_or(BLANK, |at| codes[usize::from(at > 0)])
-                    };
-                    let entered = onto.iter().filter(|cell| cells.binary_search(cell).is_err());
-                    let rewrites: Vec<_> = cells
-                        .iter()
-                        .chain(entered)
-                        .map(|&it| (it, shown(&cells, it), shown(&onto, it)))
-                        .collect();
-                    let Some(mut operator) =
-                        puzzle.rewriting(Move::Slide(cells[0] as Symbol, heading), &rewrites)
-                    else {
+                for heading in Heading::ALL {
+                    let Some(onto) = outer.slid(&cells, heading) else { continue };
+                    let ends = [(here, &cells[..]), (number(&onto), &onto[..])];
+                    let action = Move::Slide(operators.len() as Symbol, heading);
+                    let Some(operator) = puzzle.slide(action, heading, *codes, ends) else {
                         continue;
                     };
                     meter.take(operator.bytes())?;
-                    let way = if outer.rules.bends { 0 } else { heading as u32 };
-                    operator.condition.get_or_insert_default().run =
-                        Some([here, number(&onto)].map(|it| 4 * it + way));
                     operators.push(operator);
                     waiting.push(onto);
                 }
             }
         }
         puzzle.compiled = Some(operators.into());
-        let lock =
-            Lock { puzzle: puzzle.into(), query: Query { start, goals, ..outer.query.clone() } };
+        let lock = Lock {
+            puzzle: puzzle.finished(),
+            query: Query { start, goals, ..outer.query.clone() },
+        };
         Ok(Some(Self { outer: outer.clone(), lock, pieces }))
     }
 
@@ -181,56 +150,6 @@ impl Sliding {
         }
     }
 
-    /// Runs `solve` on the restated lock if there is one, and else on the lock itself.
-    pub(crate) fn solve(
-        lock: &Lock,
-        meter: &mut Meter<'_>,
-        solve: impl FnOnce(&Lock, &mut Meter<'_>) -> Result<Proved, Stop>,
-    ) -> Result<Proved, Stop> {
-        let Some(sliding) = Sliding::of(lock, true, meter)? else { return solve(lock, meter) };
-        Ok(match solve(&sliding.lock, meter)? {
-            Proved::Best(plan) => Proved::Best(sliding.solution(&plan)),
-            Proved::Impossible(obstacle) if sliding.holds_outside(&obstacle) => {
-                Proved::Impossible(obstacle)
-            }
-            Proved::Impossible(_) => {
-                Proved::Impossible(Obstacle::OutsideGroup { faults: Vec::new() })
-            }
-        })
-    }
-
-    /// Whether what is said of the restated lock is true of the lock itself, word for word.
-    fn holds_outside(&self, obstacle: &Obstacle) -> bool {
-        let kinds: FxHashSet<_> = self.pieces.iter().map(|piece| piece.codes[0]).collect();
-        match obstacle {
-            // Like pieces make one state of several.
-            Obstacle::NoWayOut { states, .. } => *states == 1 || kinds.len() == self.pieces.len(),
-            // Only the operators that the start can use were made, and the symbols are others.
-            Obstacle::NoWayIn { .. } | Obstacle::Stranded { .. } => false,
-            Obstacle::EveryGoal(first) => self.holds_outside(first),
-            _ => true,
-        }
-    }
-
-    /// A plan in the lock's own names.
-    pub(crate) fn solution(&self, plan: &Solution) -> Solution {
-        let (outer, mut state) = (&self.outer, self.outer.query.start.clone());
-        let named = |step: Step| {
-            let Move::Slide(first, heading) = step.action else { return step };
-            let (piece, blank) = (state[first as usize], outer.rules.blank.unwrap_or(BLANK));
-            let held: Vec<_> = outer.open_cells().filter(|&cell| state[cell] == piece).collect();
-            held.iter().for_each(|&cell| state[cell] = blank);
-            held.iter()
-                .filter_map(|&cell| outer.ahead(cell, heading))
-                .for_each(|cell| state[cell] = piece);
-            Step { action: Move::Slide(piece, heading), times: 1 }
-        };
-        let moves = plan
-            .plan()
-            .flat_map(|step| std::iter::repeat_n(Step { times: 1, ..step }, step.times as usize));
-        Solution::listed(plan.engine, outer, joined(moves.map(named)))
-    }
-
     /// A state in the lock's own names. Like pieces keep their lanes, and otherwise their order.
     pub(crate) fn state(&self, state: &[Symbol]) -> Vec<Symbol> {
         let (outer, columns) = (&self.outer, self.outer.columns());
@@ -244,8 +163,8 @@ impl Sliding {
                 continue;
             }
             let is_in_lane = |cell: usize| {
-                (may_go(outer, cells, Heading::Down) || cell / columns == cells[0] / columns)
-                    && (may_go(outer, cells, Heading::Right)
+                (outer.may_slide(cells, Heading::Down) || cell / columns == cells[0] / columns)
+                    && (outer.may_slide(cells, Heading::Right)
                         || cell % columns == cells[0] % columns)
             };
             let first =
@@ -253,5 +172,43 @@ impl Sliding {
             cells.iter().for_each(|&cell| named[first + cell - cells[0]] = *symbol);
         }
         named
+    }
+}
+
+impl Restatement for Sliding {
+    fn lock(&self) -> &Lock {
+        &self.lock
+    }
+
+    fn lift(&self, plan: &Solution) -> Solution {
+        let (outer, mut state) = (&self.outer, self.outer.query.start.clone());
+        let operators = self.lock.compiled.as_deref().unwrap_or_default();
+        let named = |step: Step| {
+            let Move::Slide(number, heading) = step.action else { return step };
+            let cells = || operators[number as usize].guards().iter().map(|guard| guard.cell);
+            let piece = state[operators[number as usize].guards()[0].cell];
+            let held: Vec<_> = cells().filter(|&cell| state[cell] == piece).collect();
+            held.iter().for_each(|&cell| state[cell] = outer.rules.blank.unwrap_or(BLANK));
+            held.iter()
+                .filter_map(|&cell| outer.ahead(cell, heading))
+                .for_each(|cell| state[cell] = piece);
+            Step { action: Move::Slide(piece, heading), ..step }
+        };
+        Solution::listed(plan.engine, outer, joined(plan.plan().map(named)))
+    }
+
+    fn passes_on(&self, obstacle: &Obstacle) -> bool {
+        let kinds: FxHashSet<_> = self.pieces.iter().map(|piece| piece.codes[0]).collect();
+        // Only the operators that the start can use were made, and the symbols are others.
+        match obstacle {
+            // Like pieces make one state of several.
+            Obstacle::NoWayOut { states, .. } => *states == 1 || kinds.len() == self.pieces.len(),
+            Obstacle::StartForbidden(_)
+            | Obstacle::GoalForbidden(_)
+            | Obstacle::GoalNotAllowed
+            | Obstacle::DeadEnds
+            | Obstacle::MaxCost(_) => true,
+            _ => false,
+        }
     }
 }
