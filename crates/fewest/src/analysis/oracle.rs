@@ -67,7 +67,7 @@ impl Oracle {
     pub(super) fn solving(lock: &Lock, meter: &mut Meter<'_>) -> Result<Self, Stop> {
         let (operators, lock) =
             (space::operators(lock, Direction::Forward, meter)?, lock.by_cost());
-        let engine = strategy::best_for(&lock).ok_or(Stop::NoEngine)?.name;
+        let engine = strategy::best_for(&lock).ok_or(Stop::NoEngine)?.engine.name;
         let budget = Budget { threads: std::num::NonZeroUsize::new(1), ..meter.helper_budget() };
         let states = StateTable::new(lock.cells(), lock.alphabet.len());
         Ok(Self {

@@ -25,3 +25,10 @@ pub enum Stop {
     /// No engine is known to be exact for such a puzzle.
     NoEngine,
 }
+
+impl Stop {
+    /// Whether it ends all work, and not only that which met it.
+    pub(crate) fn is_interruption(self) -> bool {
+        matches!(self, Self::Time | Self::Cancelled | Self::Quick)
+    }
+}

@@ -1,7 +1,7 @@
 //! A [`Report`] at its simplest.
 
 use crate::model::{Lock, Reason, Report, Solution};
-use crate::solver::{Solver, strategy};
+use crate::solver::Solver;
 use crate::words::{Language, Result};
 
 /// The three honest answers.
@@ -44,7 +44,7 @@ impl Outcome {
 
 /// Finds a best plan, with no time limit and 2 GiB of memory. [`Solver`] sets other budgets.
 pub fn solve(lock: &Lock) -> Outcome {
-    Outcome::of(lock, strategy::prove(lock, &Solver::new().budget()))
+    Solver::new().solve(lock).expect("only a forced engine is an error")
 }
 
 impl Solver {

@@ -3,16 +3,11 @@
 use super::budget::Budget;
 use crate::model::{Objective, Solution, Stop};
 
-/// Work that is done in the breaks of other work, on the same meter.
-pub(crate) type Interlude<'a> = &'a dyn Fn(&mut Meter<'_>) -> Result<(), Stop>;
-
 pub(crate) struct Meter<'a> {
     pub(crate) budget: &'a Budget,
     pub(crate) lower_bound: u128,
-    /// The last bound that was proved, though it may not be the best.
-    pub(crate) claimed: u128,
-    /// The bound that a search had before it began.
-    pub(crate) at_start: u128,
+    /// The highest bound that was proved in this turn, though an earlier turn may have a higher.
+    pub(crate) turn_bound: u128,
     pub(crate) done: Option<f64>,
     pub(crate) best: Option<Solution>,
     pub(crate) objective: Objective,
@@ -22,12 +17,16 @@ pub(crate) struct Meter<'a> {
     pub(crate) good_enough: Option<u128>,
     /// Whether the bound holds for every goal, so that a plan that meets it is proved best.
     pub(crate) is_whole: bool,
-    pub(crate) interlude: Option<Interlude<'a>>,
-    pub(crate) next_break: u64,
+    /// Whether anyone has use for a plan or a bound if the proof does not come.
+    pub(crate) wants_plans: bool,
     /// Up to the last look at the clock.
     pub(crate) worked: u64,
+    /// Since then, and how much that may be before the next look.
     work: usize,
-    bytes: usize,
+    next_look: usize,
+    /// The work fails once it has come to this in all.
+    limit: Option<u64>,
+    pub(crate) bytes: usize,
 }
 
 impl<'a> Meter<'a> {
@@ -38,30 +37,26 @@ impl<'a> Meter<'a> {
         Self {
             budget,
             lower_bound,
-            claimed: 0,
-            at_start: 0,
+            turn_bound: 0,
             done: None,
             best: None,
             objective: Objective::Cost,
             max_cost: u128::MAX,
             good_enough: None,
             is_whole: false,
-            interlude: None,
-            next_break: u64::MAX,
+            wants_plans: false,
             worked: 0,
             work: 0,
+            next_look: Self::PAUSE,
+            limit: None,
             bytes: 0,
         }
     }
 
     /// No plan costs less.
     pub(crate) fn prove(&mut self, lower_bound: u128) {
-        (self.lower_bound, self.claimed) = (self.lower_bound.max(lower_bound), lower_bound);
-    }
-
-    /// Whether anyone has use for a plan that is not proved.
-    pub(crate) fn wants_plans(&self) -> bool {
-        self.next_break != u64::MAX
+        self.lower_bound = self.lower_bound.max(lower_bound);
+        self.turn_bound = self.turn_bound.max(lower_bound);
     }
 
     /// Keeps a plan that opens the lock, if it is the best so far.
@@ -88,7 +83,7 @@ impl<'a> Meter<'a> {
     #[inline]
     pub(crate) fn work(&mut self, work: usize) -> Result<(), Stop> {
         self.work += work + 1;
-        if self.work < Self::PAUSE { Ok(()) } else { self.pause() }
+        if self.work < self.next_look { Ok(()) } else { self.pause() }
     }
 
     #[cold]
@@ -97,7 +92,60 @@ impl<'a> Meter<'a> {
         self.budget.report(self.done, self.lower_bound);
         self.check_wanted()?;
         self.budget.check_time()?;
-        if self.worked >= self.next_break { self.take_break() } else { Ok(()) }
+        self.limit_to(self.limit);
+        if self.work_left() == 0 { Err(Stop::Quick) } else { Ok(()) }
+    }
+
+    /// All the work so far.
+    pub(crate) fn spent(&self) -> u64 {
+        self.worked + self.work as u64
+    }
+
+    pub(crate) fn work_left(&self) -> u64 {
+        self.limit.map_or(u64::MAX, |limit| limit.saturating_sub(self.spent()))
+    }
+
+    /// For work that is counted elsewhere, and has found [what is left](Self::work_left) too little.
+    pub(crate) fn use_up(&mut self) -> Stop {
+        self.worked = self.worked.max(self.limit.unwrap_or(0));
+        Stop::Quick
+    }
+
+    fn limit_to(&mut self, limit: Option<u64>) {
+        let left = limit.map_or(u64::MAX, |limit| limit.saturating_sub(self.worked));
+        (self.limit, self.next_look) = (limit, left.min(Self::PAUSE as u64) as usize);
+    }
+
+    /// Runs an [attempt](Self::attempt) for so much work at most. `None` if that was too little.
+    pub(crate) fn allowing<T>(
+        &mut self,
+        most_work: u64,
+        work: impl FnOnce(&mut Self) -> Result<T, Stop>,
+    ) -> Result<Option<T>, Stop> {
+        let outer = self.limit;
+        self.limit_to(self.spent().checked_add(most_work).into_iter().chain(outer).min());
+        let (ended, is_used_up) = (self.attempt(work), self.work_left() == 0);
+        self.limit_to(outer);
+        match ended {
+            Err(Stop::Quick) if is_used_up => Ok(None),
+            ended => ended.map(Some),
+        }
+    }
+
+    /// Runs work for a share of the time that is left. `None` if that was too little.
+    pub(crate) fn for_part_of_the_time<T>(
+        &mut self,
+        share: f64,
+        work: impl FnOnce(&mut Meter<'_>) -> Result<T, Stop>,
+    ) -> Result<Option<T>, Stop> {
+        let (whole, budget) = (self.budget, self.budget.part_of_the_time(share));
+        let mut part = Meter { budget: &budget, best: self.best.take(), ..*self };
+        let ended = work(&mut part);
+        *self = Meter { budget: whole, ..part };
+        match ended {
+            Err(Stop::Time) => whole.check_time().map(|()| None),
+            ended => ended.map(Some),
+        }
     }
 
     pub(crate) fn check_wanted(&self) -> Result<(), Stop> {
@@ -112,13 +160,6 @@ impl<'a> Meter<'a> {
         }
     }
 
-    /// Lets the interlude run. Work that is counted elsewhere calls this once it has grown long.
-    pub(crate) fn take_break(&mut self) -> Result<(), Stop> {
-        let Some(interlude) = self.interlude.take() else { return Ok(()) };
-        let (ended, _) = (interlude(self), self.interlude = Some(interlude));
-        ended.and_then(|()| self.check_wanted())
-    }
-
     /// Runs work whose bound need not hold for the whole lock, and returns that bound too. Its plans
     /// are kept, and its memory is not.
     pub(crate) fn apart<T>(&mut self, work: impl FnOnce(&mut Meter<'_>) -> T) -> (T, u128) {
@@ -128,8 +169,8 @@ impl<'a> Meter<'a> {
         let mut part =
             Meter { budget: &budget, lower_bound: 0, is_whole: false, max_cost, best, ..*self };
         let ended = work(&mut part);
-        (self.best, self.next_break, self.worked, self.work) =
-            (part.best, part.next_break, part.worked, part.work);
+        (self.best, self.worked, self.work, self.next_look) =
+            (part.best, part.worked, part.work, part.next_look);
         (ended, part.lower_bound)
     }
 
@@ -142,10 +183,10 @@ impl<'a> Meter<'a> {
     ) -> Result<(Option<T>, u128), Stop> {
         let budget = self.spare_budget();
         let mut part = Meter::new(&budget, 0);
-        part.interlude = Some(&|_| Err(Stop::Quick));
-        part.next_break = most_work;
+        part.wants_plans = true;
+        part.limit_to(Some(most_work));
         let ended = work(&mut part);
-        self.work(part.worked as usize + part.work)?;
+        self.work(usize::try_from(part.spent()).unwrap_or(usize::MAX / 2))?;
         match ended {
             Err(stop @ (Stop::Time | Stop::Cancelled)) => Err(stop),
             ended => Ok((ended.ok(), part.lower_bound)),

@@ -1,6 +1,6 @@
 //! Solving under a most cost. No dearer plan is ever given, proved or not.
 
-use super::race::FIRST_BREAK;
+use super::schedule::FIRST_TURN;
 use super::strategy::{self, Choices};
 use crate::engine::search::{Graph, capped};
 use crate::heuristic;
@@ -50,21 +50,21 @@ fn steps_first(lock: &Lock, budget: &Budget, choices: Choices<'_>, most: u128) -
     let known = shortest.best.into_iter().chain(cheapest.best);
     let best = known.min_by_key(|plan| (plan.totals.steps, plan.cost()));
     let mut meter = Meter::new(budget, cheapest.lower_bound);
-    if budget.quick && best.is_some() {
-        meter.interlude = Some(&|_| Err(Stop::Quick));
-        meter.next_break = FIRST_BREAK;
-    }
-    let searched = Graph::new(lock, &mut meter).and_then(|graph| {
-        let meter = &mut meter;
+    let allowance = if budget.quick && best.is_some() { FIRST_TURN } else { u64::MAX };
+    let search = |meter: &mut Meter<'_>| {
+        let graph = Graph::new(lock, meter)?;
         match heuristic::of(lock, meter)? {
             Ok(mut heuristic) => capped::search(&graph, &mut heuristic, most, meter),
             Err(obstacle) => Ok(Proved::Impossible(obstacle)),
         }
-    });
-    searched.map(Report::from).unwrap_or_else(|stop| Report {
-        reason: Some(Reason::Stopped(ending(stop, budget, best.is_some()))),
-        best,
-        lower_bound: meter.lower_bound,
+    };
+    let searched = meter.allowing(allowance, search);
+    searched.and_then(|proved| proved.ok_or(Stop::Quick)).map(Report::from).unwrap_or_else(|stop| {
+        Report {
+            reason: Some(Reason::Stopped(ending(stop, budget, best.is_some()))),
+            best,
+            lower_bound: meter.lower_bound,
+        }
     })
 }
 

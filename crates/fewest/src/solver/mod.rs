@@ -3,14 +3,15 @@
 mod invariants;
 mod max_cost;
 mod planners;
-mod race;
 mod restating;
-mod rivals;
+mod row;
+mod schedule;
 mod shortfall;
 pub(crate) mod strategy;
 mod table;
 #[cfg(test)]
 mod tests;
+mod workers;
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
@@ -18,16 +19,17 @@ use std::time::Duration;
 
 use web_time::Instant;
 
+use crate::engine::Misfit;
 use crate::engine::sweep::{self, Distances, Until};
-use crate::engine::{Engine, Misfit};
 use crate::model::{Direction, Lock, Report, Solution};
 use crate::run::{Budget, Cancel, PlanHook, Progress, ProgressHook};
 use crate::space::restatement::grounded;
 use crate::words::{Error, Message, Result, quoted};
-pub(crate) use rivals::shared::Shared;
+use row::Row;
 pub use shortfall::Shortfall;
-use strategy::{Choices, ENGINES};
+use strategy::{Choices, ENGINES, Lead};
 pub use table::DistanceTable;
+pub(crate) use workers::shared::Shared;
 
 const DEFAULT_MEMORY: u64 = 2 << 30;
 
@@ -203,8 +205,9 @@ impl Solver {
         {
             return Ok(report);
         }
-        restating::solve(lock, &budget, (forced, self.recent.as_ref()), |lock, budget| {
-            forced.into_iter().try_for_each(|engine| Self::check_fit(engine, lock))?;
+        let engine = forced.map(|lead| &lead.engine);
+        restating::solve(lock, &budget, (engine, self.recent.as_ref()), |lock, budget| {
+            engine.into_iter().try_for_each(|engine| Self::check_fit(engine, lock))?;
             let choices = Choices { forced, shared: self.shared.as_ref(), ..Choices::default() };
             Ok(match self.max_cost {
                 Some(most) => max_cost::solve(lock, budget, choices, most),
@@ -213,30 +216,30 @@ impl Solver {
         })
     }
 
-    /// The [report](Solver::report), if a fast engine has it within a millisecond or so. It spares
+    /// The [report](Solver::report), if a fast engine has it within a few milliseconds. It spares
     /// a caller that solves on another thread from starting one.
     pub fn report_at_once(&self, lock: &Lock) -> Option<Report> {
         let is_plain = self.engine.is_none() && self.max_cost.is_none() && self.tables.is_empty();
         is_plain.then(|| strategy::at_once(lock, &self.budget()))?
     }
 
-    fn named(name: &str) -> Result<&'static Engine> {
-        ENGINES.into_iter().find(|engine| engine.name == name).ok_or_else(|| {
-            let names = ENGINES.map(|engine| engine.name);
+    fn named(name: &str) -> Result<&'static Lead> {
+        ENGINES.iter().find(|lead| lead.engine.name == name).ok_or_else(|| {
+            let names = ENGINES.each_ref().map(|lead| lead.engine.name);
             Error::new(format!("no engine is called {}", quoted(name))).suggesting(name, &names)
         })
     }
 
-    fn check_fit(forced: &Engine, lock: &Lock) -> Result<()> {
+    fn check_fit(forced: &Row, lock: &Lock) -> Result<()> {
         let why = match forced.fits(lock) {
             Ok(()) => return Ok(()),
             Err(Misfit::Has(feature)) => format!("it does not take {}", feature.in_words()),
             Err(Misfit::Lacks(why)) => why.into(),
         };
         let error = Error::new(Message::Misfit { engine: forced.name.into(), why });
-        Err(strategy::best_for(lock)
-            .into_iter()
-            .fold(error, |error, best| error.with_hint(format!("the {} engine does", best.name))))
+        Err(strategy::best_for(lock).into_iter().fold(error, |error, best| {
+            error.with_hint(format!("the {} engine does", best.engine.name))
+        }))
     }
 
     pub(crate) fn budget(&self) -> Budget {

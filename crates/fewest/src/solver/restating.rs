@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::invariants;
-use crate::engine::Engine;
+use super::row::Row;
 use crate::model::{Direction, Feature, Lock, Obstacle, Proved, Reason, Report, Solution};
 use crate::run::{Budget, Meter, PlanHook, Stop};
 use crate::space::restatement::{Grounded, Restatement, Sliding, Swapping, Swaps, grounded};
@@ -30,7 +30,7 @@ impl Recent {
 /// The first that is exact, and that a forced engine can solve.
 fn restatement(
     lock: &Lock,
-    forced: Option<&Engine>,
+    forced: Option<&Row>,
     recent: &Recent,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Arc<dyn Restatement>>, Stop> {
@@ -58,7 +58,7 @@ fn restatement(
 pub(super) fn solve<E>(
     lock: &Lock,
     budget: &Budget,
-    (forced, recent): (Option<&Engine>, Option<&Recent>),
+    (forced, recent): (Option<&Row>, Option<&Recent>),
     solve: impl FnOnce(&Lock, &Budget) -> Result<Report, E>,
 ) -> Result<Report, E> {
     if !lock.features.has_conditions() {

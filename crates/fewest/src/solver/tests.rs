@@ -1,6 +1,9 @@
 //! The rules that the strategy rests on.
 
-use super::strategy::{self, ENGINES};
+use super::schedule::Pace;
+use super::strategy::{self, Choices, ENGINES};
+use super::workers::context::Context;
+use crate::engine::Turn;
 use crate::engine::search::{Effort, Graph, Heuristic, astar, bidirectional, ida_star};
 use crate::model::{Feature, Objective, Obstacle, Proved, Status};
 use crate::run::Meter;
@@ -18,7 +21,7 @@ fn a_kind_of_move_that_nobody_has_declared_safe_reaches_no_engine() {
         let mut puzzle = Puzzle::clone(&known);
         puzzle.features.0.push(Feature::Undeclared);
         let lock = Lock { puzzle: puzzle.into(), ..known.clone() };
-        for (engine, refused) in ENGINES.iter().zip(&mut refused) {
+        for (engine, refused) in ENGINES.iter().map(|lead| &lead.engine).zip(&mut refused) {
             assert!(
                 solver.clone().engine(engine.name).report(&lock).unwrap_err().is_misfit(),
                 "{toml}"
@@ -157,4 +160,96 @@ fn under_a_most_cost_the_plan_has_the_fewest_steps_of_those_within_it() {
         }
     }
     assert!(detours > 30, "{detours}");
+}
+
+/// What the objective fixes of a plan, once it has been replayed.
+fn rank(
+    lock: &Lock,
+    plan: &crate::Solution,
+    toml: &str,
+) -> impl Ord + Copy + std::fmt::Debug + use<> {
+    assert_eq!(verify(lock, plan.plan()), Ok(Verdict::Valid(plan.totals())), "{toml}");
+    lock.objective().rank(plan.cost(), plan.totals().steps)
+}
+
+/// Random locks under each objective in turn, with plain search's plan.
+fn solved_locks(seed: u64) -> impl Iterator<Item = (String, Lock, Option<crate::Solution>)> {
+    let objectives = [Objective::Cost, Objective::CostThenSteps, Objective::StepsThenCost];
+    let locks = small_locks(seed).take(600).chain(picture_locks(seed + 1).take(200));
+    locks.zip(objectives.into_iter().cycle()).map(|((toml, lock), objective)| {
+        let lock = Lock { query: lock.query.minimize(objective), ..lock };
+        let truth =
+            strategy::run(&lock, &Solver::new().budget(), crate::engine::plain::ENGINE.solve);
+        assert_ne!(truth.status(), Status::GaveUp);
+        (format!("{objective:?}\n{toml}"), testing::grounded(&lock), truth.best)
+    })
+}
+
+#[test]
+fn each_worker_in_tiny_turns_agrees_with_plain_search() {
+    /// Planners may go on for long, and IDA* for ever if there is no plan.
+    const MOST_WORK: u64 = 1 << 19;
+    let mut rows = Vec::<&super::row::Row>::new();
+    for lead in &ENGINES {
+        let team = lead.chosen.into_iter().chain([lead.forced]).flatten().copied().flatten();
+        rows.extend(team.chain([&lead.engine]));
+    }
+    let mut answers = std::collections::BTreeMap::from_iter(rows.iter().map(|row| (row.name, 0)));
+    let budget = Solver::new().memory(4 << 20).budget();
+    for (toml, lock, truth) in solved_locks(67) {
+        let wanted = truth.as_ref().map(|plan| rank(&lock, plan, &toml));
+        let (context, mut tried) = (Context::new(&lock), std::collections::BTreeSet::new());
+        let is_open = lock.forbids(&lock.query.start).is_none();
+        for row in rows.iter().filter(|row| is_open && row.fits(&lock).is_ok()) {
+            let is_new = tried.insert(row.name);
+            let Some(mut worker) = row.worker(&context).filter(|_| is_new) else { continue };
+            let (meter, mut work, name) = (&mut Meter::new(&budget, 0), 16, row.name);
+            (meter.wants_plans, meter.objective) = (true, lock.objective());
+            let proved = loop {
+                match worker.advance(work, meter) {
+                    Ok(Turn::Proved(proved)) => break Some(proved),
+                    Ok(Turn::Waits(due)) if due <= MOST_WORK => work = due,
+                    Ok(Turn::Paused) if meter.spent().max(work) < MOST_WORK => work += work / 2,
+                    _ => break None,
+                }
+            };
+            let found = meter.best.as_ref().map(|plan| rank(&lock, plan, &toml));
+            assert!(found.is_none_or(|it| wanted.is_some_and(|best| best <= it)), "{name} {toml}");
+            assert!(truth.iter().all(|best| meter.lower_bound <= best.cost()), "{name} {toml}");
+            *answers.get_mut(name).unwrap() += usize::from(proved.is_some() || found.is_some());
+            match proved {
+                Some(Proved::Best(plan)) => {
+                    assert_eq!(Some(rank(&lock, &plan, &toml)), wanted, "{name} {toml}")
+                }
+                Some(Proved::Impossible(_)) => assert_eq!(None, wanted, "{name} {toml}"),
+                None => {}
+            }
+        }
+    }
+    // Such small locks are seldom counters, which have a test of their own.
+    answers.remove("counters");
+    assert!(answers.values().all(|&count| count > 0), "{answers:?}");
+}
+
+#[test]
+fn all_workers_at_once_agree_with_plain_search_in_any_memory() {
+    let (mut winners, mut gave_up) = (std::collections::BTreeSet::new(), 0);
+    for ((toml, lock, truth), bits) in solved_locks(69).zip((10..18).cycle()) {
+        let wanted = truth.as_ref().map(|plan| rank(&lock, plan, &toml));
+        for (solver, must_end) in [(Solver::new(), true), (Solver::new().memory(1 << bits), false)]
+        {
+            let choices = Choices { pace: Pace::Tiny, ..Choices::default() };
+            let report = strategy::solve(&lock, &solver.budget(), choices);
+            let found = report.best.as_ref().map(|plan| rank(&lock, plan, &toml));
+            if report.status() == Status::GaveUp && !must_end {
+                gave_up += 1;
+                assert!(truth.iter().all(|best| report.lower_bound <= best.cost()), "{toml}");
+            } else {
+                assert!(matches!(report.status(), Status::Solved | Status::Impossible), "{toml}");
+                assert_eq!(found, wanted, "{toml}");
+                winners.extend(report.best.map(|plan| plan.engine()));
+            }
+        }
+    }
+    assert!(gave_up > 10 && winners.is_superset(&["search", "sweep"].into()), "{winners:?}");
 }

@@ -93,7 +93,7 @@ fn solve_for(lock: &Lock, goal: &[Symbol], meter: &mut Meter<'_>) -> Result<Prov
         }
     };
     let work = frontier_work.min(solutions.count());
-    if work > SOON && meter.wants_plans() {
+    if work > SOON && meter.wants_plans {
         let first = schedule.counts(&system, &solutions.first, true, meter)?;
         meter.offer(system.plan(&first));
         let bound = system.covering_bound(meter)?;

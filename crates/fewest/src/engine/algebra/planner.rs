@@ -5,19 +5,15 @@ use super::blocks::Blocks;
 use super::chase::Schedule;
 use super::solutions::Solutions;
 use super::system::{System, modulus};
-use super::{ENGINE, HOPELESS, frontier};
-use crate::engine::{Approximation, Planner};
+use super::{HOPELESS, frontier};
+use crate::engine::{Turn, Worker};
 use crate::math::Rng;
 use crate::model::{Lock, Symbol};
 use crate::run::{Meter, Stop};
 
-pub(crate) const APPROXIMATION: Approximation = Approximation {
-    name: ENGINE.name,
-    takes: ENGINE.takes,
-    new: |lock| {
-        modulus(lock).map(|_| Box::new(Decoder { lock, goals: Vec::new(), rounds: 0 }) as _)
-    },
-};
+pub(crate) fn new(lock: &Lock) -> Option<impl Worker> {
+    modulus(lock).map(|_| Decoder { lock, goals: Vec::new(), rounds: 0 })
+}
 
 /// With more cells in all goals together, the engine's own first plan has to do.
 const MOST_CELLS: usize = 1 << 18;
@@ -77,13 +73,13 @@ impl Goal {
     }
 }
 
-impl Planner for Decoder<'_> {
-    fn round(&mut self, meter: &mut Meter<'_>) -> Result<bool, Stop> {
+impl Worker for Decoder<'_> {
+    fn advance(&mut self, _: u64, meter: &mut Meter<'_>) -> Result<Turn, Stop> {
         let (lock, round) = (self.lock, self.rounds);
         self.rounds += 1;
         if round == 0 {
             if lock.each_goal().nth(MOST_CELLS / lock.cells()).is_some() {
-                return Ok(false);
+                return Ok(Turn::Spent);
             }
             for goal in lock.each_goal() {
                 self.goals.extend(Goal::new(lock, &goal, meter)?);
@@ -95,6 +91,8 @@ impl Planner for Decoder<'_> {
             meter.apart(|meter| goal.improve(round, meter)).0?;
         }
         meter.prove(least(&self.goals));
-        Ok(self.rounds < ROUNDS && self.goals.iter().any(|goal| goal.work.is_some()))
+        Ok(Turn::paused_if(
+            self.rounds < ROUNDS && self.goals.iter().any(|goal| goal.work.is_some()),
+        ))
     }
 }

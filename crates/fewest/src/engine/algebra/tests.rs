@@ -3,10 +3,10 @@
 
 use super::blocks::Blocks;
 use super::chase::Schedule;
-use super::planner::APPROXIMATION;
 use super::solutions::Solutions;
 use super::system::System;
-use crate::engine::plain;
+use super::{ENGINE, planner};
+use crate::engine::{Worker, plain};
 use crate::math::Rng;
 use crate::run::Meter;
 use crate::testing::small_locks;
@@ -15,7 +15,7 @@ use crate::{Lock, Solution, Solver, Verdict, verify};
 /// Each with the cost of its best plan.
 fn turning_locks(seed: u64) -> impl Iterator<Item = (String, Lock, Option<u128>)> {
     let budget = Solver::new().budget();
-    let fits = |(_, lock): &(String, Lock)| lock.features.within(APPROXIMATION.takes);
+    let fits = |(_, lock): &(String, Lock)| lock.features.within(ENGINE.takes);
     small_locks(seed).filter(fits).take(1500).map(move |(toml, lock)| {
         let best = (plain::ENGINE.solve)(&lock, &mut Meter::new(&budget, 0)).unwrap();
         (toml, lock, best.cost())
@@ -31,7 +31,7 @@ fn the_planner_has_a_plan_just_if_the_lock_opens_and_its_bound_holds_for_every_g
     let (budget, mut met) = (Solver::new().budget(), 0);
     for (toml, lock, fewest) in turning_locks(71) {
         let meter = &mut Meter::new(&budget, 0);
-        if (APPROXIMATION.new)(&lock).unwrap().round(meter).is_ok() {
+        if planner::new(&lock).unwrap().advance(0, meter).is_ok() {
             assert_eq!(meter.best.is_some(), fewest.is_some(), "{toml}");
         }
         meter.best.iter().for_each(|plan| replay(&lock, plan, &toml));

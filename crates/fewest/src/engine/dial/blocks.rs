@@ -5,27 +5,23 @@ use super::plan::DialPlan;
 use super::prices::Dial;
 use super::row::{Row, rising};
 use super::{ENGINE, order};
-use crate::engine::{Approximation, Planner};
+use crate::engine::{Turn, Worker};
 use crate::model::{Feature, Lock, Solution};
 use crate::run::{Meter, Stop};
 
-pub(crate) const APPROXIMATION: Approximation = Approximation {
-    name: ENGINE.name,
-    takes: ENGINE.takes,
-    new: |lock| {
-        let is_dial = lock.features.has(Feature::Turn)
-            && (lock.rules.swap.is_none() || lock.layout.is_line());
-        is_dial.then(|| Box::new(Blocks { lock, length: 8 }) as _)
-    },
-};
+pub(crate) fn new(lock: &Lock) -> Option<impl Worker> {
+    let is_dial =
+        lock.features.has(Feature::Turn) && (lock.rules.swap.is_none() || lock.layout.is_line());
+    is_dial.then_some(Blocks { lock, length: 8 })
+}
 
 struct Blocks<'a> {
     lock: &'a Lock,
     length: usize,
 }
 
-impl Planner for Blocks<'_> {
-    fn round(&mut self, meter: &mut Meter<'_>) -> Result<bool, Stop> {
+impl Worker for Blocks<'_> {
+    fn advance(&mut self, _: u64, meter: &mut Meter<'_>) -> Result<Turn, Stop> {
         let (lock, length) = (self.lock, self.length);
         let dial = Dial::of(lock).ok_or(Stop::TooManyCombinations)?;
         let only_rises = dial.only_rises();
@@ -53,6 +49,6 @@ impl Planner for Blocks<'_> {
             }
         }
         self.length *= 2;
-        Ok(!only_rises && length < 64.min(lock.cells()))
+        Ok(Turn::paused_if(!only_rises && length < 64.min(lock.cells())))
     }
 }

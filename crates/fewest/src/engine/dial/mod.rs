@@ -74,7 +74,7 @@ fn solve_for(lock: &Lock, goal: &[Symbol], meter: &mut Meter<'_>) -> Result<Prov
             }
             first += row.wheels.len();
         }
-    } else if meter.wants_plans() && lock.cells() > 64 && lock.rules.swap.is_some() {
+    } else if meter.wants_plans && lock.cells() > 64 && lock.rules.swap.is_some() {
         // Turning alone is a plan, in case there is no time for a better.
         let mut plan = DialPlan::with_capacity(lock.cells());
         Row::all(lock, dial, goal)
@@ -112,21 +112,15 @@ fn cheapest_legal(
     }
 }
 
-/// A row that proves hard is begun again after a break.
+/// A unit of a row's work takes about so many of the meter's.
+const WORK_A_UNIT: u64 = 4;
+
 fn cheapest(row: Row<'_>, price_before: u128, meter: &mut Meter<'_>) -> Result<Vec<u32>, Stop> {
-    let mut patience =
-        if meter.wants_plans() { (1 << 20) + 512 * row.wheels.len() as u64 } else { u64::MAX };
-    let dial = row.dial;
+    let (dial, mut proved) = (row.dial, 0);
     let budget = &meter.budget.reporting(move |price| dial.cost_at_least(price_before + price));
-    loop {
-        let mut proved = 0;
-        let ended = match order::cheapest(row, budget, patience, &mut proved) {
-            Ok(Some(sources)) => return Ok(sources),
-            ended => ended,
-        };
-        meter.prove(row.dial.cost_at_least(price_before + proved.max(row.nearby_bound())));
-        ended?;
-        meter.take_break()?;
-        patience = u64::MAX;
+    let ended = order::cheapest(row, budget, meter.work_left() / WORK_A_UNIT, &mut proved);
+    if !matches!(ended, Ok(Some(_))) {
+        meter.prove(dial.cost_at_least(price_before + proved.max(row.nearby_bound())));
     }
+    ended?.ok_or_else(|| meter.use_up())
 }

@@ -199,7 +199,7 @@ fn edge_cost(lock: &Lock, a: usize, b: usize) -> u64 {
 }
 
 fn offer_any(lock: &Lock, problem: &Problem<'_>, meter: &mut Meter<'_>) {
-    if !meter.wants_plans() || meter.take(forest::FLOW_BYTES_A_CELL * lock.cells()).is_err() {
+    if !meter.wants_plans || meter.take(forest::FLOW_BYTES_A_CELL * lock.cells()).is_err() {
         return;
     }
     let (flow, mut totals) = (Forest::new(lock, problem).flow(problem), Totals::default());

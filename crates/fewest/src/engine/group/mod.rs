@@ -22,7 +22,7 @@ mod words;
 
 use std::borrow::Cow;
 
-use super::{Approximation, Planner};
+use super::{Turn, Worker};
 use crate::math::permutation::{Point, identity, inverse, permuted};
 use crate::math::{Rng, Sort};
 use crate::model::{Feature, Lock, Solution};
@@ -33,22 +33,19 @@ use crate::space::group::{ANY_COLOUR, MOST_POINTS, Points};
 use minkwitz::Transversals;
 use words::{Moves, Word};
 
-pub(crate) const APPROXIMATION: Approximation = Approximation {
-    name: "search",
-    takes: {
-        use Feature::*;
-        &[Turn, Swap, EdgeCosts, Press, Links, OwnTurns, OwnCarries, OwnIdles, OneWay, Flip]
-    },
-    new: |lock| {
-        // Locks that only swap, only turn, or can turn each cell alone have better planners.
-        let has = |feature| lock.features.has(feature);
-        let turns = has(Feature::Press) || has(Feature::Links) || has(Feature::OwnTurns);
-        let is_group =
-            has(Feature::OwnCarries) || has(Feature::Flip) || (has(Feature::Swap) && turns);
-        (is_group && has(Feature::Turn) == has(Feature::Links) && lock.cells() <= MOST_POINTS)
-            .then(|| Box::new(GroupPlanner::new(lock)) as _)
-    },
+pub(crate) const TAKES: &[Feature] = {
+    use Feature::*;
+    &[Turn, Swap, EdgeCosts, Press, Links, OwnTurns, OwnCarries, OwnIdles, OneWay, Flip]
 };
+
+pub(crate) fn new(lock: &Lock) -> Option<impl Worker> {
+    // Locks that only swap, only turn, or can turn each cell alone have better planners.
+    let has = |feature| lock.features.has(feature);
+    let turns = has(Feature::Press) || has(Feature::Links) || has(Feature::OwnTurns);
+    let is_group = has(Feature::OwnCarries) || has(Feature::Flip) || (has(Feature::Swap) && turns);
+    (is_group && has(Feature::Turn) == has(Feature::Links) && lock.cells() <= MOST_POINTS)
+        .then(|| GroupPlanner::new(lock))
+}
 
 /// The work past which no chain or element is looked for.
 const MOST_ALLOWANCE: usize = 1 << 30;
@@ -94,8 +91,8 @@ impl<'a> GroupPlanner<'a> {
     }
 }
 
-impl Planner for GroupPlanner<'_> {
-    fn round(&mut self, meter: &mut Meter<'_>) -> Result<bool, Stop> {
+impl Worker for GroupPlanner<'_> {
+    fn advance(&mut self, _: u64, meter: &mut Meter<'_>) -> Result<Turn, Stop> {
         let Some(group) = &mut self.group else {
             let spare = meter.spare();
             self.group = Group::new(self.lock, self.allowance, &mut self.rng, meter)?;
@@ -103,11 +100,11 @@ impl Planner for GroupPlanner<'_> {
                 meter.give_back(spare - meter.spare());
             }
             self.allowance = self.allowance.saturating_mul(4);
-            return Ok(self.group.is_some() || self.allowance <= MOST_ALLOWANCE);
+            return Ok(Turn::paused_if(self.group.is_some() || self.allowance <= MOST_ALLOWANCE));
         };
         group.transversals.improve(&group.moves, &mut self.rng, meter)?;
         if !group.transversals.covers(&group.levels) {
-            return group.transversals.allow_longer_words().map(|()| true);
+            return group.transversals.allow_longer_words().map(|()| Turn::Paused);
         }
         if group.width == 0 {
             group.spell(self.lock, meter);
@@ -118,7 +115,7 @@ impl Planner for GroupPlanner<'_> {
         while meter.budget.quick && group.width.saturating_mul(size) <= QUICK && !group.is_done() {
             group.widen(self.lock, meter)?;
         }
-        Ok(!group.is_done())
+        Ok(Turn::paused_if(!group.is_done()))
     }
 }
 
@@ -213,7 +210,7 @@ impl Group {
         if opens {
             let plan =
                 lock.without_idle_flips(letters.map(|letter| self.points.operators[letter].step));
-            meter.offer(Solution::listed(APPROXIMATION.name, lock, plan));
+            meter.offer(Solution::listed("search", lock, plan));
         }
         opens
     }

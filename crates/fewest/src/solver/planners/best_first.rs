@@ -3,24 +3,14 @@
 //! Ever wider beams get as much work, since they find shorter plans where there are few dead ends.
 
 use crate::engine::search::{Effort, Estimate, Graph, Heuristic, astar, beam};
-use crate::engine::{Approximation, Planner};
+use crate::engine::{Turn, Worker};
 use crate::heuristic;
-use crate::model::{Features, Lock, Proved, Symbol};
+use crate::model::{Lock, Proved, Symbol};
 use crate::run::{Meter, Stop};
 
-pub(in crate::solver) const APPROXIMATION: Approximation = Approximation {
-    name: "search",
-    takes: Features::OPERATORS,
-    new: |lock| {
-        Some(Box::new(BestFirst {
-            lock,
-            extra_quarters: 32,
-            states: 1 << 14,
-            width: 16,
-            work: [0; 2],
-        }))
-    },
-};
+pub(in crate::solver) fn new(lock: &Lock) -> impl Worker {
+    BestFirst { lock, extra_quarters: 32, states: 1 << 14, width: 16, work: [0; 2] }
+}
 
 /// A beam is lost once its plan would cost so many times the bound.
 const MOST_DETOUR: u128 = 8;
@@ -36,8 +26,8 @@ struct BestFirst<'a> {
     work: [u64; 2],
 }
 
-impl Planner for BestFirst<'_> {
-    fn round(&mut self, meter: &mut Meter<'_>) -> Result<bool, Stop> {
+impl Worker for BestFirst<'_> {
+    fn advance(&mut self, _: u64, meter: &mut Meter<'_>) -> Result<Turn, Stop> {
         let (before, far) = (meter.worked, meter.lower_bound.saturating_mul(MOST_DETOUR));
         let to_beat = meter.best.as_ref().map_or(far, |best| best.totals.cost.min(far));
         let beam = (self.work[1] < self.work[0]).then_some((self.width, to_beat));
@@ -74,7 +64,7 @@ impl Planner for BestFirst<'_> {
                 self.extra_quarters /= 2;
                 *work = if self.extra_quarters > 0 { *work } else { ENDED };
             }
-            Ok(_) => return Ok(false),
+            Ok(_) => return Ok(Turn::Spent),
             Err(Stop::Memory)
                 if beam.is_none() && meter.could_take(self.states.saturating_mul(1024)) =>
             {
@@ -83,7 +73,7 @@ impl Planner for BestFirst<'_> {
             Err(stop @ (Stop::Time | Stop::Cancelled | Stop::Quick)) => return Err(stop),
             Err(_) => *work = ENDED,
         }
-        Ok(self.work != [ENDED; 2] && self.width < usize::MAX)
+        Ok(Turn::paused_if(self.work != [ENDED; 2] && self.width < usize::MAX))
     }
 }
 

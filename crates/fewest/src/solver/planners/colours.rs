@@ -7,7 +7,7 @@
 use std::collections::BTreeSet;
 
 use crate::engine::routing::{self, Advice};
-use crate::engine::{Approximation, Engine, Planner, flow};
+use crate::engine::{Engine, Turn, Worker, flow};
 use crate::model::{ANY, Feature, Lock, Move, Pattern, Proved, Symbol, WALL};
 use crate::run::{Meter, Stop};
 
@@ -18,26 +18,20 @@ pub(in crate::solver) const ENGINE: Engine =
     Engine { name: routing::NAME, takes: routing::TAKES, needs: routing::needs, solve };
 
 /// Its quick plan, for the locks and the engines that do not go through [`ENGINE`].
-pub(in crate::solver) const APPROXIMATION: Approximation = Approximation {
-    name: routing::NAME,
-    takes: routing::TAKES,
-    new: |lock| lock.features.has(Feature::Swap).then(|| Box::new(QuickPlan(lock)) as _),
-};
+pub(in crate::solver) fn quick_plan(lock: &Lock) -> Option<impl Worker> {
+    lock.features.has(Feature::Swap).then_some(QuickPlan(lock))
+}
 
 fn solve(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
-    // It finds better plans than any planner would in its breaks.
-    let next_break = std::mem::replace(&mut meter.next_break, u64::MAX);
-    let ended = routing::solve(lock, meter.budget.quick, advise, meter);
-    meter.next_break = next_break;
-    ended
+    routing::solve(lock, meter.budget.quick, advise, meter)
 }
 
 struct QuickPlan<'a>(&'a Lock);
 
-impl Planner for QuickPlan<'_> {
-    fn round(&mut self, meter: &mut Meter<'_>) -> Result<bool, Stop> {
+impl Worker for QuickPlan<'_> {
+    fn advance(&mut self, _: u64, meter: &mut Meter<'_>) -> Result<Turn, Stop> {
         match routing::solve(self.0, true, advise, meter) {
-            Ok(_) | Err(Stop::Quick) => Ok(false),
+            Ok(_) | Err(Stop::Quick) => Ok(Turn::Spent),
             Err(stop) => Err(stop),
         }
     }

@@ -5,7 +5,7 @@
 //! pattern is made a random number of times, and the easier lock is solved again from there. The
 //! verifier makes every move, so the plan is legal.
 
-use crate::engine::Planner;
+use crate::engine::{Turn, Worker};
 use crate::math::Rng;
 use crate::model::{
     ANY, Illegal, Lock, Neighbours, Objective, Puzzle, Report, Solution, Step, joined,
@@ -73,8 +73,8 @@ impl<'a> Easier<'a> {
     }
 }
 
-impl Planner for Easier<'_> {
-    fn round(&mut self, meter: &mut Meter<'_>) -> Result<bool, Stop> {
+impl Worker for Easier<'_> {
+    fn advance(&mut self, _: u64, meter: &mut Meter<'_>) -> Result<Turn, Stop> {
         let (lock, budget) = (self.lock, Budget { quick: true, ..meter.spare_budget() });
         let (mut rng, mut made) = (Rng::new(self.rounds, 0), Vec::new());
         self.rounds += 1;
@@ -85,7 +85,7 @@ impl Planner for Easier<'_> {
                 meter.prove(report.lower_bound);
             }
             let Some(plan) = report.best else {
-                return Ok(detours > 0 && self.rounds < MOST_ROUNDS);
+                return Ok(Turn::paused_if(detours > 0 && self.rounds < MOST_ROUNDS));
             };
             let stopped_by = match lock.forbidden.is_empty() {
                 true => None,
@@ -98,7 +98,7 @@ impl Planner for Easier<'_> {
                 stopped_by
                     .is_none()
                     .then(|| meter.offer(Solution { engine: "search", certificate: None, ..plan }));
-                return Ok(detours > 0 && self.rounds < MOST_ROUNDS);
+                return Ok(Turn::paused_if(detours > 0 && self.rounds < MOST_ROUNDS));
             };
             meter.work(Meter::PAUSE + 1024 * lock.cells())?;
             let is_named =
@@ -118,7 +118,7 @@ impl Planner for Easier<'_> {
                 self.follow(std::iter::repeat_n(step, times), &mut made, meter)?;
             }
         }
-        Ok(self.rounds < MOST_ROUNDS)
+        Ok(Turn::paused_if(self.rounds < MOST_ROUNDS))
     }
 }
 

@@ -95,7 +95,7 @@ impl<'a> Deepening<'a> {
         }
     }
 
-    pub(in crate::solver) fn bound(&self, tables: &Tables) -> u128 {
+    pub(super) fn bound(&self, tables: &Tables) -> u128 {
         tables.moves.cost_at_least(self.bound)
     }
 

@@ -22,7 +22,8 @@ pub(in crate::solver) struct Kept {
     pub(in crate::solver) tables: Option<Tables>,
     /// With the bytes that they take.
     pub(in crate::solver) distances: Option<(Distances, usize)>,
-    pub(in crate::solver) has_deepening_won: bool,
+    /// Whether the last proof came from the rival of the engine that led.
+    pub(in crate::solver) has_rival_won: bool,
     /// On all the starts so far.
     pub(in crate::solver) worked: u64,
 }
@@ -45,12 +46,5 @@ impl Shared {
 
     pub(in crate::solver) fn put(&self, kept: Kept) {
         *self.0.lock().unwrap_or_else(PoisonError::into_inner) = kept;
-    }
-}
-
-impl Kept {
-    pub(in crate::solver) fn bytes(&self) -> usize {
-        self.tables.as_ref().map_or(0, |it| it.databases.bytes)
-            + self.distances.as_ref().map_or(0, |it| it.1)
     }
 }
