@@ -15,15 +15,11 @@ use crate::{packed, raised};
 const BATCH: usize = 1 << 12;
 
 /// A move's name, its cells, its times, and its piece, direction and symbol.
-type StepFields = (String, Vec<usize>, i64, Option<String>, Option<&'static str>, Option<String>);
+type StepFields = (String, Vec<usize>, i64, Option<String>, Option<String>, Option<String>);
 
 fn fields(lock: &Lock, Step { action, times }: Step) -> StepFields {
-    let name = |symbol| Some(lock.symbol_name(symbol).into_owned());
-    let (piece, direction, symbol) = match action {
-        Move::Slide(piece, heading) => (name(piece), Some(heading.name()), None),
-        Move::Set(_, symbol) => (None, None, name(symbol)),
-        _ => (None, None, None),
-    };
+    let [piece, direction, symbol] = ["piece", "direction", "symbol"]
+        .map(|key| lock.details_of(action).find(|it| it.0 == key).map(|it| it.1.into_owned()));
     (
         lock.move_name(action).into(),
         lock.cells_of(action).collect(),

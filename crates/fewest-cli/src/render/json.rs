@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use fewest::{Lock, Move, Report, Solution, Status, Totals};
+use fewest::{Lock, Report, Solution, Status, Totals};
 
 use super::Extras;
 
@@ -74,35 +74,10 @@ pub(crate) fn plan(
     solution: &Solution,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let mut number = itoa::Buffer::new();
     write!(out, "{before}[")?;
     for (index, step) in solution.plan().enumerate() {
         out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
-        out.write_all(br#"{"move": "#)?;
-        serde_json::to_writer(&mut *out, lock.move_name(step.action))?;
-        if let Move::Slide(piece, heading) = step.action {
-            write!(
-                out,
-                r#", "piece": {}, "direction": "{}""#,
-                string(&lock.symbol_name(piece)),
-                heading.name()
-            )?;
-        } else if !matches!(step.action, Move::Own(_)) {
-            out.write_all(br#", "cells": ["#)?;
-            for (index, cell) in lock.cells_of(step.action).enumerate() {
-                if index > 0 {
-                    out.write_all(b", ")?;
-                }
-                out.write_all(number.format(cell + 1).as_bytes())?;
-            }
-            out.write_all(b"]")?;
-        }
-        if let Move::Set(_, symbol) = step.action {
-            write!(out, r#", "symbol": {}"#, string(&lock.symbol_name(symbol)))?;
-        }
-        out.write_all(br#", "times": "#)?;
-        out.write_all(number.format(step.times).as_bytes())?;
-        out.write_all(b"}")?;
+        lock.write_json(step, out)?;
     }
     out.write_all(b"]")
 }

@@ -114,7 +114,11 @@ fn counts_up_to_reordering() {
             let is_turn = matches!(step.action, Move::Turn(_) | Move::Press(_) | Move::Own(_));
             lock.wrap
                 && is_turn
-                && lock.operator(step.action).changes.iter().all(|it| it.to == it.from)
+                && lock
+                    .operators()
+                    .filter(|it| it.step.action == step.action)
+                    .flat_map(|it| it.changes)
+                    .all(|it| it.to == it.from)
         };
         let read = |step: Step| {
             let own = lock.operators().filter(|operator| operator.step.action == step.action);

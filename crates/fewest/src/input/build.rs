@@ -12,7 +12,7 @@ use super::{guessed, links, own_move, symbols, typed};
 use crate::limits;
 use crate::math::Sort;
 use crate::model::{
-    ANY, Allowed, Alphabet, Feature, Layout, Lock, Pattern, Puzzle, Query, Rule, Rules, WALL,
+    ANY, Allowed, Alphabet, Layout, Lock, Pattern, Puzzle, Query, Rule, Rules, WALL,
 };
 use crate::text::{Text, folded};
 use crate::words::{Error, Message, Result, counted, quoted};
@@ -127,7 +127,7 @@ fn afresh(
     let puzzle = Puzzle { forbidden, allowed, ..puzzle }.finished();
     if symbols.is_none() && puzzle.features.has_turns() {
         return Err(start.error(Message::NoOrder).with_hint(Message::AddSymbols));
-    } else if symbols.is_none() && puzzle.features.has_any(&[Feature::Pass, Feature::Pour]) {
+    } else if symbols.is_none() && puzzle.rules.chosen().any(|it| it.family().needs_capacities) {
         return Err(start
             .error("the cells hold amounts, but the lock does not say how much fits")
             .with_hint("add a line such as capacities = [3, 5]")
@@ -217,7 +217,7 @@ fn symbols_in_use(keys: &Keys, reader: Reader<'_>, start: &Text) -> Result<Alpha
     // Seeds of `generate` rest on the order of text, so it stays where no other is needed.
     let mut needs_order = keys.blank.is_some()
         || keys.allowed.is_some()
-        || keys.rules[Rule::Slide as usize..].iter().any(Option::is_some);
+        || Rule::all().any(|rule| !rule.is_basic() && keys.rules[rule.index()].is_some());
     notation.collect(start, &mut names)?;
     let checked = |text: &Text, name: &str| {
         symbols::checked_name(name).map_err(|cause| text.error_at(name, cause))
@@ -315,16 +315,17 @@ fn add_rules(
     start: &[u32],
 ) -> Result<()> {
     let rules = &mut puzzle.rules;
-    for rule in Rule::ALL.into_iter().filter(|&rule| keys.rules[rule as usize].is_some()) {
-        rules.add(rule, keys.costs[rule as usize].unwrap_or(1));
+    for rule in Rule::all() {
+        let Some(text) = &keys.rules[rule.index()] else { continue };
+        rules.add(rule, keys.costs[rule.index()].unwrap_or(1));
+        if rule.family().needs_blank && rules.blank.is_none() {
+            return Err(text
+                .error(format!("the rule \"{}\" needs a 'blank'", rule.family().name))
+                .with_hint("add the symbol of an empty cell, as in blank = \".\""));
+        }
     }
-    (rules.one_way, rules.lengthwise, rules.bends) = (keys.one_way, keys.lengthwise, keys.bends);
-    if let Some(text) = keys.rules[Rule::Slide as usize].as_ref().filter(|_| rules.blank.is_none())
-    {
-        return Err(text
-            .error("the rule \"slide\" needs a 'blank'")
-            .with_hint("add the symbol of an empty cell, as in blank = \".\""));
-    }
+    (rules.one_way, rules.bends, rules.settings) =
+        (keys.one_way, keys.bends, keys.settings.clone());
     if let Some(text) = &keys.links {
         rules.links = links::read(text, start)?;
         if rules.turn.is_none() && !rules.links.is_empty() {
@@ -354,7 +355,7 @@ pub(super) fn unequal_sizes(puzzle: &Puzzle) -> Option<[usize; 2]> {
     let swaps = puzzle.open_cells().filter(|_| puzzle.rules.swap.is_some());
     let swaps = swaps.flat_map(|to| puzzle.neighbours(to).map(move |from| [from, to]));
     let own = puzzle.rules.own.iter().flat_map(|own| &own.takes).map(|&(to, from)| [from, to]);
-    let goes_anywhere = [Rule::Slide, Rule::Flip].iter().any(|&it| puzzle.rules.cost(it).is_some());
+    let goes_anywhere = puzzle.rules.chosen().any(|rule| rule.family().carries_anywhere);
     let others = puzzle.open_cells().filter(|_| goes_anywhere).map(|to| [first, to]);
     swaps.chain(own).chain(others).find(|&[from, to]| sizes[from] != sizes[to])
 }

@@ -6,13 +6,13 @@ use super::state::Shape;
 use super::symbols;
 use super::toml::{Value, unknown};
 use crate::limits;
-use crate::model::{Alphabet, Neighbours, Objective, Rule};
+use crate::model::{Alphabet, Neighbours, Objective, Rule, Setting};
 use crate::text::{Text, folded};
 use crate::words::{Message, Result};
 use crate::words::{is_unprintable, row_and_column};
 
 const FORMAT: i64 = 1;
-pub(super) const KEYS: &[&str] = &[
+const KEYS: &[&str] = &[
     "format",
     "name",
     "symbols",
@@ -33,7 +33,6 @@ pub(super) const KEYS: &[&str] = &[
     "blank",
     "capacities",
     "allowed",
-    "lengthwise",
     "bends",
     "expect",
 ];
@@ -48,13 +47,13 @@ pub(super) struct Keys {
     pub(super) goals: Patterns,
     pub(super) forbidden: Patterns,
     /// Where `rules` names each rule.
-    pub(super) rules: [Option<Text>; Rule::ALL.len()],
-    pub(super) costs: [Option<u64>; Rule::ALL.len()],
+    pub(super) rules: [Option<Text>; Rule::COUNT],
+    pub(super) costs: [Option<u64>; Rule::COUNT],
     pub(super) blank: Option<Text>,
     /// Each plus one, which is the cell's size.
     pub(super) capacities: Option<(Vec<u32>, Value)>,
     pub(super) allowed: Option<Patterns>,
-    pub(super) lengthwise: bool,
+    pub(super) settings: Vec<[&'static str; 2]>,
     pub(super) bends: bool,
     pub(super) links: Option<Text>,
     pub(super) join_ends: bool,
@@ -113,14 +112,40 @@ impl Keys {
             }
             "capacities" => self.capacities = Some((vec![capacity(&value)?], value)),
             "allowed" => self.allowed = Some(Patterns::forbidden(value)?),
-            "lengthwise" => self.lengthwise = value.flag()?,
             "bends" => self.bends = value.flag()?,
             "move" => self.moves = Some(value),
             "expect" => self.expect = Expect::read(&value)?,
-            _ => return Err(unknown(|name| Message::UnknownKey { name }, key, KEYS)),
+            _ => {
+                let setting = settings().find(|setting| setting.key == key.as_str());
+                let unknown = || unknown(|name| Message::UnknownKey { name }, key, &all());
+                self.choose(setting.ok_or_else(unknown)?, &value)?;
+            }
         }
         Ok(())
     }
+
+    fn choose(&mut self, &Setting { key, values }: &Setting, value: &Value) -> Result<()> {
+        let names = Vec::from_iter(values.iter().map(|it| it.0));
+        let chosen = if names == [Setting::ON] {
+            value.flag()?.then_some(Setting::ON)
+        } else {
+            let text = value.text()?;
+            let unknown = || unknown(|name| format!("unknown {key} {name}").into(), &text, &names);
+            Some(*names.iter().find(|name| **name == text.as_str()).ok_or_else(unknown)?)
+        };
+        self.settings.retain(|setting| setting[0] != key);
+        self.settings.extend(chosen.map(|name| [key, name]));
+        Ok(())
+    }
+}
+
+fn settings() -> impl Iterator<Item = &'static Setting> {
+    Rule::all().flat_map(|rule| rule.family().settings)
+}
+
+/// Every key that a lock file may have.
+pub(super) fn all() -> Vec<&'static str> {
+    KEYS.iter().copied().chain(settings().map(|setting| setting.key)).collect()
 }
 
 fn check_format(value: &Value) -> Result<()> {
@@ -141,8 +166,9 @@ pub(super) fn name(text: &Text) -> Result<String> {
 }
 
 fn family(rule: &Text) -> Result<usize> {
-    let found = Rule::named(rule.as_str()).map(|rule| rule as usize);
-    found.ok_or_else(|| unknown(|name| Message::UnknownRule { name }, rule, &Rule::NAMES))
+    let found = Rule::named(rule.as_str()).map(Rule::index);
+    let names = || Vec::from_iter(Rule::all().map(|rule| rule.family().name));
+    found.ok_or_else(|| unknown(|name| Message::UnknownRule { name }, rule, &names()))
 }
 
 fn size(value: &Value) -> Result<u32> {

@@ -77,7 +77,7 @@ impl LockFile {
 
     /// Overrides keys with more TOML, such as `wrap = false`.
     pub fn set(mut self, toml: impl Into<Source>) -> Result<Self> {
-        for (key, value) in toml::read_document(toml.into(), keys::KEYS)? {
+        for (key, value) in toml::read_document(toml.into(), &keys::all())? {
             self.0.set(&key, value)?;
         }
         Ok(self)

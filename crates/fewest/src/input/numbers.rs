@@ -144,7 +144,7 @@ impl PuzzleBuilder {
 
     /// A cell holds as much as its symbol says, and may pass one unit to a neighbour that has room.
     pub fn pass(self, cost: u64) -> Self {
-        self.with(|puzzle| puzzle.rules.add(Rule::Pass, cost))
+        self.with(|puzzle| puzzle.rules.add(Rule::PASS, cost))
     }
 
     /// Turning `driver` turns `driven` too.
@@ -277,7 +277,7 @@ fn check_moves(puzzle: &Puzzle) -> Result<()> {
         check("a link", links.iter().map(|link| link.driven).chain([links[0].driver]).collect())?;
     }
     let mut names = std::collections::BTreeSet::from(["", "turn", "swap", "press"]);
-    names.extend(rules.cost(Rule::Pass).map(|_| "pass"));
+    names.extend(rules.cost(Rule::PASS).map(|_| "pass"));
     rules.own.iter().try_for_each(|own| {
         let (name, what) = (own.name.trim(), format!("the move {}", quoted(&own.name)));
         let is_plain =

@@ -21,7 +21,7 @@ fn values(table: &Value, notation: Notation) -> Result<([Option<Value>; 7], Opti
     table.entries(|key, value| {
         let Some(index) = KEYS.iter().position(|known| *known == key.as_str()) else {
             return Err(match key.as_str() {
-                misplaced if keys::KEYS.contains(&misplaced) => key
+                misplaced if keys::all().contains(&misplaced) => key
                     .error(format!("'{misplaced}' is a key of the lock, not of a move"))
                     .with_hint("put it above the first [[move]]"),
                 _ => unknown(|name| Message::UnknownKey { name }, key, &KEYS),

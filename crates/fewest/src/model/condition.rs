@@ -19,6 +19,10 @@ impl Guard {
         Self { cell, low: symbol, high: symbol, is_outside: false }
     }
 
+    pub(crate) fn lacks(cell: usize, symbol: Symbol) -> Self {
+        Self { is_outside: true, ..Self::shows(cell, symbol) }
+    }
+
     #[inline]
     pub(crate) fn admits(&self, symbol: Symbol) -> bool {
         (self.low..=self.high).contains(&symbol) != self.is_outside

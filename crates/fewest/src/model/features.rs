@@ -26,10 +26,9 @@ pub(crate) enum Feature {
     /// No start has yet shown the shapes of the pieces that slide, so slides have no operators.
     Shapeless,
     Flip,
-    Set,
     Pass,
-    /// Or fill, or empty.
-    Pour,
+    /// A rule of which nothing is known but its operators, which may have a case for each symbol.
+    Rewrites,
     Pictures,
     Allowed,
     /// Stands for the next kind of move.
@@ -46,7 +45,7 @@ impl Features {
         use Feature::*;
         &[
             Turn, Swap, EdgeCosts, Press, Links, OwnTurns, OwnCarries, OwnIdles, OneWay, EndStops,
-            Forbidden, BlankSwap, Slide, Flip, Set, Pass, Pour, Pictures, Allowed,
+            Forbidden, BlankSwap, Slide, Flip, Pass, Rewrites, Pictures, Allowed,
         ]
     };
     /// Symbols stay in their cells, and moves commute wherever they are legal.
@@ -75,7 +74,7 @@ impl Features {
         use Feature::*;
         &[
             Turn, Swap, EdgeCosts, Press, Links, OwnTurns, OwnCarries, OwnIdles, OneWay, EndStops,
-            BlankSwap, Flip, Set, Pass, Pour, Pictures,
+            BlankSwap, Flip, Pass, Rewrites, Pictures,
         ]
     };
     /// Neighbours swap, all at one cost, and that is all.
@@ -92,7 +91,7 @@ impl Features {
     /// Whether some operator has a [condition](super::Operator::condition), or cannot wrap.
     pub(crate) fn has_conditions(&self) -> bool {
         use Feature::*;
-        self.has_any(&[BlankSwap, Slide, Set, Pass, Pour, Pictures, Allowed])
+        self.has_any(&[BlankSwap, Slide, Pass, Rewrites, Pictures, Allowed])
     }
 
     /// Whether some move turns a cell through its symbols.

@@ -25,6 +25,7 @@ pub(crate) use allowed::Allowed;
 pub use alphabet::{ANY, Symbol};
 pub(crate) use alphabet::{Alphabet, WALL};
 pub(crate) use certificate::{Certificate, Heights};
+pub(crate) use families::{Argument, Family, Form, Said, Setting};
 pub(crate) use features::{Feature, Features};
 pub(crate) use layout::{Layout, Neighbours};
 pub use lock::{Lock, Objective, Query};

@@ -80,15 +80,15 @@ impl Puzzle {
             turn,
             swap,
             press,
-            others,
+            others: _,
             blank,
-            lengthwise: _,
+            settings: _,
             bends: _,
             links,
             one_way,
             own,
         } = rules;
-        let [slide, flip, set, pass, pour, fill, empty] = others;
+        let pass = &rules.cost(Rule::PASS);
         let is_idle = |own: &super::rules::OwnMove| {
             own.takes.is_empty() && own.turns.is_empty() && own.picture.is_none()
         };
@@ -117,17 +117,18 @@ impl Puzzle {
             (Feature::EndStops, !wrap && (turn_rule || own_turns)),
             (Feature::Forbidden, !forbidden.is_empty()),
             (Feature::BlankSwap, swap.is_some() && blank.is_some()),
-            (Feature::Slide, slide.is_some()),
-            (Feature::Shapeless, slide.is_some() && places.is_none() && compiled.is_none()),
-            (Feature::Flip, flip.is_some()),
-            (Feature::Set, set.is_some()),
-            (Feature::Pass, pass.is_some()),
-            (Feature::Pour, pour.or(*fill).or(*empty).is_some()),
+        ];
+        let later = rules.chosen().filter(|rule| !rule.is_basic()).map(|it| it.family().feature);
+        let slides = later.clone().any(|feature| feature == Feature::Slide);
+        let last = [
+            (Feature::Shapeless, slides && places.is_none() && compiled.is_none()),
             (Feature::Pictures, own.iter().any(|own| own.picture.is_some())),
             (Feature::Allowed, allowed.is_some()),
         ];
-        self.features =
-            Features(all.into_iter().filter_map(|(feature, has)| has.then_some(feature)).collect());
+        let had = |(feature, has): (Feature, bool)| has.then_some(feature);
+        let features =
+            all.into_iter().filter_map(had).chain(later).chain(last.into_iter().filter_map(had));
+        self.features = Features(features.collect());
         Arc::new(self)
     }
 
@@ -227,8 +228,8 @@ impl Puzzle {
         };
         let by_rule = || {
             action
-                .rule()
-                .map_or_else(|own| Some(self.rules.own[own].cost), |it| self.rules.cost(it))
+                .label()
+                .map_or_else(|own| Some(self.rules.own[own].cost), |it| self.rules.cost(it.0))
         };
         own.or_else(by_rule).unwrap_or(0)
     }
@@ -242,7 +243,7 @@ impl Puzzle {
         self.rules.costs().chain(
             self.layout
                 .edge_costs()
-                .filter(|_| self.rules.swap.or(self.rules.cost(Rule::Pass)).is_some()),
+                .filter(|_| self.rules.swap.or(self.rules.cost(Rule::PASS)).is_some()),
         )
     }
 }

@@ -3,35 +3,24 @@
 use super::alphabet::Symbol;
 use super::picture::Picture;
 
-/// A family of moves.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Rule {
-    Turn,
-    Swap,
-    Press,
-    Slide,
-    Flip,
-    Set,
-    Pass,
-    Pour,
-    Fill,
-    Empty,
-}
+/// A family of moves, by its place in the list of them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Rule(pub(super) u8);
 
 impl Rule {
-    pub(crate) const ALL: [Self; 10] = {
-        use Rule::*;
-        [Turn, Swap, Press, Slide, Flip, Set, Pass, Pour, Fill, Empty]
-    };
-    pub(crate) const NAMES: [&str; 10] =
-        ["turn", "swap", "press", "slide", "flip", "set", "pass", "pour", "fill", "empty"];
+    /// Engines read the costs of these, which are the first.
+    pub(crate) const TURN: Self = Self(0);
+    pub(crate) const SWAP: Self = Self(1);
+    pub(crate) const PRESS: Self = Self(2);
+    pub(crate) const PASS: Self = Self::named("pass").unwrap();
 
-    pub(crate) fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
     }
 
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|rule| rule.name() == name)
+    /// Whether it is one of the first three, which the first lock files had.
+    pub(crate) fn is_basic(self) -> bool {
+        self <= Self::PRESS
     }
 }
 
@@ -41,11 +30,11 @@ pub(crate) struct Rules {
     pub(crate) turn: Option<u64>,
     pub(crate) swap: Option<u64>,
     pub(crate) press: Option<u64>,
-    /// From `slide` on.
-    pub(crate) others: [Option<u64>; 7],
+    pub(crate) others: [Option<u64>; Rule::COUNT - 3],
     /// With one, a swap needs an empty cell.
     pub(crate) blank: Option<Symbol>,
-    pub(crate) lengthwise: bool,
+    /// The keys that single rules read, with their values.
+    pub(crate) settings: Vec<[&'static str; 2]>,
     pub(crate) bends: bool,
     pub(crate) links: Vec<Link>,
     /// For `turn` and `press`. A swap is its own inverse.
@@ -80,25 +69,34 @@ impl Rules {
     #[inline]
     pub(crate) fn cost(&self, rule: Rule) -> Option<u64> {
         match rule {
-            Rule::Turn => self.turn,
-            Rule::Swap => self.swap,
-            Rule::Press => self.press,
-            _ => self.others[rule as usize - 3],
+            Rule::TURN => self.turn,
+            Rule::SWAP => self.swap,
+            Rule::PRESS => self.press,
+            _ => self.others[rule.index() - 3],
         }
     }
 
     pub(crate) fn add(&mut self, rule: Rule, cost: u64) {
         *match rule {
-            Rule::Turn => &mut self.turn,
-            Rule::Swap => &mut self.swap,
-            Rule::Press => &mut self.press,
-            _ => &mut self.others[rule as usize - 3],
+            Rule::TURN => &mut self.turn,
+            Rule::SWAP => &mut self.swap,
+            Rule::PRESS => &mut self.press,
+            _ => &mut self.others[rule.index() - 3],
         } = Some(cost);
+    }
+
+    /// The rules that the lock has.
+    pub(crate) fn chosen(&self) -> impl Iterator<Item = Rule> + Clone + '_ {
+        Rule::all().filter(|&rule| self.cost(rule).is_some())
+    }
+
+    pub(crate) fn setting(&self, key: &str) -> Option<&'static str> {
+        self.settings.iter().find(|setting| setting[0] == key).map(|setting| setting[1])
     }
 
     /// Whether no own move may have the rule's name. Released files use the later ones.
     pub(crate) fn reserves(&self, rule: Rule) -> bool {
-        matches!(rule, Rule::Turn | Rule::Swap | Rule::Press) || self.cost(rule).is_some()
+        rule.is_basic() || self.cost(rule).is_some()
     }
 
     /// The cost of every kind of move.

@@ -1,7 +1,6 @@
 //! The parts of a plan.
 
 use super::alphabet::Symbol;
-use super::rules::Rule;
 
 /// A way across a board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -15,6 +14,10 @@ pub enum Heading {
 
 impl Heading {
     pub(crate) const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
+
+    pub(crate) fn numbered(number: usize) -> Self {
+        Self::ALL[number % 4]
+    }
 
     /// Rows down and columns right.
     pub(crate) fn offset(self) -> [isize; 2] {
@@ -50,42 +53,10 @@ pub enum Move {
     Empty(usize),
     /// The `[[move]]` at an index, which is a picture: its first cell, and the way that its rows run.
     Picture(usize, usize, Heading),
-}
-
-impl Move {
-    /// The cells that the move is named by: none for a slide or an own move, and for a picture its first.
-    pub fn cells(self) -> impl Iterator<Item = usize> {
-        let (cells, count) = match self {
-            Self::Turn(cell)
-            | Self::Press(cell)
-            | Self::Flip(cell)
-            | Self::Set(cell, _)
-            | Self::Fill(cell)
-            | Self::Empty(cell)
-            | Self::Picture(_, cell, _) => ([cell, 0], 1),
-            Self::Swap(a, b) | Self::Pass(a, b) | Self::Pour(a, b) => ([a, b], 2),
-            Self::Own(_) | Self::Slide(..) => ([0, 0], 0),
-        };
-        cells.into_iter().take(count)
-    }
-
-    /// Its rule, or else its index among the puzzle's own.
-    #[inline]
-    pub(crate) fn rule(self) -> Result<Rule, usize> {
-        Ok(match self {
-            Self::Turn(_) => Rule::Turn,
-            Self::Swap(..) => Rule::Swap,
-            Self::Press(_) => Rule::Press,
-            Self::Slide(..) => Rule::Slide,
-            Self::Flip(_) => Rule::Flip,
-            Self::Set(..) => Rule::Set,
-            Self::Pass(..) => Rule::Pass,
-            Self::Pour(..) => Rule::Pour,
-            Self::Fill(_) => Rule::Fill,
-            Self::Empty(_) => Rule::Empty,
-            Self::Own(index) | Self::Picture(index, ..) => return Err(index),
-        })
-    }
+    /// A move of a rule that has no variant. [`Puzzle::move_name`](crate::Puzzle::move_name) and
+    /// [`Puzzle::cells_of`](crate::Puzzle::cells_of) tell what it is.
+    #[non_exhaustive]
+    Other(u8, usize, usize),
 }
 
 /// A run of one move in one direction.

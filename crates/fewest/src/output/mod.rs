@@ -1,5 +1,6 @@
 //! Reports with their reasons put in words, and locks as data to draw.
 
+mod json;
 mod layers;
 mod outcome;
 mod packing;

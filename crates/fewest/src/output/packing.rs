@@ -1,32 +1,33 @@
 //! A plan's steps as bytes, to hand it to another process of the same version.
 
-use crate::model::{Heading, Lock, Move, Solution, Step, Symbol};
+use crate::model::{Heading, Lock, Move, Rule, Solution, Step};
 
 /// The kind of move, its heading, two arguments of 32 bits, and the times.
 const STEP_BYTES: usize = 1 + 1 + 4 + 4 + 8;
+
+const OWN: u8 = 3;
+const PICTURE: u8 = 11;
+
+/// Those of the rules, in their order.
+fn kinds() -> impl Iterator<Item = (u8, Rule)> {
+    (0..u8::MAX).filter(|kind| ![OWN, PICTURE].contains(kind)).zip(Rule::all())
+}
 
 // Only the Python package needs these, and the bytes may change with any release.
 #[doc(hidden)]
 impl Step {
     /// The step, for [`Lock::unpack_plan`].
     pub fn packed(self) -> [u8; STEP_BYTES] {
-        let (kind, first, second) = match self.action {
-            Move::Turn(cell) => (0, cell, 0),
-            Move::Swap(a, b) => (1, a, b),
-            Move::Press(cell) => (2, cell, 0),
-            Move::Own(index) => (3, index, 0),
-            Move::Slide(piece, _) => (4, piece as usize, 0),
-            Move::Flip(last) => (5, last, 0),
-            Move::Set(cell, symbol) => (6, cell, symbol as usize),
-            Move::Pass(from, to) => (7, from, to),
-            Move::Pour(from, to) => (8, from, to),
-            Move::Fill(cell) => (9, cell, 0),
-            Move::Empty(cell) => (10, cell, 0),
-            Move::Picture(index, cell, _) => (11, index, cell),
+        let (kind, [first, second]) = match (self.action, self.action.label()) {
+            (Move::Picture(index, cell, _), _) => (PICTURE, [index, cell]),
+            (_, Err(index)) => (OWN, [index, 0]),
+            (_, Ok((rule, arguments))) => {
+                (kinds().find(|it| it.1 == rule).map_or(u8::MAX, |it| it.0), arguments)
+            }
         };
         let mut bytes = [0; STEP_BYTES];
         bytes[0] = kind;
-        if let Move::Slide(_, heading) | Move::Picture(_, _, heading) = self.action {
+        if let Move::Picture(_, _, heading) = self.action {
             bytes[1] = heading as u8;
         }
         bytes[2..6].copy_from_slice(&(first as u32).to_le_bytes());
@@ -52,19 +53,10 @@ fn unpacked(bytes: &[u8]) -> Option<Step> {
     let [first, second] = [first, second].map(|it| u32::from_le_bytes(it) as usize);
     let heading = *Heading::ALL.get(usize::from(heading))?;
     let action = match kind {
-        0 => Move::Turn(first),
-        1 => Move::Swap(first, second),
-        2 => Move::Press(first),
-        3 => Move::Own(first),
-        4 => Move::Slide(first as Symbol, heading),
-        5 => Move::Flip(first),
-        6 => Move::Set(first, second as Symbol),
-        7 => Move::Pass(first, second),
-        8 => Move::Pour(first, second),
-        9 => Move::Fill(first),
-        10 => Move::Empty(first),
-        11 => Move::Picture(first, second, heading),
-        _ => return None,
+        OWN => Move::Own(first),
+        PICTURE => Move::Picture(first, second, heading),
+        // An earlier release gave a slide's heading the byte of a picture's.
+        _ => kinds().find(|it| it.0 == kind)?.1.action([first, second + heading as usize]),
     };
     Some(Step { action, times: i64::from_le_bytes(times.try_into().ok()?) })
 }

@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 
 use crate::math::Sort;
 use crate::model::{
-    ANY, Alphabet, Feature, Features, Illegal, Lock, Move, Objective, Obstacle, Pattern, Reason,
-    Report, Solution, Status, Step, Symbol, WALL,
+    ANY, Alphabet, Argument, Features, Heading, Illegal, Lock, Move, Objective, Obstacle, Pattern,
+    Reason, Report, Rule, Solution, Status, Step, Symbol, WALL,
 };
 use crate::verify::Replay;
 use crate::words::Language::{Chinese, English};
@@ -129,7 +129,7 @@ impl Lock {
             self.open_cells().flat_map(later).collect::<Vec<_>>()
         });
         let links = rules.links.iter().map(|link| (link.driver, link.driven, link.by));
-        json!({
+        let mut picture = json!({
             "columns": self.columns(),
             "symbolCount": self.alphabet.len(),
             "symbols": match &self.alphabet {
@@ -140,20 +140,20 @@ impl Lock {
             "wrap": self.wrap,
             "edges": edges,
             "links": links.collect::<Vec<_>>(),
-            "turn": rules.turn.is_some(),
-            "swap": rules.swap.is_some(),
-            "press": rules.press.is_some(),
             "blank": rules.blank,
-            "slide": self.features.has(Feature::Slide),
             "bends": rules.bends,
-            "pour": self.features.has(Feature::Pour),
             "anyTurns": self.features.has_turns(),
             "onlyTurns": self.features.within(Features::TURNING),
             "priced": self.costs().any(|cost| cost != 1),
             "start": positions(&self.query.start),
             "goals": goals.collect::<Vec<_>>(),
             "goalCount": self.query.goals.len(),
-        })
+        });
+        for rule in Rule::all() {
+            let Some(flag) = rule.family().drawn_as else { continue };
+            picture[flag] = json!(picture[flag] == true || rules.cost(rule).is_some());
+        }
+        picture
     }
 
     fn frame(&self, replay: &mut Replay<'_>, step: Step) -> Frame {
@@ -164,13 +164,14 @@ impl Lock {
             [English, Chinese].map(|it| self.step_in_words(step, &replay.state, it));
         let illegal = replay.try_step(step).err();
         let changes = before.into_iter().map(|(cell, was)| (cell, was, replay.state[cell]));
+        let argument = |kind| step.action.arguments().find(|it| it.1 == kind).map(|it| it.2);
         Frame {
             name: self.move_name(step.action).into(),
             cells: step.action.cells().collect(),
-            piece: if let Move::Slide(piece, _) = step.action { Some(piece) } else { None },
+            piece: argument(Argument::Piece).map(|piece| piece as Symbol),
             heading: match step.action {
-                Move::Slide(_, heading) | Move::Picture(_, _, heading) => Some(heading.name()),
-                _ => None,
+                Move::Picture(_, _, heading) => Some(heading.name()),
+                _ => argument(Argument::Heading).map(|it| Heading::numbered(it).name()),
             },
             text,
             text_zh,

@@ -233,7 +233,9 @@ impl Solver {
     fn check_fit(forced: &Row, lock: &Lock) -> Result<()> {
         let why = match forced.fits(lock) {
             Ok(()) => return Ok(()),
-            Err(Misfit::Has(feature)) => format!("it does not take {}", feature.in_words()),
+            Err(Misfit::Has(feature)) => {
+                format!("it does not take {}", lock.feature_in_words(feature))
+            }
             Err(Misfit::Lacks(why)) => why.into(),
         };
         let error = Error::new(Message::Misfit { engine: forced.name.into(), why });

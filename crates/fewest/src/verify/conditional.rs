@@ -1,6 +1,6 @@
 //! The moves that look at what the cells show, straight from their definitions.
 
-use crate::model::{Drawn, Heading, Illegal, Move, Puzzle, Symbol};
+use crate::model::{Drawn, Heading, Illegal, Move, Picture, Puzzle, Symbol};
 
 type Writes = Vec<(usize, Symbol)>;
 
@@ -24,7 +24,27 @@ pub(super) fn writes(lock: &Puzzle, action: Move, state: &[Symbol]) -> Result<Wr
             vec![(from, state[from] - amount), (to, state[to] + amount)]
         }
         Move::Slide(piece, heading) => slide(lock, piece, heading, state)?,
-        Move::Picture(index, ..) => picture(lock, index, action, state)?,
+        Move::Picture(index, corner, heading) => {
+            let drawn = lock.rules.own[index].picture.as_ref().ok_or(Illegal::NoRule(action))?;
+            picture(
+                lock,
+                drawn,
+                &covered(lock, drawn, corner, heading).ok_or(Illegal::OffBoard)?,
+                state,
+            )?
+        }
+        #[cfg(test)]
+        Move::Other(_, from, to) if lock.move_name(action) == "lead" => {
+            let [from, to] = [from, to].map(|row| row * lock.columns());
+            let blank =
+                state.get(to).copied().filter(|_| from < state.len()).ok_or(Illegal::OffBoard)?;
+            if Some(blank) != lock.rules.blank
+                || (lock.rules.setting("leads") == Some("down") && from > to)
+            {
+                return Err(Illegal::Blocked(to));
+            }
+            vec![(from, blank), (to, state[from])]
+        }
         _ => return Err(Illegal::NoRule(action)),
     };
     if let Some(&(cell, _)) = writes.iter().find(|&&(cell, symbol)| symbol > full(cell)) {
@@ -48,7 +68,7 @@ fn slide(
     let held: Vec<_> = lock.open_cells().filter(|&cell| state[cell] == piece).collect();
     let is_vertical = matches!(heading, Heading::Up | Heading::Down);
     let line = |cell: usize| if is_vertical { cell / columns } else { cell % columns };
-    if lock.rules.lengthwise
+    if lock.rules.setting("lengthwise").is_some()
         && held.len() > 1
         && held.iter().all(|&cell| line(cell) == line(held[0]))
     {
@@ -75,9 +95,35 @@ fn slide(
     Ok(writes.into_iter().collect())
 }
 
-fn picture(lock: &Puzzle, index: usize, action: Move, state: &[Symbol]) -> Result<Writes, Illegal> {
-    let picture = lock.rules.own[index].picture.as_ref().ok_or(Illegal::NoRule(action))?;
-    let cells = lock.covered(action).ok_or(Illegal::OffBoard)?;
+/// The cells under a picture, in the order that it is written. Its first lies at the `corner`, and it is
+/// turned until its rows run that way.
+fn covered(
+    lock: &Puzzle,
+    picture: &Picture,
+    corner: usize,
+    heading: Heading,
+) -> Option<Vec<usize>> {
+    let (top, left) = (corner / lock.columns(), corner % lock.columns());
+    let cell = |at: usize| {
+        let (line, along) = (at / picture.columns, at % picture.columns);
+        let (row, column) = match heading {
+            Heading::Right => (top + line, left + along),
+            Heading::Down => (top + along, left.checked_sub(line)?),
+            Heading::Left => (top.checked_sub(line)?, left.checked_sub(along)?),
+            Heading::Up => (top.checked_sub(along)?, left + line),
+        };
+        let is_on_board = row < lock.layout.rows && column < lock.columns();
+        Some(row * lock.columns() + column).filter(|&cell| is_on_board && !lock.is_wall(cell))
+    };
+    (0..picture.cells.len()).map(cell).collect()
+}
+
+fn picture(
+    lock: &Puzzle,
+    picture: &Picture,
+    cells: &[usize],
+    state: &[Symbol],
+) -> Result<Writes, Illegal> {
     for &cell in cells.iter().filter(|_| lock.layout.is_listed()) {
         let right = Some(cell + 1).filter(|right| right % lock.columns() != 0);
         let beside = right.into_iter().chain([cell + lock.columns()]);

@@ -1,9 +1,10 @@
-//! Checks plans and certificates against the lock alone. No engine shares this code, so a fault in
-//! an engine cannot hide here too.
+//! Checks plans and certificates against the lock alone. No engine but plain search shares this
+//! code, so a fault in the operators or in a fast engine cannot hide here too.
 
 mod conditional;
 mod forbidden;
 mod heights;
+mod meaning;
 mod replay;
 
 use std::ops::ControlFlow;
@@ -11,6 +12,7 @@ use std::ops::ControlFlow;
 use crate::model::{Illegal, Lock, Obstacle, Reason, Step, Totals};
 use crate::words::{Error, Language, Result};
 pub use heights::{Proof, verify_certificate};
+pub(crate) use meaning::Meaning;
 pub use replay::Replay;
 
 /// A step, or why well-formed text names no move of this lock.

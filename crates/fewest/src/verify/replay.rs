@@ -1,15 +1,13 @@
-//! Makes moves on a lock, straight from the definitions in its file.
+//! Makes the steps of a plan on a lock, and checks each state on the way.
 
 use std::borrow::Cow;
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
-use super::conditional;
 use super::forbidden::Forbidden;
+use super::meaning::{Cells, Meaning};
 use crate::limits;
-use crate::model::{
-    ANY, Heading, Illegal, Lock, Move, OwnMove, Pattern, Rule, Step, Symbol, Totals, WALL,
-};
+use crate::model::{ANY, Heading, Illegal, Lock, Move, Pattern, Step, Symbol, Totals, WALL};
 use crate::words::Language;
 
 /// A lock in the middle of a plan.
@@ -25,15 +23,16 @@ pub struct Replay<'a> {
     last: Option<(Move, bool)>,
 }
 
-/// What a move does when made forward: first the takes, then the turns.
-struct Parts {
-    takes: SmallVec<[(usize, usize); 2]>,
-    turns: SmallVec<[(usize, i64); 5]>,
-    cost: u64,
-    one_way: bool,
-    wraps: bool,
-    /// Whether it does something else, which depends on what the cells show.
-    looks: bool,
+impl Cells for Replay<'_> {
+    fn all(&self) -> &[Symbol] {
+        &self.state
+    }
+
+    #[inline]
+    fn set(&mut self, cell: usize, symbol: Symbol) {
+        let old = std::mem::replace(&mut self.state[cell], symbol);
+        self.work += 1 + self.forbidden.change(cell, old, symbol) as u64 / 2;
+    }
 }
 
 impl<'a> Replay<'a> {
@@ -84,19 +83,19 @@ impl<'a> Replay<'a> {
     }
 
     pub(crate) fn try_step(&mut self, Step { action, times }: Step) -> Result<(), Illegal> {
-        let parts = self.parts(action)?;
-        if times < 0 && parts.one_way {
+        let meaning = Meaning::of(self.lock, action)?;
+        if times < 0 && meaning.one_way {
             return Err(Illegal::Backward);
         }
-        if parts.looks {
-            self.rewrite(action, times)?;
-        } else if parts.takes.is_empty() && !self.lock.has_barred_states() {
-            self.turn(&parts, times)?;
+        if meaning.looks {
+            self.rewrite(&meaning, times)?;
+        } else if meaning.takes.is_empty() && !self.lock.has_barred_states() {
+            meaning.turn(self.lock, times, self)?;
         } else {
-            self.repeat(&parts, times)?;
+            self.repeat(&meaning, times)?;
         }
         let moves = u128::from(times.unsigned_abs());
-        let cost = self.totals.cost.checked_add(moves * u128::from(parts.cost));
+        let cost = self.totals.cost.checked_add(moves * u128::from(meaning.cost));
         self.totals.cost = cost.ok_or(Illegal::TooLong)?;
         self.totals.moves += moves;
         let run = match action {
@@ -111,100 +110,13 @@ impl<'a> Replay<'a> {
         Ok(())
     }
 
-    fn parts(&self, action: Move) -> Result<Parts, Illegal> {
-        let (lock, rules) = (self.lock, &self.lock.rules);
-        for cell in action.cells() {
-            if cell >= lock.cells() {
-                return Err(Illegal::NoCell(cell));
-            }
-            if lock.is_wall(cell) {
-                return Err(Illegal::Wall(cell));
-            }
-        }
-        let family = |cost: Option<u64>, one_way| match cost {
-            Some(cost) => Ok(Parts {
-                takes: smallvec![],
-                turns: smallvec![],
-                cost,
-                one_way,
-                wraps: lock.wrap,
-                looks: false,
-            }),
-            None => Err(Illegal::NoRule(action)),
-        };
-        match action {
-            Move::Turn(cell) => {
-                let mut parts = family(rules.turn, rules.one_way)?;
-                let links = rules.links.iter().filter(|link| link.driver == cell);
-                parts.turns.push((cell, 1));
-                parts.turns.extend(links.map(|link| (link.driven, link.by)));
-                Ok(parts)
-            }
-            Move::Press(cell) => {
-                let mut parts = family(rules.press, rules.one_way)?;
-                parts.turns.extend(lock.neighbours(cell).chain([cell]).map(|cell| (cell, 1)));
-                Ok(parts)
-            }
-            Move::Swap(a, b) => {
-                let mut parts = family(rules.swap, false)?;
-                if !lock.layout.touch(a, b) {
-                    return Err(Illegal::NotNeighbours(a, b));
-                }
-                parts.takes.extend([(a, b), (b, a)]);
-                parts.looks = rules.blank.is_some();
-                parts.cost = lock.layout.edge_cost(a, b).unwrap_or(parts.cost);
-                Ok(parts)
-            }
-            Move::Own(index) => {
-                let own = rules
-                    .own
-                    .get(index)
-                    .filter(|own| own.picture.is_none())
-                    .ok_or(Illegal::NoRule(action))?;
-                let (takes, turns) = (own.takes[..].into(), own.turns[..].into());
-                Ok(Parts {
-                    takes,
-                    turns,
-                    cost: own.cost,
-                    one_way: own.one_way,
-                    wraps: lock.wrap,
-                    looks: false,
-                })
-            }
-            Move::Pass(a, b) | Move::Pour(a, b) if !lock.layout.touch(a, b) => {
-                Err(Illegal::NotNeighbours(a, b))
-            }
-            Move::Pass(from, to) => {
-                let mut parts = family(rules.cost(Rule::Pass), true)?;
-                parts.cost = lock.layout.edge_cost(from, to).unwrap_or(parts.cost);
-                parts.turns.extend([(from, -1), (to, 1)]);
-                Ok(Parts { wraps: false, ..parts })
-            }
-            Move::Picture(index, _, heading) => {
-                let may_face = |own: &&OwnMove| {
-                    own.picture.as_ref().is_some_and(|it| it.rotates || heading == Heading::Right)
-                };
-                Ok(Parts {
-                    looks: true,
-                    ..family(rules.own.get(index).filter(may_face).map(|own| own.cost), true)?
-                })
-            }
-            _ => Ok(Parts {
-                looks: true,
-                ..family(action.rule().ok().and_then(|rule| rules.cost(rule)), true)?
-            }),
-        }
-    }
-
     /// As [`Replay::repeat`], for a move that looks. It may come back to any state, not only the first.
-    fn rewrite(&mut self, action: Move, times: i64) -> Result<(), Illegal> {
+    fn rewrite(&mut self, meaning: &Meaning, times: i64) -> Result<(), Illegal> {
         self.work = 0;
         let (mut left, mut made, mut marked) = (times.unsigned_abs(), 0_u64, (Vec::new(), 0));
         while left > 0 {
             self.work += if times.unsigned_abs() > 1 { self.state.len() as u64 } else { 0 };
-            for (cell, symbol) in conditional::writes(self.lock, action, &self.state)? {
-                self.set(cell, symbol);
-            }
+            meaning.make(self.lock, true, self)?;
             self.check_state()?;
             (left, made) = (left - 1, made + 1);
             if marked.0 == self.state {
@@ -230,51 +142,20 @@ impl<'a> Replay<'a> {
     }
 
     /// Makes the move `times` times, one by one, skipping whole cycles once it has seen one.
-    fn repeat(&mut self, parts: &Parts, times: i64) -> Result<(), Illegal> {
-        let touched =
-            || parts.takes.iter().map(|take| take.0).chain(parts.turns.iter().map(|turn| turn.0));
+    fn repeat(&mut self, meaning: &Meaning, times: i64) -> Result<(), Illegal> {
+        let touched = || {
+            meaning.takes.iter().map(|take| take.0).chain(meaning.turns.iter().map(|turn| turn.0))
+        };
         let before: SmallVec<[Symbol; 8]> = touched().map(|cell| self.state[cell]).collect();
         self.work = 0;
         let (mut left, mut made) = (times.unsigned_abs(), 0);
         while left > 0 {
-            if times > 0 {
-                self.carry(parts.takes.iter().copied());
-                self.turn(parts, 1)?;
-            } else {
-                self.turn(parts, -1)?;
-                self.carry(parts.takes.iter().map(|&(to, from)| (from, to)));
-            }
+            meaning.make(self.lock, times > 0, self)?;
             self.check_state()?;
             (left, made) = (left - 1, made + 1);
             if left >= made && touched().map(|cell| self.state[cell]).eq(before.iter().copied()) {
                 left %= made;
             }
-        }
-        Ok(())
-    }
-
-    #[inline]
-    fn set(&mut self, cell: usize, symbol: Symbol) {
-        let old = std::mem::replace(&mut self.state[cell], symbol);
-        self.work += 1 + self.forbidden.change(cell, old, symbol) as u64 / 2;
-    }
-
-    fn carry(&mut self, takes: impl Iterator<Item = (usize, usize)>) {
-        let taken: SmallVec<[_; 8]> = takes.map(|(to, from)| (to, self.state[from])).collect();
-        for (cell, symbol) in taken {
-            self.set(cell, symbol);
-        }
-    }
-
-    /// Each cell goes one way only, so it passes an end stop just if it ends past one.
-    fn turn(&mut self, parts: &Parts, times: i64) -> Result<(), Illegal> {
-        for &(cell, by) in &parts.turns {
-            let size = i128::from(self.lock.size(cell));
-            let turned = i128::from(self.state[cell]) + i128::from(by) * i128::from(times);
-            if !parts.wraps && !(0..size).contains(&turned) {
-                return Err(Illegal::EndStop(cell, turned.clamp(0, size - 1) as Symbol));
-            }
-            self.set(cell, turned.rem_euclid(size) as Symbol);
         }
         Ok(())
     }

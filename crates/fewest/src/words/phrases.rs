@@ -1,5 +1,7 @@
 //! The pieces that sentences are made of.
 
+use crate::model::Said;
+
 /// The languages that reasons, rules and the commoner errors are told in.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -56,6 +58,16 @@ pub(crate) fn counted(count: impl TryInto<u128>, noun: &str) -> String {
 }
 
 impl Language {
+    /// A rule's own phrase, with its gaps filled.
+    pub(super) fn filled(self, said: Said, gaps: &[(&str, &str)]) -> String {
+        let mut parts = said[self as usize].split('{');
+        let mut text = String::from(parts.next().unwrap_or_default());
+        for (gap, rest) in parts.filter_map(|part| part.split_once('}')) {
+            text.extend(gaps.iter().filter(|it| it.0 == gap).map(|it| it.1).chain([rest]));
+        }
+        text
+    }
+
     /// "A", "A and B", "A, B and C"; a long list ends in "and 7 more".
     pub(super) fn listed(self, items: impl IntoIterator<Item = String>) -> String {
         self.listed_up_to(12, items)

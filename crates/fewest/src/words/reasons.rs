@@ -345,14 +345,21 @@ fn size(bits: f64) -> String {
     }
 }
 
-impl Feature {
+impl Puzzle {
     /// After "it does not take".
-    pub(crate) fn in_words(self) -> &'static str {
+    pub(crate) fn feature_in_words(&self, feature: Feature) -> String {
+        let mut families = self.rules.chosen().map(|rule| rule.family());
+        match families.find(|family| family.feature == feature) {
+            Some(family) => family.called.map_or(format!("the rule {}", family.name), String::from),
+            None => feature.in_words().into(),
+        }
+    }
+}
+
+impl Feature {
+    fn in_words(self) -> &'static str {
         match self {
-            Self::Turn => "the rule turn",
-            Self::Swap => "the rule swap",
             Self::EdgeCosts => "edges with costs",
-            Self::Press => "the rule press",
             Self::Links => "links",
             Self::OwnTurns => "moves of your own that turn cells",
             Self::OwnCarries => "moves of your own that carry symbols",
@@ -361,16 +368,12 @@ impl Feature {
             Self::EndStops => "end stops",
             Self::Forbidden => "forbidden states",
             Self::BlankSwap => "swaps that need a blank",
-            Self::Slide => "the rule slide",
             Self::Shapeless => "pieces that slide in millions of ways",
-            Self::Flip => "the rule flip",
-            Self::Set => "the rule set",
-            Self::Pass => "the rule pass",
-            Self::Pour => "the rules pour, fill and empty",
             Self::Pictures => "picture moves",
             Self::Allowed => "a list of allowed states",
             #[cfg(test)]
             Self::Undeclared => "an undeclared kind of move",
+            _ => "one of its rules",
         }
     }
 }

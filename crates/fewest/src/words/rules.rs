@@ -77,33 +77,7 @@ impl Puzzle {
             false => say!(language, "forward (+) or back (-)"; "向前（+）或向后（-）"),
         };
         let blank = self.rules.blank.map(|blank| self.alphabet.name(blank)).unwrap_or_default();
-        match rule {
-            Rule::Turn => say!(language, "turn a cell one symbol {way}"; "把一格{way}拨动一位"),
-            Rule::Swap if blank.is_empty() => {
-                say!(language, "swap two neighbours"; "交换相邻的两格")
-            }
-            Rule::Swap => {
-                say!(language, "slide a tile into a blank ({blank}) beside it"; "把一块滑入相邻的空格（{blank}）")
-            }
-            Rule::Press => {
-                say!(language, "press a cell: it and its neighbours turn one symbol {way}"; "按下一格：它和相邻的格子都{way}变一位")
-            }
-            Rule::Slide => {
-                say!(language, "slide a piece one cell, onto blanks ({blank})"; "把一块向空格（{blank}）滑动一格")
-            }
-            Rule::Flip => {
-                say!(language, "flip the cells from the first to any other"; "把从第一格到任意一格的部分整体翻转")
-            }
-            Rule::Set => say!(language, "set a cell to any other symbol"; "把一格改成任意其他符号"),
-            Rule::Pass => {
-                say!(language, "pass one unit to a neighbour that has room"; "把一个单位传给尚有空间的相邻格")
-            }
-            Rule::Pour => {
-                say!(language, "pour into a neighbour all that there is and that fits"; "倒入相邻格，直到倒空或倒满")
-            }
-            Rule::Fill => say!(language, "fill a cell"; "装满一格"),
-            Rule::Empty => say!(language, "empty a cell"; "倒空一格"),
-        }
+        language.filled((rule.family().in_words)(&self.rules), &[("way", &way), ("blank", &blank)])
     }
 
     fn own_move_in_words(&self, own: &OwnMove, language: Language) -> String {
@@ -166,7 +140,8 @@ impl Lock {
     /// The same in a language.
     pub fn rules_in(&self, language: Language) -> Vec<String> {
         let rules = &self.rules;
-        let families = Rule::ALL.map(|rule| (self.rule_in_words(rule, language), rules.cost(rule)));
+        let families =
+            rules.chosen().map(|rule| (self.rule_in_words(rule, language), rules.cost(rule)));
         let own = rules
             .own
             .iter()
@@ -182,7 +157,7 @@ impl Lock {
                 }
             })
         };
-        let mut lines: Vec<_> = families.into_iter().chain(own).filter_map(priced).collect();
+        let mut lines: Vec<_> = families.chain(own).filter_map(priced).collect();
         if let Some(more @ 1..) = rules.own.len().checked_sub(SHOWN) {
             lines.push(say!(language, "and {more} more moves"; "另有 {more} 种操作"));
         }
@@ -195,15 +170,18 @@ impl Lock {
         let by_driver = rules.links.chunk_by(|a, b| a.driver == b.driver);
         lines.extend(by_driver.map(|links| self.links_in_words(links, language)));
         lines.extend(self.features.has_turns().then(|| self.ends_in_words(language)));
-        if self.features.has_any(&[Feature::Pass, Feature::Pour])
+        if rules.chosen().any(|rule| rule.family().needs_capacities)
             && let Some(sizes) = &self.sizes
         {
             let most =
                 language.listed(sizes.iter().map(|size| self.alphabet.name(size - 1).into_owned()));
             lines.push(say!(language, "the cells are full at {most}"; "各格的容量依次为 {most}"));
         }
+        for setting in rules.chosen().flat_map(|rule| rule.family().settings) {
+            let chosen = setting.values.iter().find(|it| rules.setting(setting.key) == Some(it.0));
+            lines.extend(chosen.map(|it| language.filled(it.1, &[])).filter(|it| !it.is_empty()));
+        }
         if self.features.has(Feature::Slide) {
-            lines.extend(rules.lengthwise.then(|| say!(language, "a straight piece slides only along itself"; "长条形的块只能顺着自身方向滑动")));
             lines.extend(rules.bends.then(|| say!(language, "slides of one piece in a row are one step"; "同一块连续滑动算一步")));
         }
         if let Some(allowed) = &self.allowed {

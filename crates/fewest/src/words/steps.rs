@@ -1,7 +1,9 @@
 //! Steps as a player would say them, which [`verify_text`](crate::verify_text) reads back.
 
+use std::borrow::Cow;
+
 use super::phrases::{Language, say};
-use crate::model::{Feature, Heading, Move, Puzzle, Step, Symbol};
+use crate::model::{Argument, Feature, Form, Heading, Move, Puzzle, Step, Symbol};
 
 impl Heading {
     /// `up`, `down`, `left` or `right`.
@@ -16,14 +18,14 @@ impl Puzzle {
     /// # Panics
     /// If `action` is an own move that this lock does not have.
     pub fn move_name(&self, action: Move) -> &str {
-        action.rule().map_or_else(|own| &*self.rules.own[own].name, |rule| rule.name())
+        action.label().map_or_else(|own| &*self.rules.own[own].name, |it| it.0.family().name)
     }
 
     /// What a symbol is called.
     ///
     /// # Panics
     /// If the puzzle has no such symbol.
-    pub fn symbol_name(&self, symbol: Symbol) -> std::borrow::Cow<'_, str> {
+    pub fn symbol_name(&self, symbol: Symbol) -> Cow<'_, str> {
         self.alphabet.name(symbol)
     }
 
@@ -32,12 +34,12 @@ impl Puzzle {
     /// # Panics
     /// As [`Puzzle::move_name`].
     pub fn write_step(&self, Step { action, mut times }: Step, text: &mut String) {
-        let mut number = itoa::Buffer::new();
+        let form = match action.label() {
+            Ok((rule, _)) => rule.family().form,
+            Err(_) if matches!(action, Move::Own(_)) => Form::Counted,
+            Err(_) => Form::Named,
+        };
         match action {
-            Move::Slide(piece, heading) => {
-                let piece = self.alphabet.name(piece);
-                return text.extend([&*piece, " ", heading.name(), " ", number.format(times)]);
-            }
             Move::Own(own)
                 if times < 0
                     && let Some(name) = &self.rules.own[own].backward =>
@@ -45,28 +47,51 @@ impl Puzzle {
                 text.push_str(name);
                 times = times.saturating_neg();
             }
+            Move::Picture(own, cell, heading) => {
+                text.extend([self.move_name(action), " "]);
+                self.write_cell(cell, text);
+                if self.rules.own[own].picture.as_ref().is_some_and(|it| it.rotates) {
+                    text.extend([" ", heading.name()]);
+                }
+            }
+            _ if form == Form::Bare => {}
             _ => text.push_str(self.move_name(action)),
         }
-        for (index, cell) in action.cells().enumerate() {
-            text.push_str(match (index, action) {
-                (1, Move::Pour(..)) => " into ",
-                (1, Move::Pass(..)) => " to ",
-                _ => " ",
-            });
-            self.write_cell(cell, text);
-        }
-        match action {
-            Move::Set(_, symbol) => text.extend([" to ", &self.alphabet.name(symbol)]),
-            Move::Picture(own, _, heading)
-                if self.rules.own[own].picture.as_ref().is_some_and(|it| it.rotates) =>
-            {
-                text.extend([" ", heading.name()]);
+        for (index, (word, kind, value)) in action.arguments().enumerate() {
+            if index > 0 || form != Form::Bare {
+                text.push(' ');
             }
-            _ => {}
+            if !word.is_empty() {
+                text.extend([word, " "]);
+            }
+            match kind {
+                Argument::Cell => self.write_cell(value, text),
+                _ => text.push_str(&self.argument_name(kind, value)),
+            }
         }
-        if times != 1 || matches!(action, Move::Turn(_) | Move::Own(_)) {
-            text.extend([if times < 0 { " " } else { " +" }, number.format(times)]);
+        if times != 1 || form != Form::Named {
+            let has_plus = times >= 0 && form != Form::Bare;
+            text.extend([if has_plus { " +" } else { " " }, itoa::Buffer::new().format(times)]);
         }
+    }
+
+    fn argument_name(&self, kind: Argument, value: usize) -> Cow<'_, str> {
+        match kind {
+            Argument::Cell => self.cell_name(value).into(),
+            Argument::Row => (value + 1).to_string().into(),
+            Argument::Piece | Argument::Symbol => self.alphabet.name(value as Symbol),
+            Argument::Heading => Heading::numbered(value).name().into(),
+        }
+    }
+
+    /// What a JSON plan says of a move beside its name and its [cells](Puzzle::cells_of), each under its
+    /// key: a `piece`, a `direction` or a `symbol`.
+    ///
+    /// # Panics
+    /// If the puzzle has no such symbol.
+    pub fn details_of(&self, action: Move) -> impl Iterator<Item = (&'static str, Cow<'_, str>)> {
+        let details = action.arguments().filter(|it| !it.1.is_place());
+        details.map(|(_, kind, value)| (kind.key(), self.argument_name(kind, value)))
     }
 
     /// For a swap with a blank on a grid: the tile that slides, if no other is like it, and which way.
@@ -92,28 +117,21 @@ impl Puzzle {
         state: &[Symbol],
         language: Language,
     ) -> Option<String> {
-        let (name, place) =
-            (|symbol| self.alphabet.name(symbol), |cell| self.cell_said(cell, language));
+        let place = |cell| self.cell_said(cell, language);
         let way = |to: Heading| say!(language, "{}", to.name(); "{}", ["右", "下", "左", "上"][to as usize]);
         let tile = self.sliding_tile(step, state).map(|(tile, heading)| Move::Slide(tile, heading));
-        Some(match tile.unwrap_or(step.action) {
-            Move::Slide(piece, to) => {
-                say!(language, "Slide {} {}", name(piece), way(to); "{} 向{}滑", name(piece), way(to))
-            }
-            Move::Flip(last) => {
-                say!(language, "Flip as far as {}", place(last); "翻转到 {} 为止", place(last))
-            }
-            Move::Set(at, to) => {
-                say!(language, "Set {} to {}", place(at), name(to); "把 {} 改为 {}", place(at), name(to))
-            }
-            Move::Pass(a, b) => {
-                say!(language, "Pass one from {} to {}", place(a), place(b); "从 {} 传一个给 {}", place(a), place(b))
-            }
-            Move::Pour(a, b) => {
-                say!(language, "Pour {} into {}", place(a), place(b); "把 {} 倒入 {}", place(a), place(b))
-            }
-            Move::Fill(cell) => say!(language, "Fill {}", place(cell); "装满 {}", place(cell)),
-            Move::Empty(cell) => say!(language, "Empty {}", place(cell); "倒空 {}", place(cell)),
+        let action = tile.unwrap_or(step.action);
+        if let Ok((rule, _)) = action.label() {
+            let instruction = rule.family().instruction?;
+            let said = Vec::from_iter(action.arguments().map(|(_, kind, value)| match kind {
+                Argument::Cell => place(value),
+                Argument::Heading => way(Heading::numbered(value)),
+                _ => self.argument_name(kind, value).into(),
+            }));
+            let gaps = ["0", "1"].into_iter().zip(said.iter().map(String::as_str));
+            return Some(language.filled(instruction, &Vec::from_iter(gaps)));
+        }
+        Some(match action {
             Move::Picture(own, cell, to) => {
                 let own = &self.rules.own[own];
                 match own.picture.as_ref().is_some_and(|picture| picture.rotates) {

@@ -17,7 +17,7 @@ use crate::words::Result;
 struct Entry {
     #[serde(rename = "move")]
     name: String,
-    #[serde(default)]
+    #[serde(default, alias = "rows")]
     cells: Vec<usize>,
     #[serde(alias = "piece")]
     symbol: Option<String>,

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use smallvec::SmallVec;
 
 use super::names::{Arguments, Names, heading};
-use crate::model::{Feature, Lock, Move, Rule, Step};
+use crate::model::{Argument, Family, Feature, Lock, Move, Rule, Step};
 use crate::text::Scanner;
 use crate::verify::{Replay, Written};
 use crate::words::Result;
@@ -75,20 +75,27 @@ fn with_symbol(
     tiles: Option<&Replay<'_>>,
     line: &str,
 ) -> Option<Written> {
-    if !lock.features.has_any(&[Feature::Slide, Feature::BlankSwap, Feature::Set]) {
+    let ends_in_symbol = |family: &Family| matches!(family.signature, [_, (_, Argument::Symbol)]);
+    if !lock.features.has_any(&[Feature::Slide, Feature::BlankSwap])
+        && !(lock.features.has(Feature::Rewrites)
+            && lock.rules.chosen().map(Rule::family).any(ends_in_symbol))
+    {
         return None;
     }
     let words: Vec<_> = labelled(line).unwrap_or(line).split_whitespace().take(5).collect();
-    let is = |word: &str, rule: Rule| {
-        word.eq_ignore_ascii_case(rule.name()) && names.own(word).is_none()
-    };
+    let is = |word: &str, name| word.eq_ignore_ascii_case(name) && names.own(word).is_none();
+    let mut with_symbols = Rule::all().map(Rule::family).filter(|family| ends_in_symbol(family));
     let (piece, way, rest) = match words[..] {
-        [set, at, "to", symbol, ref rest @ ..] | [set, at, symbol, ref rest @ ..]
-            if is(set, Rule::Set) =>
+        [name, at, next, ref rest @ ..]
+            if let Some(family) = with_symbols.find(|it| is(name, it.name)) =>
         {
+            let (symbol, rest) = match rest {
+                [symbol, rest @ ..] if next == family.signature[1].0 => (*symbol, rest),
+                _ => (next, rest),
+            };
             let step = |cell| {
                 names.step(
-                    "set",
+                    family.name,
                     Arguments { cells: &[cell], symbol: Some(symbol), heading: None },
                     1,
                 )
@@ -98,7 +105,7 @@ fn with_symbol(
                 .is_none_or(|it| it.starts_with('|'))
                 .then_some(cell(lock, at)?.and_then(step));
         }
-        [slide, piece, way, ref rest @ ..] if is(slide, Rule::Slide) => (piece, way, rest),
+        [slide, piece, way, ref rest @ ..] if is(slide, "slide") => (piece, way, rest),
         [piece, way, ref rest @ ..] if labelled(line).is_some() || piece != "|" => {
             (piece, way, rest)
         }
@@ -181,12 +188,17 @@ fn step(lock: &Lock, names: &Names<'_>, text: &str) -> Option<Written> {
     };
     let way = rest.last().copied().filter(|word| heading(word).is_some());
     rest.truncate(rest.len() - usize::from(way.is_some()));
-    let cells =
-        rest.iter().filter(|word| !matches!(**word, "to" | "into")).map(|word| cell(lock, word));
+    let cells = rest.iter().filter(|word| !is_joining(word)).map(|word| cell(lock, word));
     let step = |cells: Vec<_>| {
         names.step(&name, Arguments { cells: &cells, symbol: None, heading: way }, times)
     };
     Some(cells.collect::<Option<Result<_, _>>>()?.and_then(step))
+}
+
+/// Whether some rule has this word before an argument, as in `pour 1 into 2`.
+fn is_joining(word: &str) -> bool {
+    let mut words = Rule::all().flat_map(|rule| rule.family().signature);
+    word.bytes().all(|byte| byte.is_ascii_lowercase()) && words.any(|it| it.0 == word)
 }
 
 /// `7`, `G` or `r2c3`, as a number from 1.

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::model::{Heading, Lock, Move, Rule, Step, Symbol};
+use crate::model::{Argument, Heading, Lock, Move, Rule, Step, Symbol};
 use crate::text::folded;
 use crate::verify::Written;
 use crate::words::{counted, quoted};
@@ -78,30 +78,32 @@ impl<'a> Names<'a> {
                 times: times.saturating_mul(sign),
             });
         };
-        let symbol =
-            |what: &str| self.symbol(symbol.ok_or_else(|| format!("{name} needs a {what}"))?);
-        let action = match (rule, cells) {
-            (Rule::Turn, &[cell]) => Move::Turn(cell - 1),
-            (Rule::Press, &[cell]) => Move::Press(cell - 1),
-            (Rule::Flip, &[cell]) => Move::Flip(cell - 1),
-            (Rule::Fill, &[cell]) => Move::Fill(cell - 1),
-            (Rule::Empty, &[cell]) => Move::Empty(cell - 1),
-            (Rule::Set, &[cell]) => Move::Set(cell - 1, symbol("symbol")?),
-            (Rule::Swap, &[a, b]) => Move::Swap(a.min(b) - 1, a.max(b) - 1),
-            (Rule::Pass, &[from, to]) => Move::Pass(from - 1, to - 1),
-            (Rule::Pour, &[from, to]) => Move::Pour(from - 1, to - 1),
-            (Rule::Slide, []) => {
-                Move::Slide(symbol("piece")?, way.ok_or("slide needs a direction")?)
-            }
-            (Rule::Slide, _) => {
-                return Err("slide takes a piece and a direction, and no cells".into());
-            }
-            (Rule::Swap | Rule::Pass | Rule::Pour, _) => {
-                return Err(format!("{name} takes 2 cells, not {}", counted(cells.len(), "cell")));
-            }
-            _ => return Err(format!("{name} takes 1 cell, not {}", counted(cells.len(), "cell"))),
-        };
-        Ok(Step { action, times })
+        let kinds = || rule.family().signature.iter().map(|it| it.1);
+        let places = kinds().filter(|kind| kind.is_place()).count();
+        if cells.len() != places {
+            let noun = if kinds().any(|kind| kind == Argument::Row) { "row" } else { "cell" };
+            let others = Vec::from_iter(kinds().map(Argument::key)).join(" and a ");
+            return Err(match places {
+                0 => format!("{name} takes a {others}, and no cells"),
+                _ => format!(
+                    "{name} takes {}, not {}",
+                    counted(places, noun),
+                    counted(cells.len(), noun)
+                ),
+            });
+        }
+        let mut arguments = [0; 2];
+        for (index, kind) in kinds().enumerate() {
+            let missing = || format!("{name} needs a {}", kind.key());
+            arguments[index] = match kind {
+                Argument::Cell | Argument::Row => cells[index] - 1,
+                Argument::Piece | Argument::Symbol => {
+                    self.symbol(symbol.ok_or_else(missing)?)? as usize
+                }
+                Argument::Heading => way.ok_or_else(missing)? as usize,
+            };
+        }
+        Ok(Step { action: rule.action(arguments), times })
     }
 
     /// A picture is placed by all its cells, or by the first and the way that it faces.

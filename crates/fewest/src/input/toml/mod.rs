@@ -95,6 +95,6 @@ fn statement(cursor: &mut Cursor<'_>) -> Result<(Text, Value)> {
     Ok((key, Value::Written(value)))
 }
 
-pub(super) fn unknown(cause: fn(String) -> Message, word: &Text, known: &[&str]) -> Error {
+pub(super) fn unknown(cause: impl FnOnce(String) -> Message, word: &Text, known: &[&str]) -> Error {
     word.error(cause(quoted(word.as_str()))).suggesting(word.as_str(), known)
 }

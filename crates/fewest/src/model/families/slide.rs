@@ -1,16 +1,59 @@
 //! `slide`: all the cells that show a symbol go one cell, onto blanks.
 
+use super::{Argument, Cases, Family, Form, Setting, USUAL};
 use crate::math::Sort;
 use crate::model::condition::Guard;
-use crate::model::{Heading, Move, Operator, Puzzle, Symbol};
+use crate::model::{Feature, Heading, Move, Operator, Puzzle, Symbol};
+
+pub(super) const FAMILY: Family = Family {
+    name: "slide",
+    signature: &[("", Argument::Piece), ("", Argument::Heading)],
+    form: Form::Bare,
+    action: Some(|[piece, heading]| Move::Slide(piece as Symbol, Heading::numbered(heading))),
+    moves: |puzzle| {
+        let pieces = (0..puzzle.alphabet.len()).filter(|&it| Some(it) != puzzle.rules.blank);
+        Box::new(pieces.flat_map(|piece| Heading::ALL.map(|to| [piece as usize, to as usize])))
+    },
+    operators: |puzzle, _, [piece, heading]| {
+        Cases::many(puzzle.slides(piece as Symbol, Heading::numbered(heading)))
+    },
+    most_operators: |puzzle| {
+        let places = puzzle.places.as_ref().map_or(0, |places| places.len() as u64);
+        4 * places.max(puzzle.alphabet.len().into())
+    },
+    footprint: Some(|puzzle, [piece, heading], state| {
+        let held = (0..state.len()).filter(|&cell| state[cell] == piece as Symbol);
+        let ahead = |cell| puzzle.ahead(cell, Heading::numbered(heading));
+        held.flat_map(|cell| ahead(cell).into_iter().chain([cell])).collect()
+    }),
+    feature: Feature::Slide,
+    needs_blank: true,
+    carries_anywhere: true,
+    settings: &[Setting {
+        key: "lengthwise",
+        values: &[(
+            Setting::ON,
+            ["a straight piece slides only along itself", "长条形的块只能顺着自身方向滑动"],
+        )],
+    }],
+    in_words: |_| {
+        ["slide a piece one cell, onto blanks ({blank})", "把一块向空格（{blank}）滑动一格"]
+    },
+    instruction: Some(["Slide {0} {1}", "{0} 向{1}滑"]),
+    drawn_as: Some("slide"),
+    ..USUAL
+};
 
 impl Puzzle {
+    /// The open cell that a slide takes a cell to, if the two are joined.
+    pub(crate) fn ahead(&self, cell: usize, heading: Heading) -> Option<usize> {
+        self.layout
+            .beside(cell, heading.offset(), self.layout.join_ends)
+            .filter(|&it| !self.is_wall(it) && self.layout.are_joined(cell, it))
+    }
+
     /// One for each of the piece's [places](crate::model::Places) from which it can go that way.
-    pub(in crate::model) fn slides(
-        &self,
-        piece: Symbol,
-        heading: Heading,
-    ) -> impl Iterator<Item = Operator> + '_ {
+    fn slides(&self, piece: Symbol, heading: Heading) -> impl Iterator<Item = Operator> + '_ {
         self.places.iter().flat_map(move |places| {
             let all = places.of(piece);
             let size = |place| places.cells(place).len();
@@ -24,8 +67,7 @@ impl Puzzle {
                 if let Some(condition) = operator.condition.as_mut().filter(|_| may_grow) {
                     let others =
                         self.open_cells().filter(|it| !cells.contains(it) && !onto.contains(it));
-                    let lacks = |cell| Guard { is_outside: true, ..Guard::shows(cell, piece) };
-                    condition.guards.extend(others.map(lacks));
+                    condition.guards.extend(others.map(|cell| Guard::lacks(cell, piece)));
                 }
                 Some(operator)
             })
@@ -37,7 +79,7 @@ impl Puzzle {
         let line = |cell: usize| {
             if heading.offset()[0] == 0 { cell % self.columns() } else { cell / self.columns() }
         };
-        !self.rules.lengthwise
+        self.rules.setting("lengthwise").is_none()
             || cells.len() == 1
             || cells.iter().any(|&cell| line(cell) != line(cells[0]))
     }

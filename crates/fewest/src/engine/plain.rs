@@ -1,11 +1,9 @@
 //! Plain breadth-first search over whole states: the reference that every other engine is tested
-//! against. It fits any lock, and takes no short cut.
+//! against. It fits any lock, and takes no short cut. Its moves are the verifier's, and no operators.
 //!
 //! States leave a queue in order of cost, which with unequal costs is Dijkstra's algorithm, so the
 //! first goal to leave it has a best plan. Where steps count, the last move is part of the state.
 //! Time is the states visited times the moves; memory is a copy of every state seen.
-
-mod conditional;
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -19,54 +17,33 @@ use crate::model::{
     Totals,
 };
 use crate::run::{Meter, Stop};
+use crate::verify::Meaning;
 
 pub(crate) const ENGINE: Engine = Engine { name: "plain", takes: TAKES, needs: |_| Ok(()), solve };
 
-/// What [`effects`] and [`after`] spell out.
+/// What the verifier spells out.
 const TAKES: &[Feature] = {
     use Feature::*;
     &[
         Turn, Swap, EdgeCosts, Press, Links, OwnTurns, OwnCarries, OwnIdles, OneWay, EndStops,
-        Forbidden, BlankSwap, Slide, Shapeless, Flip, Set, Pass, Pour, Pictures, Allowed,
+        Forbidden, BlankSwap, Slide, Shapeless, Flip, Pass, Rewrites, Pictures, Allowed,
     ]
 };
 
-/// A permutation of some cells, and then turns. On purpose, it owes nothing to operators.
 #[derive(Clone)]
 pub(crate) struct Effect {
     pub(crate) action: Move,
-    /// Pairs of a cell and the cell whose symbol it takes.
-    takes: Vec<(usize, usize)>,
-    turns: Vec<(usize, i64)>,
+    meaning: Meaning,
     pub(crate) cost: u64,
     pub(crate) reversible: bool,
 }
 
 pub(crate) fn effects(puzzle: &Puzzle) -> impl Iterator<Item = Effect> {
-    let rules = &puzzle.rules;
-    puzzle.actions().map(move |action| {
-        let (takes, turns, one_way) = match action {
-            Move::Turn(cell) => {
-                let links = rules.links.iter().filter(|link| link.driver == cell);
-                (
-                    vec![],
-                    links.map(|link| (link.driven, link.by)).chain([(cell, 1)]).collect(),
-                    rules.one_way,
-                )
-            }
-            Move::Swap(a, b) => (vec![(a, b), (b, a)], vec![], true),
-            Move::Press(cell) => (
-                vec![],
-                puzzle.neighbours(cell).chain([cell]).map(|cell| (cell, 1)).collect(),
-                rules.one_way,
-            ),
-            Move::Own(index) => {
-                let own = &rules.own[index];
-                (own.takes.clone(), own.turns.clone(), own.one_way)
-            }
-            _ => (vec![], vec![], true),
-        };
-        Effect { action, takes, turns, cost: puzzle.cost(action), reversible: !one_way }
+    puzzle.actions().filter_map(|action| {
+        let meaning = Meaning::of(puzzle, action).ok()?;
+        // Backward it would be the same swap.
+        let reversible = !meaning.one_way && !matches!(action, Move::Swap(..));
+        Some(Effect { action, cost: meaning.cost, reversible, meaning })
     })
 }
 
@@ -99,7 +76,7 @@ impl Search<'_, '_> {
     fn run(&mut self) -> Result<Proved, Stop> {
         let lock = self.lock;
         for effect in effects(lock) {
-            self.meter.take(256 + 16 * (effect.takes.len() + effect.turns.len()))?;
+            self.meter.take(effect.meaning.bytes())?;
             self.meter.work(32)?;
             self.effects.push(effect);
         }
@@ -180,40 +157,9 @@ pub(crate) fn after(
     state: &[Symbol],
     direction: i64,
 ) -> Option<Vec<Symbol>> {
-    let next = match effect.action {
-        Move::Turn(_) | Move::Press(_) | Move::Own(_) => {
-            permuted_and_turned(lock, effect, state, direction)?
-        }
-        Move::Swap(..) if lock.rules.blank.is_none() => {
-            permuted_and_turned(lock, effect, state, direction)?
-        }
-        action => conditional::after(lock, action, state).filter(|next| next != state)?,
-    };
+    let mut next = state.to_vec();
+    effect.meaning.make(lock, direction > 0, &mut next).ok()?;
     let is_allowed =
         lock.allowed.as_ref().is_none_or(|all| all.patterns.iter().any(|it| it.matches(&next)));
     (is_allowed && lock.forbids(&next).is_none()).then_some(next)
-}
-
-fn permuted_and_turned(
-    lock: &Puzzle,
-    effect: &Effect,
-    state: &[Symbol],
-    direction: i64,
-) -> Option<Vec<Symbol>> {
-    let mut next = state.to_vec();
-    if direction > 0 {
-        effect.takes.iter().for_each(|&(to, from)| next[to] = state[from]);
-    }
-    for &(cell, by) in &effect.turns {
-        let (size, turned) = (i64::from(lock.size(cell)), i64::from(next[cell]) + by * direction);
-        if !lock.wrap && !(0..size).contains(&turned) {
-            return None;
-        }
-        next[cell] = turned.rem_euclid(size) as Symbol;
-    }
-    if direction < 0 && !effect.takes.is_empty() {
-        let turned = next.clone();
-        effect.takes.iter().for_each(|&(to, from)| next[from] = turned[to]);
-    }
-    Some(next)
 }
