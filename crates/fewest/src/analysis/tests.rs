@@ -216,6 +216,7 @@ fn generated_starts() {
             "{toml}"
         );
         assert_eq!(on(3, 3), Generated::Starts(all[..all.len().min(3)].to_vec()), "{toml}");
+        let lock = crate::testing::grounded(&lock);
         let swept = generate::sweep(
             &Solver::new(),
             &lock,
