@@ -1,8 +1,7 @@
 //! Heuristics made of others.
 
-use crate::engine::search::{Effort, Estimate, Heuristic};
-use crate::model::Symbol;
 use crate::run::{Meter, Stop};
+use crate::space::{Effort, Estimate, Heuristic, State};
 
 /// Each of them holds by itself, so the largest does.
 #[derive(Default)]
@@ -16,14 +15,14 @@ impl<'a> Largest<'a> {
 
 impl Heuristic for Largest<'_> {
     fn estimate(
-        &mut self,
-        state: &[Symbol],
+        &self,
+        state: State<'_>,
         effort: Effort,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Estimate>, Stop> {
         let mut largest = Estimate::default();
-        for heuristic in &mut self.0 {
-            meter.work(state.len())?;
+        for heuristic in &self.0 {
+            meter.work(state.cells.len())?;
             let Some(Estimate { cost, steps }) = heuristic.estimate(state, effort, meter)? else {
                 return Ok(None);
             };
@@ -50,8 +49,8 @@ pub(super) struct Nearest<'a>(pub(super) Vec<Largest<'a>>);
 
 impl Heuristic for Nearest<'_> {
     fn estimate(
-        &mut self,
-        state: &[Symbol],
+        &self,
+        state: State<'_>,
         effort: Effort,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Estimate>, Stop> {
@@ -59,7 +58,7 @@ impl Heuristic for Nearest<'_> {
             cost: a.cost.min(b.cost),
             steps: a.steps.min(b.steps),
         };
-        self.0.iter_mut().try_fold(None, |nearest, toward| {
+        self.0.iter().try_fold(None, |nearest, toward| {
             Ok(toward.estimate(state, effort, meter)?.into_iter().chain(nearest).reduce(least))
         })
     }

@@ -8,10 +8,9 @@
 
 use num_integer::lcm;
 
-use crate::engine::search::{Effort, Estimate, Heuristic};
 use crate::model::{ANY, Features, Lock, Obstacle, Operator, Symbol};
 use crate::run::{Meter, Stop};
-use crate::space::invariant_sum;
+use crate::space::{Effort, Estimate, Heuristic, State, invariant_sum};
 
 /// Larger systems go without this bound.
 const MOST_CELLS: usize = 64;
@@ -102,8 +101,8 @@ impl Heuristic for Linear {
     }
 
     fn estimate(
-        &mut self,
-        state: &[Symbol],
+        &self,
+        State { cells: state, .. }: State<'_>,
         _: Effort,
         _: &mut Meter<'_>,
     ) -> Result<Option<Estimate>, Stop> {

@@ -4,10 +4,10 @@
 //! is as wrong as the turns that it needs; otherwise it is wrong or not. A step makes one move again
 //! and again, each time by any of its operators, so it may mend the cells of them all.
 
-use crate::engine::search::{Effort, Estimate, Heuristic};
 use crate::math::Sort;
 use crate::model::{ANY, Features, Puzzle, Symbol};
 use crate::run::{Meter, Stop};
+use crate::space::{Effort, Estimate, Heuristic, State};
 
 pub(super) struct Misplaced<'a> {
     pub(super) lock: &'a Puzzle,
@@ -61,8 +61,8 @@ fn distance(puzzle: &Puzzle, cell: usize, by: i64) -> u64 {
 
 impl Heuristic for Misplaced<'_> {
     fn estimate(
-        &mut self,
-        state: &[Symbol],
+        &self,
+        State { cells: state, .. }: State<'_>,
         _: Effort,
         _: &mut Meter<'_>,
     ) -> Result<Option<Estimate>, Stop> {

@@ -1,10 +1,10 @@
 //! Without its forbidden states a lock can only be easier, and then a fast engine may fit it. That
 //! engine's exact cost never overestimates.
 
-use crate::engine::search::{Effort, Estimate, Heuristic};
 use crate::engine::{Engine, algebra, dial, flow};
-use crate::model::{Lock, Obstacle, Proved, Symbol};
+use crate::model::{Lock, Obstacle, Proved};
 use crate::run::{Meter, Stop};
+use crate::space::{Effort, Estimate, Heuristic, State};
 
 /// Those that go through no states.
 pub(crate) const FAST_ENGINES: [&Engine; 3] = [&dial::ENGINE, &flow::ENGINE, &algebra::ENGINE];
@@ -44,17 +44,18 @@ impl Relaxed {
 
 impl Heuristic for Relaxed {
     fn estimate(
-        &mut self,
-        state: &[Symbol],
+        &self,
+        State { cells: state, .. }: State<'_>,
         effort: Effort,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Estimate>, Stop> {
         if effort == Effort::Quick {
             return Ok(Some(Estimate::default()));
         }
-        self.lock.query.start.copy_from_slice(state);
+        let lock = &mut self.lock.clone();
+        lock.query.start.copy_from_slice(state);
         let (proved, bound) =
-            meter.within(fast_work(&self.lock), |meter| (self.engine.solve)(&self.lock, meter))?;
+            meter.within(fast_work(lock), |meter| (self.engine.solve)(lock, meter))?;
         Ok(proved.map_or(Some(bound), |proved| proved.cost()).map(Estimate::of_cost))
     }
 

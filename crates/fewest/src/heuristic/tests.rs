@@ -1,11 +1,11 @@
 //! Every heuristic against the true distances of whole small spaces.
 
-use super::{Gap, PatternDatabases};
+use super::{Bounds, Gap, PatternDatabases};
 use crate::Solver;
 use crate::engine::ida::{BatchHeuristic, FAR, Moves};
-use crate::engine::search::{Effort, Heuristic};
 use crate::model::{Feature, Features, Lock, Objective};
 use crate::run::Meter;
+use crate::space::{Effort, Heuristic, State};
 use crate::testing::{Graph, lock, picture_locks, small_locks};
 
 /// Returns the estimates' share of the distances, for the gaps and for the largest tables. The
@@ -92,36 +92,27 @@ fn nor_do_sums_and_symmetric_lookups_in_larger_spaces() {
 }
 
 #[test]
-fn the_search_s_own_heuristic_never_overestimates() {
-    let (budget, mut dead) = (Solver::new().budget(), 0);
-    let levels =
-        ["######\n#  . #\n# $$ #\n#@ . #\n######", "#######\n#.  # #\n# $$  #\n#.@$ .#\n#######"];
-    let sokoban = levels
-        .map(|level| crate::import_sokoban(level, None).unwrap())
-        .map(|toml| (toml.clone(), lock(&toml)));
-    let mut of_several_steps = 0;
-    for (toml, lock) in small_locks(81).take(800).chain(picture_locks(82).take(1500)).chain(sokoban)
-    {
+fn the_bounds_that_read_cells_never_overestimate() {
+    let (budget, mut of_several_steps) = (Solver::new().budget(), 0);
+    for (toml, lock) in small_locks(81).take(800).chain(picture_locks(82).take(1500)) {
         let lock = crate::testing::grounded(&lock);
         let (graph, meter) = (Graph::from_start(&lock), &mut Meter::new(&budget, 0));
         let costs = graph.costs_to_goal(&lock);
-        let Ok(mut heuristic) = super::of(&lock, meter).unwrap() else {
+        let Ok(heuristic) = Bounds::new(&lock, None, meter).unwrap() else {
             assert!(costs.iter().all(Option::is_none), "{toml}");
             continue;
         };
         let distances = costs.into_iter().zip(graph.steps_to_goal(&lock));
-        let most = if lock.cells() > 20 { usize::MAX } else { 100 };
-        for (state, (cost, steps)) in graph.states.iter().zip(distances).take(most) {
-            let estimate = heuristic.estimate(state, Effort::Full, meter).unwrap();
+        for (state, (cost, steps)) in graph.states.iter().zip(distances).take(100) {
+            let estimate = heuristic.estimate(State::of_cells(state), Effort::Full, meter).unwrap();
             let holds = |(cost, steps)| {
                 estimate.is_some_and(|it| it.cost <= cost && u128::from(it.steps) <= steps)
             };
             assert!(cost.zip(steps).is_none_or(holds), "{estimate:?} for {state:?} in\n{toml}");
             let has_pictures = lock.features.has(Feature::Pictures);
-            dead += usize::from(has_pictures && estimate.is_none());
             of_several_steps +=
                 usize::from(has_pictures && estimate.is_some_and(|it| it.steps > 1));
         }
     }
-    assert!(dead > 1000 && of_several_steps > 1000, "{dead} {of_several_steps}");
+    assert!(of_several_steps > 1000, "{of_several_steps}");
 }

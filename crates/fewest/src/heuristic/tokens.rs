@@ -7,13 +7,14 @@
 //! just the pairs that are out of order.
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use crate::engine::flow;
-use crate::engine::search::{Effort, Estimate, Heuristic};
 use crate::math::Sort;
 use crate::math::permutation::transpositions;
 use crate::model::{ANY, Features, Lock, Pattern, Puzzle, Symbol, WALL};
 use crate::run::{Meter, Stop};
+use crate::space::{Effort, Estimate, Heuristic, State};
 
 /// A symbol that the start and the goal each have once.
 struct Lone {
@@ -30,7 +31,6 @@ pub(super) struct Tokens<'a> {
     several: Vec<Symbol>,
     question: Option<Lock>,
     is_row: bool,
-    homes: Vec<usize>,
 }
 
 impl<'a> Tokens<'a> {
@@ -69,7 +69,7 @@ impl<'a> Tokens<'a> {
             }
         }
         let question = (!several.is_empty() && !is_row).then(|| lock.relaxed());
-        Ok(Some(Self { lock, goal, lone, several, question, is_row, homes: Vec::new() }))
+        Ok(Some(Self { lock, goal, lone, several, question, is_row }))
     }
 
     fn on_grid(&self, a: usize, b: usize) -> u32 {
@@ -95,8 +95,8 @@ impl Heuristic for Tokens<'_> {
     }
 
     fn estimate(
-        &mut self,
-        state: &[Symbol],
+        &self,
+        State { cells: state, .. }: State<'_>,
         effort: Effort,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Estimate>, Stop> {
@@ -107,7 +107,7 @@ impl Heuristic for Tokens<'_> {
             )));
         }
         let (mut sum, mut largest, mut all_lone) = (0, 0, true);
-        self.homes.clear();
+        let mut homes = SmallVec::<[usize; 64]>::new();
         for (cell, &symbol) in state.iter().enumerate() {
             let lone = self.lone.get(&symbol);
             let distance = lone.map_or(0, |lone| {
@@ -118,9 +118,10 @@ impl Heuristic for Tokens<'_> {
             }
             (sum, largest) = (sum + u128::from(distance), largest.max(distance.into()));
             all_lone &= lone.is_some() || symbol == WALL;
-            self.homes.push(lone.map_or(cell, |lone| lone.home));
+            homes.push(lone.map_or(cell, |lone| lone.home));
         }
-        if let Some(question) = self.question.as_mut().filter(|_| effort == Effort::Full) {
+        if let Some(question) = self.question.as_ref().filter(|_| effort == Effort::Full) {
+            let question = &mut question.clone();
             question.query.start.copy_from_slice(state);
             for &symbol in &self.several {
                 meter.work(1024 + 64 * state.len())?;
@@ -139,7 +140,7 @@ impl Heuristic for Tokens<'_> {
         }
         let mut swaps = sum.div_ceil(2).max(largest);
         if all_lone {
-            let unsorting = transpositions(&mut self.homes);
+            let unsorting = transpositions(&mut homes);
             swaps = swaps.max(unsorting);
             swaps += (swaps + unsorting) % 2;
         }

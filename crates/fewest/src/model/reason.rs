@@ -52,7 +52,7 @@ pub enum Obstacle {
     OtherShape(Symbol),
     /// No state that matches the goal is allowed.
     GoalNotAllowed,
-    /// No numbers of the moves add up to the turns that the goal needs.
+    /// No numbers of the moves add up to the change that the goal needs.
     NoCounts,
     /// No moves bring the token of a `symbol` in one cell, or both of those in two `cells`, to where
     /// the goal has that symbol.

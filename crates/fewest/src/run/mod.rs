@@ -4,6 +4,7 @@ mod budget;
 mod crew;
 mod meter;
 mod pages;
+mod share;
 
 pub(crate) use budget::{Budget, PlanHook, ProgressHook};
 pub use budget::{Cancel, Progress};

@@ -3,7 +3,7 @@
 use super::schedule::FIRST_TURN;
 use super::strategy::{self, Choices};
 use crate::engine::search::{Graph, capped};
-use crate::heuristic;
+use crate::heuristic::Bounds;
 use crate::model::{Features, Lock, Objective, Proved, Reason, Report, Status};
 use crate::run::{Budget, Meter, Stop};
 
@@ -53,8 +53,8 @@ fn steps_first(lock: &Lock, budget: &Budget, choices: Choices<'_>, most: u128) -
     let allowance = if budget.quick && best.is_some() { FIRST_TURN } else { u64::MAX };
     let search = |meter: &mut Meter<'_>| {
         let graph = Graph::new(lock, meter)?;
-        match heuristic::of(lock, meter)? {
-            Ok(mut heuristic) => capped::search(&graph, &mut heuristic, most, meter),
+        match Bounds::new(lock, graph.task(), meter)? {
+            Ok(bounds) => capped::search(&graph, &bounds, most, meter),
             Err(obstacle) => Ok(Proved::Impossible(obstacle)),
         }
     };

@@ -358,7 +358,8 @@ impl<'a, 'lock> Schedule<'a, 'lock> {
             && meter.budget.deadline.is_some()
             && self.find(Share::Planner).is_some();
         let (overhead, seat) = (1 + self.beat() / TURN_OVERHEAD_PARTS, &mut self.seats[at]);
-        let (before, of_others) = (meter.spent(), meter.bytes - seat.bytes);
+        let (before, of_others) =
+            (meter.spent(), meter.bytes - seat.bytes - self.context.bytes.get());
         (meter.turn_bound, meter.done) = (0, None);
         let ended = match leaves_time {
             true => meter
@@ -367,6 +368,7 @@ impl<'a, 'lock> Schedule<'a, 'lock> {
             false => seat.worker.advance(work, meter),
         };
         let (worked, share) = (meter.spent() - before + overhead, seat.share);
+        let of_others = of_others + self.context.bytes.get();
         meter.bytes = meter.bytes.max(of_others);
         (seat.worked, seat.bytes) = (seat.worked + worked, meter.bytes - of_others);
         if matches!(ended, Ok(Turn::Paused)) && meter.turn_bound > seat.bound_after(u64::MAX) {
@@ -444,6 +446,7 @@ impl<'a, 'lock> Schedule<'a, 'lock> {
         let deadline = Instant::now().checked_add(GRACE);
         let grace = Budget { cancel: None, deadline, ..meter.budget.clone() };
         let late = &mut Meter::new(&grace, meter.lower_bound);
+        late.bytes = self.context.bytes.get();
         self.seat_all(team.filter(|row| row.share == Share::Planner));
         while late.best.is_none()
             && !self.seats.is_empty()

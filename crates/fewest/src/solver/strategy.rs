@@ -13,6 +13,7 @@ use super::workers::shared::Shared;
 use super::workers::whole::{self, Look};
 use super::workers::whole_space::{Blind, Sweep};
 use super::{invariants, restating};
+use crate::engine::search::{Graph, bidirectional};
 use crate::engine::{self, algebra, dense_astar, dial, flow, group, plain, require, sweep};
 use crate::heuristic::FAST_ENGINES;
 use crate::model::{Feature, Features, Lock, Objective, Obstacle, Proved, Reason, Report, Status};
@@ -46,7 +47,7 @@ const BESIDE_WHOLE: &[Row] = &[BLIND, SWEEP, Row { share: Share::Reserve, ..SEAR
 
 const BESIDE_SEARCH: &[Row] = &[
     RELAXED,
-    BLIND.needing(has_slow_bounds),
+    BLIND.needing(has_poor_bounds),
     SWEEP,
     GROUP.needing(carries),
     Row { share: Share::Rival, ..IDA }.needing(|lock| require(ida::is_rival(lock), "no rival")),
@@ -59,8 +60,8 @@ const SPECIAL_PLANNERS: [Row; 4] = [BLOCKS, QUICK_ROUTES, DECODER, CHAIN];
 
 const ANY_MOVE: &[Feature] = Features::OPERATORS;
 
-const SEARCH: Row = Row::new("search", ANY_MOVE, Share::Steady, |it| boxed(Search::new(it.lock)))
-    .needing(search::needs);
+const SEARCH: Row =
+    Row::new("search", ANY_MOVE, Share::Steady, |it| boxed(Search::new(it))).needing(search::needs);
 const IDA: Row = Row::new(engine::ida::NAME, ida::TAKES, Share::Steady, |it| boxed(Ida::new(it)))
     .needing(ida::needs);
 
@@ -90,7 +91,7 @@ const EASIER: Row = Row::new("easier", ANY_MOVE, Share::Planner, |it| {
 })
 .needing(search::needs);
 const BEST_FIRST: Row =
-    Row::new("best first", ANY_MOVE, Share::Planner, |it| boxed(best_first::new(it.lock)))
+    Row::new("best first", ANY_MOVE, Share::Planner, |it| boxed(best_first::new(it)))
         .needing(search::needs);
 
 impl Lead {
@@ -104,10 +105,15 @@ fn carries(lock: &Lock) -> Result<(), &'static str> {
     require(!lock.features.within(Features::TURNING), "its moves only turn")
 }
 
-/// The search is slow for each state if it asks another engine about it.
-fn has_slow_bounds(lock: &Lock) -> Result<(), &'static str> {
+/// The search is slow for each state if it asks another engine about it. And where moves have conditions
+/// it goes only forward, though its tables may see little.
+fn has_poor_bounds(lock: &Lock) -> Result<(), &'static str> {
     let is_dial = lock.features.within(&[dial::ENGINE.takes, &[Feature::Forbidden]].concat());
-    require(is_dial || lock.features.within(Features::TURNING), "the search is as quick")
+    let has_two_ends = Graph::suits_task(lock) && bidirectional::goal_states(lock).is_some();
+    require(
+        is_dial || lock.features.within(Features::TURNING) || has_two_ends,
+        "the search is as quick",
+    )
 }
 
 fn has_quick_plan(lock: &Lock) -> bool {

@@ -4,11 +4,15 @@ use super::schedule::Pace;
 use super::strategy::{self, Choices, ENGINES};
 use super::workers::context::Context;
 use crate::engine::Turn;
-use crate::engine::search::{Effort, Graph, Heuristic, astar, bidirectional, ida_star};
+use crate::engine::search::astar::AStar;
+use crate::engine::search::bidirectional::{self, BothEnds};
+use crate::engine::search::{Graph, ida_star};
+use crate::heuristic::Bounds;
 use crate::model::{Feature, Objective, Obstacle, Proved, Status};
 use crate::run::Meter;
-use crate::testing::{self, picture_locks, small_locks};
-use crate::{Direction, Lock, Order, Puzzle, Reason, Solver, Stop, Verdict, heuristic, verify};
+use crate::space::{Effort, Heuristic, State};
+use crate::testing::{self, games, picture_locks, small_locks};
+use crate::{Direction, Lock, Order, Puzzle, Reason, Solver, Stop, Verdict, verify};
 
 #[test]
 fn a_kind_of_move_that_nobody_has_declared_safe_reaches_no_engine() {
@@ -39,8 +43,11 @@ fn a_kind_of_move_that_nobody_has_declared_safe_reaches_no_engine() {
         assert_eq!(stops.map(|stop| stop.map(|it| it.stop())), [Some(Stop::NoEngine); 5], "{toml}");
         let budget = solver.budget();
         let meter = &mut Meter::new(&budget, 0);
-        let mut heuristic = heuristic::of(&lock, meter).unwrap().unwrap();
-        let estimate = heuristic.estimate(&lock.query.start, Effort::Full, meter).unwrap().unwrap();
+        let bounds = Bounds::new(&lock, None, meter).unwrap().unwrap();
+        let estimate = bounds
+            .estimate(State::of_cells(&lock.query.start), Effort::Full, meter)
+            .unwrap()
+            .unwrap();
         assert_eq!(estimate.cost, 0, "{toml}");
     }
     // But for that move, each engine would have taken some of them.
@@ -50,7 +57,8 @@ fn a_kind_of_move_that_nobody_has_declared_safe_reaches_no_engine() {
 #[test]
 fn every_search_takes_the_heuristic_and_agrees_with_plain_search() {
     let (budget, mut deepened) = (Solver::new().budget(), 0);
-    let locks = small_locks(61).take(1500).chain(picture_locks(62).take(1500));
+    let locks =
+        small_locks(61).take(1500).chain(picture_locks(62).take(1500)).chain(games(67).take(600));
     for (toml, lock) in locks.filter(|(_, lock)| lock.forbids(&lock.query.start).is_none()) {
         let lock = testing::grounded(&lock);
         let rank = |found: crate::Solution| {
@@ -61,20 +69,27 @@ fn every_search_takes_the_heuristic_and_agrees_with_plain_search() {
             strategy::run(&lock, &budget, crate::engine::plain::ENGINE.solve).best.map(rank);
         let meter = &mut Meter::new(&budget, 0);
         let graph = &Graph::new(&lock, meter).unwrap();
-        let Ok(mut heuristic) = heuristic::of(&lock, meter).unwrap() else {
+        let Ok(bounds) = &Bounds::new(&lock, graph.task(), meter).unwrap() else {
             assert_eq!(wanted, None, "{toml}");
             continue;
         };
-        let ends = bidirectional::goal_states(&lock);
-        let mut found = vec![astar::search(graph, &mut heuristic, usize::MAX, meter).unwrap()];
-        found.extend(
-            ends.map(|ends| bidirectional::search(graph, &mut heuristic, &ends, meter).unwrap()),
-        );
+        let mut found = Vec::new();
+        // With no bound it goes through every state, and so tries every symmetry and walk.
+        for bounds in [bounds, &Bounds::default()] {
+            let mut search = AStar::new(graph, meter).unwrap();
+            found.push(search.advance(graph, (bounds, 1), u64::MAX, meter).unwrap().unwrap());
+        }
+        if let Some(ends) = bidirectional::goal_states(&lock) {
+            let graph = &Graph::of_cells(&lock, meter).unwrap();
+            let bounds = &Bounds::new(&lock, None, meter).unwrap().unwrap();
+            let mut search = BothEnds::new(graph, &ends, meter).unwrap();
+            found.push(search.advance(graph, bounds, u64::MAX, meter).unwrap().unwrap());
+        }
         let before = found.len();
         if testing::Graph::from_start(&lock).states.len() <= 40
             && wanted.is_some_and(|rank| rank.0 <= 5)
         {
-            found.extend(ida_star::search(graph, &mut heuristic, meter).unwrap());
+            found.extend(ida_star::search(graph, bounds, meter).unwrap());
             deepened += found.len() - before;
         }
         for proved in found {

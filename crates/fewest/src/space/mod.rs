@@ -4,6 +4,7 @@ pub(crate) mod counts;
 mod descent;
 pub(crate) mod echelon;
 pub(crate) mod group;
+mod heuristic;
 mod invariant_sum;
 mod operators;
 mod packed;
@@ -12,8 +13,10 @@ mod state_table;
 mod stock;
 mod successors;
 pub(crate) mod tallies;
+pub(crate) mod task;
 
 pub(crate) use descent::{descent, has_one_plan};
+pub(crate) use heuristic::{Effort, Estimate, Heuristic, State};
 pub(crate) use invariant_sum::invariant_sum;
 pub(crate) use operators::{operators, orbits_and_periods, unturned_parts};
 pub(crate) use packed::{KeyTable, Packing};

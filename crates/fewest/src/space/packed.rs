@@ -3,6 +3,11 @@
 use crate::model::{ANY, Pattern, Puzzle, Symbol};
 use crate::run::Pages;
 
+/// A table of fewer keys stays in the cache.
+const CACHED_KEYS: usize = 1 << 14;
+/// Enough reads of memory for them to overlap.
+const AT_ONCE: usize = 64;
+
 #[derive(Clone)]
 pub(crate) struct Packing {
     /// A state to unpack into: its walls are never packed.
@@ -92,7 +97,9 @@ impl Packing {
 /// enough of the hash to be moved without its key.
 pub(crate) struct KeyTable {
     words: usize,
-    keys: Vec<u64>,
+    /// The words of a key, and those that its user keeps beside it.
+    stride: usize,
+    records: Vec<u64>,
     /// The high half of a key's hash, and its number plus one; or 0.
     slots: Pages,
     /// From a hash to its first slot.
@@ -102,7 +109,13 @@ pub(crate) struct KeyTable {
 
 impl KeyTable {
     pub(crate) fn new(words: usize) -> Self {
-        Self { words, keys: Vec::new(), slots: Pages::zeroed(64), shift: 58, len: 0 }
+        Self::with_values(words, 0)
+    }
+
+    /// Each key has so many more words, at first 0. One read of memory brings both.
+    pub(crate) fn with_values(words: usize, values: usize) -> Self {
+        let (stride, slots) = (words + values, Pages::zeroed(64));
+        Self { words, stride, records: Vec::new(), slots, shift: 58, len: 0 }
     }
 
     /// What one more key takes, counting the room that growing tables hold unused.
@@ -116,17 +129,37 @@ impl KeyTable {
 
     #[inline(always)]
     pub(crate) fn key(&self, number: u32) -> &[u64] {
-        &self.keys[number as usize * self.words..][..self.words]
+        &self.records[number as usize * self.stride..][..self.words]
     }
 
-    /// Brings the slots of some keys into the cache, all at once.
+    #[inline(always)]
+    pub(crate) fn values(&self, number: u32) -> &[u64] {
+        &self.records[number as usize * self.stride..][self.words..self.stride]
+    }
+
+    #[inline(always)]
+    pub(crate) fn values_mut(&mut self, number: u32) -> &mut [u64] {
+        &mut self.records[number as usize * self.stride..][self.words..self.stride]
+    }
+
+    /// Brings the slots of some keys into the cache, all at once, and then the records that they name.
     #[inline]
     pub(crate) fn warm(&self, keys: &[u64]) {
-        if self.len > 1 << 15 {
-            let slots = &*self.slots;
-            let read =
-                keys.chunks_exact(self.words).map(|key| slots[(hash(key) >> self.shift) as usize]);
-            std::hint::black_box(read.fold(0, |all, slot| all ^ slot));
+        if self.len < CACHED_KEYS {
+            return;
+        }
+        let (slots, mut found) = (&*self.slots, [[0; 2]; AT_ONCE]);
+        for keys in keys.chunks(AT_ONCE * self.words) {
+            for (found, key) in found.iter_mut().zip(keys.chunks_exact(self.words)) {
+                let hash = hash(key);
+                *found = [hash, slots[(hash >> self.shift) as usize]];
+            }
+            let record = |&[hash, slot]: &[u64; 2]| {
+                let number = if (slot ^ hash) >> 32 == 0 { slot as u32 as usize } else { 0 };
+                self.records[number.saturating_sub(1) * self.stride]
+            };
+            let found = &found[..keys.len() / self.words];
+            std::hint::black_box(found.iter().map(record).fold(0, |all, word| all ^ word));
         }
     }
 
@@ -161,7 +194,8 @@ impl KeyTable {
         };
         self.len += 1;
         self.slots[free] = hash >> 32 << 32 | self.len as u64;
-        key.iter().for_each(|&word| self.keys.push(word));
+        key.iter().for_each(|&word| self.records.push(word));
+        (self.words..self.stride).for_each(|_| self.records.push(0));
         if self.len > (5 << (61 - self.shift)) {
             self.grow()?;
         }

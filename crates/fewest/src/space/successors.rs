@@ -15,7 +15,7 @@ use crate::run::{Meter, Stop};
 
 /// No higher symbol has operators filed under it.
 const MOST_FILED: Symbol = 1 << 22;
-const NONE: u32 = u32::MAX;
+pub(super) const NONE: u32 = u32::MAX;
 
 #[derive(Clone, Copy, Default)]
 struct Rewrite {
@@ -66,7 +66,7 @@ pub(crate) struct Edge {
     pub(crate) operator: u32,
     pub(crate) times: u32,
     /// The edge that is the run so far.
-    before: u32,
+    pub(super) before: u32,
 }
 
 #[derive(Default)]
@@ -82,6 +82,15 @@ impl Edges {
     pub(crate) fn clear(&mut self) {
         self.list.clear();
         self.keys.clear();
+    }
+
+    /// Adds an edge, and returns its key, which begins as a copy of `from`.
+    #[inline(always)]
+    pub(super) fn push(&mut self, edge: Edge, from: &[u64]) -> &mut [u64] {
+        let end = self.keys.len();
+        self.list.push(edge);
+        from.iter().for_each(|&word| self.keys.push(word));
+        &mut self.keys[end..]
     }
 
     #[inline]

@@ -6,6 +6,8 @@ mod graph;
 pub(crate) mod random;
 
 use crate::model::{Feature, Places};
+use crate::run::Meter;
+use crate::space::restatement::{Restatement, Sliding};
 use crate::{Lock, LockFile, Puzzle};
 pub(crate) use graph::Graph;
 use random::locks::{Moves, random_lock};
@@ -45,4 +47,14 @@ pub(crate) fn picture_locks(seed: u64) -> impl Iterator<Item = (String, Lock)> {
     let mut rng = random::seeded(seed);
     std::iter::repeat_with(move || random::pictures::picture_lock(&mut rng))
         .map(|toml| (toml.clone(), lock(&toml)))
+}
+
+/// Small games, in which pieces that slide have their operators.
+pub(crate) fn games(seed: u64) -> impl Iterator<Item = (String, Lock)> {
+    let (mut rng, budget) = (random::seeded(seed), crate::Solver::new().budget());
+    std::iter::repeat_with(move || random::games::game(&mut rng)).map(move |toml| {
+        let (lock, meter) = (lock(&toml), &mut Meter::new(&budget, 0));
+        let sliding = Sliding::of(&lock, true, meter).unwrap();
+        (toml, sliding.map_or(lock, |sliding| sliding.lock().clone()))
+    })
 }

@@ -93,7 +93,7 @@ impl Puzzle {
                 say!(language, "the goal is not among the allowed states"; "目标不在允许的状态之中")
             }
             Obstacle::NoCounts => {
-                say!(language, "no numbers of the moves add up to the turns that the goal needs"; "无论各操作做几次，都凑不出目标所需的转动")
+                say!(language, "no numbers of the moves add up to the change that the goal needs"; "无论各操作做几次，都凑不出目标所需的变化")
             }
             Obstacle::Stranded { symbol, ref cells } => {
                 let symbol = name(symbol);

@@ -128,6 +128,14 @@ fn moves_that_are_pictures() {
 }
 
 #[test]
+fn small_games() {
+    let mut rng = seeded(27);
+    let locks = (0..LOCKS / 3).map(|_| crate::random::games::game(&mut rng));
+    let opened = locks.filter(|toml| agrees_with_plain("search", toml)).count();
+    assert!((300..900).contains(&opened), "{opened} opened: both outcomes must be common");
+}
+
+#[test]
 fn plates_with_links() {
     let mut rng = seeded(23);
     let agree = |toml: &String| {

@@ -1,98 +1,304 @@
 //! A*: states leave the queue in order of their score so far plus a lower bound on the rest.
 //!
 //! A state that is reached again by a better way is queued again, so the heuristic need only never
-//! overestimate. Its full effort is asked when a state comes to the front, since most never do.
+//! overestimate. Its full effort is asked when a state comes to the front, since most never do. So is
+//! a heuristic that has been refined since, and the search goes on without starting over.
+//!
+//! States of one priority are taken a batch at a time, so that reads of memory overlap and threads can
+//! share them. Batches depend on the work so far alone, and so the plan does not depend on the threads.
 
-use super::graph::Graph;
-use super::heuristic::{Effort, Heuristic};
+use super::graph::{Graph, Score, View};
 use super::nodes::{Entry, Nodes};
-use crate::model::{Direction, Obstacle, Proved};
+use crate::model::Proved;
 use crate::run::{Meter, Stop};
-use crate::space::Edges;
+use crate::space::{Edges, Effort, Estimate, Heuristic};
 
-/// To store over `most_states` counts as running out of memory.
-pub(crate) fn search(
-    graph: &Graph<'_>,
-    heuristic: &mut dyn Heuristic,
-    most_states: usize,
-    meter: &mut Meter<'_>,
-) -> Result<Proved, Stop> {
-    run(graph, heuristic, most_states, true, meter)
+/// A batch is one part in so many of the states so far, so that little is lost by not going deep first.
+const BATCH_PARTS: usize = 32;
+const LARGEST_BATCH: usize = 1 << 13;
+/// So many states are one job. A batch of fewer than [`SHARED_JOBS`] is over before a thread could start.
+const JOB: usize = 64;
+const SHARED_JOBS: usize = 12;
+/// A batch's edges are held at once, so it ends with about so many words of them.
+const MOST_HELD_WORDS: usize = 1 << 18;
+/// An estimate counts for so many quarters in an exact search.
+const EXACT: u32 = 4;
+
+/// A heuristic, and how often it has been refined, from 1.
+pub(crate) type Refined<'a> = (&'a dyn Heuristic, u16);
+
+pub(crate) struct AStar {
+    nodes: Nodes,
+    /// What an estimate counts for.
+    quarters: u32,
+    /// A plan that costs this much is of no use.
+    pub(crate) to_beat: u128,
+    expanded: usize,
+    /// What the last batch held for each of its states.
+    words_a_state: usize,
+    has_met_dead_end: bool,
+    lane: Lane,
+    batch: Vec<Entry>,
+    visit: Visit,
 }
 
-/// The same with a heuristic that may overestimate: the plan need not be best, nor the bound true.
-pub(crate) fn best_first(
-    graph: &Graph<'_>,
-    heuristic: &mut dyn Heuristic,
-    most_states: usize,
-    meter: &mut Meter<'_>,
-) -> Result<Proved, Stop> {
-    run(graph, heuristic, most_states, false, meter)
+/// One thread's working space.
+#[derive(Default)]
+struct Lane {
+    view: View,
+    edges: Edges,
 }
 
-fn run(
-    graph: &Graph<'_>,
-    heuristic: &mut dyn Heuristic,
-    most_states: usize,
-    is_admissible: bool,
-    meter: &mut Meter<'_>,
-) -> Result<Proved, Stop> {
-    let (packing, is_quick, is_blind) =
-        (graph.packing(), !heuristic.has_slow_part(), heuristic.is_blind());
-    let (mut nodes, mut state, mut edges) =
-        (Nodes::new(packing.words), Vec::new(), Edges::default());
-    if let Some(root) = nodes.improve(&packing.pack(&graph.lock.query.start), 0, None, meter)? {
-        nodes.enqueue(root, 0, false, meter)?;
+/// What some states of a batch come to.
+#[derive(Default)]
+struct Visit {
+    goal: Option<u32>,
+    /// Those whose priority has risen; to `None` for a dead end.
+    deferred: Vec<(Entry, Option<Score>)>,
+    /// The ways on that may be the best yet, each with its score and its parent; and their keys.
+    ways: Vec<(Score, u32)>,
+    keys: Vec<u64>,
+    edges: usize,
+}
+
+/// What the threads of a batch read.
+struct Reader<'a, 'lock> {
+    graph: &'a Graph<'lock>,
+    heuristic: Refined<'a>,
+    nodes: &'a Nodes,
+    quarters: u32,
+    to_beat: u128,
+    priority: Score,
+}
+
+impl AStar {
+    pub(crate) fn new(graph: &Graph<'_>, meter: &mut Meter<'_>) -> Result<Self, Stop> {
+        Self::weighted(graph, 0, meter)
     }
-    let goals = packing.tests(&graph.lock.query.goals);
-    let mut has_met_dead_end = false;
-    while let Some((priority, Entry { index, is_final, .. })) = nodes.pop() {
-        let priority = if is_admissible { priority } else { 0 };
-        meter.prove(graph.cost_at_least(priority));
-        if nodes.all.len() > most_states {
-            return Err(Stop::Memory);
+
+    /// With estimates so many quarters too high, it heads for the goal and proves nothing.
+    pub(crate) fn weighted(
+        graph: &Graph<'_>,
+        extra_quarters: u32,
+        meter: &mut Meter<'_>,
+    ) -> Result<Self, Stop> {
+        let mut nodes = Nodes::new(graph.words());
+        if let Some(root) = nodes.improve(&graph.start(), 0, None, meter)? {
+            nodes.enqueue(root, 0, meter)?;
         }
-        let (key, score) = (nodes.keys.key(index), nodes.all[index as usize].score);
-        if !is_final {
-            meter.work(Meter::PAUSE / 64)?;
-            let state = packing.unpacked(key, &mut state);
-            match graph.rest(heuristic, (state, Effort::Full), meter)? {
-                Some(rest) => nodes.enqueue(index, priority.max(score + rest), true, meter)?,
-                None => has_met_dead_end = true,
-            }
-            continue;
-        }
-        let may_match = |test: &Vec<[u64; 2]>| {
-            test.iter().zip(key).all(|(&[mask, value], word)| word & mask == value)
-        };
-        if goals.iter().any(may_match)
-            && graph.lock.query.is_goal(packing.unpacked(key, &mut state))
-        {
-            return graph.solved(&Vec::from_iter(nodes.way_back(index).into_iter().rev()), meter);
-        }
-        graph.expand(key, Direction::Forward, &mut edges, meter)?;
-        nodes.keys.warm(&edges.keys);
-        for (edge, next) in edges.iter(packing.words) {
-            let score = graph.extended(score, edge)?;
-            let Some(child) = nodes.improve(next, score, Some(index), meter)? else { continue };
-            let rest = match is_blind {
-                true => Some(0),
-                false => graph.rest(
-                    heuristic,
-                    (packing.unpacked(next, &mut state), Effort::Quick),
-                    meter,
-                )?,
+        Ok(Self {
+            nodes,
+            quarters: EXACT + extra_quarters,
+            to_beat: u128::MAX,
+            expanded: 0,
+            words_a_state: 1,
+            has_met_dead_end: false,
+            lane: Lane::default(),
+            batch: Vec::new(),
+            visit: Visit::default(),
+        })
+    }
+
+    pub(crate) fn stored(&self) -> usize {
+        self.nodes.keys.len()
+    }
+
+    /// Up to so many keys, spread over the later half of those that it has stored.
+    pub(crate) fn samples(&self, most: usize) -> impl Iterator<Item = &[u64]> {
+        let later = (self.stored() / 2..self.stored()).step_by(1 + self.stored() / 2 / most);
+        later.map(|index| self.nodes.keys.key(index as u32))
+    }
+
+    /// Goes on for about so much work, or to its end.
+    pub(crate) fn advance(
+        &mut self,
+        graph: &Graph<'_>,
+        heuristic: Refined<'_>,
+        work: u64,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Proved>, Stop> {
+        let until = meter.spent().saturating_add(work);
+        loop {
+            let most = LARGEST_BATCH.min(MOST_HELD_WORDS / self.words_a_state);
+            let size = (self.expanded / BATCH_PARTS).min(most).max(1);
+            let Some(priority) = self.nodes.pop(size, &mut self.batch) else {
+                return Ok(Some(graph.exhausted(self.stored(), self.has_met_dead_end)));
             };
-            match rest {
-                // What bounds every plan through the parent bounds those through the child.
-                Some(rest) => nodes.enqueue(child, priority.max(score + rest), is_quick, meter)?,
-                None => has_met_dead_end = true,
+            if self.quarters == EXACT {
+                meter.prove(graph.cost_at_least(priority));
+            }
+            self.expanded += self.batch.len();
+            if let Some(goal) = self.expand(graph, heuristic, priority, meter)? {
+                return graph.plan(&self.nodes.way_to(goal), meter).map(Proved::Best).map(Some);
+            }
+            self.enqueue(graph, heuristic, priority, meter)?;
+            if meter.spent() >= until {
+                return Ok(None);
             }
         }
     }
-    if has_met_dead_end {
-        // The states beyond one were not counted.
-        return Ok(Proved::Impossible(Obstacle::DeadEnds));
+
+    /// Replaces the batch with the ways that it leads to, unless it has a goal.
+    fn expand(
+        &mut self,
+        graph: &Graph<'_>,
+        heuristic: Refined<'_>,
+        priority: Score,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<u32>, Stop> {
+        let Self { nodes, quarters, to_beat, batch, lane, visit, .. } = self;
+        let reader =
+            Reader { graph, heuristic, nodes, quarters: *quarters, to_beat: *to_beat, priority };
+        let mut shared;
+        let visits = if batch.len() < SHARED_JOBS * JOB {
+            visit.edges = 0;
+            batch.chunks(JOB).try_for_each(|entries| reader.visit(entries, lane, visit, meter))?;
+            std::slice::from_mut(visit)
+        } else {
+            shared = meter.share(batch.len().div_ceil(JOB), |job, lane, meter| {
+                let (entries, mut visit) = (&batch[job * JOB..], Visit::default());
+                reader.visit(&entries[..JOB.min(entries.len())], lane, &mut visit, meter)?;
+                Ok(visit)
+            })?;
+            &mut shared[..]
+        };
+        let (words, edges) = (graph.words(), visits.iter().map(|it| it.edges).sum::<usize>());
+        self.words_a_state = 1 + edges * (words + 4) / batch.len();
+        batch.clear();
+        for Visit { goal, deferred, ways, keys, .. } in visits {
+            if goal.is_some() {
+                return Ok(*goal);
+            }
+            for (entry, priority) in deferred.drain(..) {
+                match priority {
+                    Some(priority) => nodes.enqueue(entry, priority, meter)?,
+                    None => self.has_met_dead_end = true,
+                }
+            }
+            nodes.keys.warm(keys);
+            for ((score, parent), key) in ways.drain(..).zip(keys.chunks_exact(words)) {
+                batch.extend(nodes.improve(key, score, Some(parent), meter)?);
+            }
+            keys.clear();
+        }
+        Ok(None)
     }
-    Ok(graph.lock.exhausted(Direction::Forward, nodes.all.len() as u64))
+
+    /// Queues the ways of the batch.
+    fn enqueue(
+        &mut self,
+        graph: &Graph<'_>,
+        heuristic: Refined<'_>,
+        priority: Score,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Stop> {
+        let Self { nodes, quarters, to_beat, batch, lane, visit, .. } = self;
+        let reader =
+            Reader { graph, heuristic, nodes, quarters: *quarters, to_beat: *to_beat, priority };
+        let refinement = if heuristic.0.has_slow_part() { 0 } else { heuristic.1 };
+        let weigh =
+            |entries: &[Entry], view: &mut View, out: &mut Vec<_>, meter: &mut Meter<'_>| {
+                for &entry in entries.iter().filter(|&&entry| !reader.nodes.is_stale(entry)) {
+                    let priority = reader.priority_of(entry, Effort::Quick, view, meter)?;
+                    out.push((Entry { refinement, ..entry }, priority));
+                }
+                Ok(())
+            };
+        if batch.len() < SHARED_JOBS * JOB || heuristic.0.is_blind() {
+            weigh(batch, &mut lane.view, &mut visit.deferred, meter)?;
+        } else {
+            let shared = meter.share(batch.len().div_ceil(JOB), |job, view, meter| {
+                let (entries, mut out) = (&batch[job * JOB..], Vec::with_capacity(JOB));
+                weigh(&entries[..JOB.min(entries.len())], view, &mut out, meter).map(|()| out)
+            })?;
+            visit.deferred.extend(shared.into_iter().flatten());
+        }
+        for (entry, priority) in visit.deferred.drain(..) {
+            match priority {
+                Some(priority) => nodes.enqueue(entry, priority, meter)?,
+                None => self.has_met_dead_end = true,
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Reader<'_, '_> {
+    /// `None` if no plan of use goes through it.
+    #[inline]
+    fn priority_of(
+        &self,
+        entry: Entry,
+        effort: Effort,
+        view: &mut View,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Score>, Stop> {
+        let Self { graph, heuristic: (heuristic, _), nodes, quarters, .. } = *self;
+        let rest = match heuristic.is_blind() {
+            true => Some(Estimate::default()),
+            false => {
+                heuristic.estimate(graph.state(nodes.keys.key(entry.index), view), effort, meter)?
+            }
+        };
+        let (Some(rest), score) = (rest, nodes.score(entry.index)) else { return Ok(None) };
+        if quarters == EXACT {
+            // What bounds every plan through the parent bounds those through the child.
+            return Ok(Some(self.priority.max(score + graph.score(rest))));
+        }
+        let weighted = Estimate {
+            cost: rest.cost.saturating_mul(quarters.into()) / u128::from(EXACT),
+            steps: rest.steps.saturating_mul(quarters) / EXACT,
+        };
+        let is_of_use = graph.cost_at_least(score + graph.score(rest)) < self.to_beat;
+        Ok(is_of_use.then(|| score.saturating_add(graph.score(weighted))))
+    }
+
+    #[inline]
+    fn visit(
+        &self,
+        entries: &[Entry],
+        Lane { view, edges }: &mut Lane,
+        visit: &mut Visit,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Stop> {
+        let Self { graph, nodes, heuristic: (_, refinement), .. } = *self;
+        // Each state with its score, and where its edges end. They are all read first, to overlap.
+        let mut live = [(0, 0, 0); JOB];
+        let is_live =
+            entries.iter().rfold(0_u64, |all, &it| all << 1 | u64::from(!nodes.is_stale(it)));
+        edges.clear();
+        for (at, &entry) in entries.iter().enumerate().filter(|it| is_live >> it.0 & 1 == 1) {
+            if entry.refinement != refinement {
+                let priority = self.priority_of(entry, Effort::Full, view, meter)?;
+                if priority.is_none_or(|priority| priority > self.priority) {
+                    visit.deferred.push((Entry { refinement, ..entry }, priority));
+                    continue;
+                }
+            }
+            let key = nodes.keys.key(entry.index);
+            if graph.is_goal(key, view) {
+                visit.goal.get_or_insert(entry.index);
+                return Ok(());
+            }
+            graph.expand(key, view, edges, meter)?;
+            live[at] = (nodes.score(entry.index), entry.index, edges.list.len());
+        }
+        visit.edges += edges.list.len();
+        nodes.keys.warm(&edges.keys);
+        let mut all = edges.iter(graph.words());
+        let mut done = 0;
+        for &(score, parent, end) in &live[..entries.len()] {
+            for (edge, next) in all.by_ref().take(end.saturating_sub(done)) {
+                let score = graph.extended(score, edge)?;
+                // A weighted search would meet a state again by many a better way, to little gain.
+                let is_known = |known| self.quarters != EXACT || nodes.score(known) <= score;
+                if !nodes.keys.find(next).is_some_and(is_known) {
+                    visit.ways.push((score, parent));
+                    next.iter().for_each(|&word| visit.keys.push(word));
+                }
+            }
+            done = done.max(end);
+        }
+        Ok(())
+    }
 }

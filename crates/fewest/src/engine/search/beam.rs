@@ -1,39 +1,43 @@
 //! Beam search: breadth first, but each level keeps only the states that look best. It proves nothing.
 
-use super::graph::Graph;
-use super::heuristic::{Effort, Heuristic};
+use super::graph::{Graph, View};
 use super::nodes::Nodes;
 use crate::math::Sort;
-use crate::model::{Direction, Proved};
+use crate::model::Solution;
 use crate::run::{Meter, Stop};
-use crate::space::Edges;
+use crate::space::{Edges, Effort, Heuristic};
 
-/// Looks for a plan that costs under `to_beat`. Where it finds none, it ends with
-/// [`Stop::TooManyCombinations`] if a wider beam might, and otherwise with [`Stop::NoEngine`].
+pub(crate) enum Ended {
+    Plan(Solution),
+    /// It has left states out, so a wider beam might find a plan.
+    TooNarrow,
+    /// No plan is good enough.
+    Exhausted,
+}
+
+/// Looks for a plan that costs under `to_beat`.
 pub(crate) fn search(
     graph: &Graph<'_>,
-    heuristic: &mut dyn Heuristic,
+    heuristic: &dyn Heuristic,
     (width, to_beat): (usize, u128),
     meter: &mut Meter<'_>,
-) -> Result<Proved, Stop> {
-    let (packing, words) = (graph.packing(), graph.packing().words);
-    let (mut nodes, mut state, mut edges) = (Nodes::new(words), Vec::new(), Edges::default());
-    let start = packing.pack(&graph.lock.query.start);
-    let mut level = Vec::from_iter(nodes.improve(&start, 0, None, meter)?);
+) -> Result<Ended, Stop> {
+    let (words, view) = (graph.words(), &mut View::default());
+    let (mut nodes, mut edges) = (Nodes::new(words), Edges::default());
+    let mut level = Vec::from_iter(nodes.improve(&graph.start(), 0, None, meter)?);
     let (mut children, mut keys, mut most_children) = (Vec::new(), Vec::new(), 0);
-    let mut failure = Stop::NoEngine;
+    let mut failure = Ended::Exhausted;
     while !level.is_empty() {
-        for parent in std::mem::take(&mut level) {
-            let (key, score) = (nodes.keys.key(parent), nodes.all[parent as usize].score);
-            if graph.lock.query.is_goal(packing.unpacked(key, &mut state)) {
-                let way = Vec::from_iter(nodes.way_back(parent).into_iter().rev());
-                return graph.solved(&way, meter);
+        for parent in std::mem::take(&mut level).into_iter().map(|entry| entry.index) {
+            let (key, score) = (nodes.keys.key(parent), nodes.score(parent));
+            if graph.is_goal(key, view) {
+                return graph.plan(&nodes.way_to(parent), meter).map(Ended::Plan);
             }
-            graph.expand(key, Direction::Forward, &mut edges, meter)?;
+            edges.clear();
+            graph.expand(key, view, &mut edges, meter)?;
             for (edge, next) in edges.iter(words).filter(|way| nodes.keys.find(way.1).is_none()) {
-                let (score, state) =
-                    (graph.extended(score, edge)?, packing.unpacked(next, &mut state));
-                if let Some(rest) = graph.rest(heuristic, (state, Effort::Quick), meter)?
+                let score = graph.extended(score, edge)?;
+                if let Some(rest) = graph.rest(heuristic, (next, Effort::Quick), view, meter)?
                     && graph.cost_at_least(score + rest) < to_beat
                 {
                     children.push((score + rest, keys.len(), score, parent));
@@ -51,10 +55,10 @@ pub(crate) fn search(
             if level.len() < width {
                 level.extend(nodes.improve(&keys[at..][..words], score, Some(parent), meter)?);
             } else {
-                failure = Stop::TooManyCombinations;
+                failure = Ended::TooNarrow;
             }
         }
         keys.clear();
     }
-    Err(failure)
+    Ok(failure)
 }

@@ -6,12 +6,11 @@
 //! the two queues' fronts and the cheapest edge add up to its score. Each side goes half as deep,
 //! which is about the square root of the states.
 
-use super::graph::{Graph, Score};
-use super::heuristic::{Effort, Heuristic};
-use super::nodes::Nodes;
-use crate::model::{ANY, Direction, Feature, Lock, Obstacle, Pattern, Proved, Symbol};
+use super::graph::{Graph, Score, View};
+use super::nodes::{Entry, Nodes};
+use crate::model::{ANY, Direction, Feature, Lock, Pattern, Proved, Symbol};
 use crate::run::{Meter, Stop};
-use crate::space::Edges;
+use crate::space::{Edges, Effort, Heuristic};
 
 /// The most goal states to search back from, counted in cells.
 const MOST_GOAL_CELLS: usize = 1 << 20;
@@ -58,6 +57,7 @@ struct Side {
     nodes: Nodes,
     direction: Direction,
     edges: Edges,
+    taken: Vec<Entry>,
 }
 
 impl Side {
@@ -67,13 +67,13 @@ impl Side {
         roots: &[Vec<Symbol>],
         meter: &mut Meter<'_>,
     ) -> Result<Self, Stop> {
-        let mut nodes = Nodes::new(graph.packing().words);
+        let mut nodes = Nodes::new(graph.words());
         for root in roots {
-            if let Some(index) = nodes.improve(&graph.packing().pack(root), 0, None, meter)? {
-                nodes.enqueue(index, 0, true, meter)?;
+            if let Some(entry) = nodes.improve(&graph.key(root), 0, None, meter)? {
+                nodes.enqueue(entry, 0, meter)?;
             }
         }
-        Ok(Self { nodes, direction, edges: Edges::default() })
+        Ok(Self { nodes, direction, edges: Edges::default(), taken: Vec::new() })
     }
 
     /// Expands the front state if it `is_worth` it. Returns the best way through a state of the `other`
@@ -85,90 +85,98 @@ impl Side {
         is_worth: impl FnOnce(&[u64], Score, &mut Meter<'_>) -> Result<bool, Stop>,
         meter: &mut Meter<'_>,
     ) -> Result<Option<(Score, [u32; 2])>, Stop> {
-        let (Self { nodes, direction, edges }, mut best) = (self, None);
-        let Some((score, entry)) = nodes.pop() else { return Ok(None) };
-        if !is_worth(nodes.keys.key(entry.index), score, meter)? {
+        let (Self { nodes, direction, edges, taken }, mut best) = (self, None);
+        let Some(score) = nodes.pop(1, taken) else { return Ok(None) };
+        let (parent, key) = (taken[0].index, nodes.keys.key(taken[0].index));
+        if nodes.is_stale(taken[0]) || !is_worth(key, score, meter)? {
             return Ok(None);
         }
-        graph.expand(nodes.keys.key(entry.index), *direction, edges, meter)?;
+        edges.clear();
+        match direction {
+            Direction::Forward => graph.expand(key, &mut View::default(), edges, meter)?,
+            Direction::Backward => graph.expand_backward(key, edges, meter)?,
+        }
         [Some(&*nodes), other].into_iter().flatten().for_each(|nodes| nodes.keys.warm(&edges.keys));
-        for (edge, next) in edges.iter(graph.packing().words) {
+        for (edge, next) in edges.iter(graph.words()) {
             let score = graph.extended(score, edge)?;
-            let Some(here) = nodes.improve(next, score, Some(entry.index), meter)? else {
-                continue;
-            };
-            nodes.enqueue(here, score, true, meter)?;
+            let Some(here) = nodes.improve(next, score, Some(parent), meter)? else { continue };
+            nodes.enqueue(here, score, meter)?;
             if let Some((there, other)) =
                 other.and_then(|other| Some((other.keys.find(next)?, other)))
             {
-                best = best
-                    .into_iter()
-                    .chain([(score + other.all[there as usize].score, [here, there])])
-                    .min_by_key(|it: &(Score, _)| it.0);
+                let met = (score + other.score(there), [here.index, there]);
+                best = best.into_iter().chain([met]).min_by_key(|it: &(Score, _)| it.0);
             }
         }
         Ok(best)
     }
 }
 
-pub(crate) fn search(
-    graph: &Graph<'_>,
-    heuristic: &mut dyn Heuristic,
-    ends: &[Vec<Symbol>],
-    meter: &mut Meter<'_>,
-) -> Result<Proved, Stop> {
-    let (lock, start, mut state) = (graph.lock, &graph.lock.query.start, Vec::new());
-    if lock.query.is_goal(start) {
-        return graph.solved(&[], meter);
+/// On a graph [of cells](Graph::of_cells).
+pub(crate) struct BothEnds {
+    ahead: Side,
+    behind: Side,
+    /// The best plan's score, and the state where it meets, as each side numbers it.
+    best: Option<(Score, [u32; 2])>,
+    has_met_dead_end: bool,
+    view: View,
+}
+
+impl BothEnds {
+    pub(crate) fn new(
+        graph: &Graph<'_>,
+        ends: &[Vec<Symbol>],
+        meter: &mut Meter<'_>,
+    ) -> Result<Self, Stop> {
+        let start = std::slice::from_ref(&graph.lock.query.start);
+        let ahead = Side::new(graph, Direction::Forward, start, meter)?;
+        let behind = Side::new(graph, Direction::Backward, ends, meter)?;
+        let best = behind.nodes.keys.find(&graph.start()).map(|end| (0, [0, end]));
+        Ok(Self { ahead, behind, best, has_met_dead_end: false, view: View::default() })
     }
-    let mut ahead = Side::new(graph, Direction::Forward, std::slice::from_ref(start), meter)?;
-    let mut behind = Side::new(graph, Direction::Backward, ends, meter)?;
-    // The best plan's score, and the state where it meets, as each side numbers it.
-    let (mut to_beat, mut meeting) = (Score::MAX, None);
-    let mut has_met_dead_end = false;
-    while let (Some(front), Some(back)) = (ahead.nodes.front(), behind.nodes.front()) {
-        let unseen = front + back + graph.cheapest_edge();
-        if to_beat <= unseen {
-            break;
+
+    /// Goes on for about so much work, or to its end.
+    pub(crate) fn advance(
+        &mut self,
+        graph: &Graph<'_>,
+        heuristic: &dyn Heuristic,
+        work: u64,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Proved>, Stop> {
+        let Self { ahead, behind, best, has_met_dead_end, view } = self;
+        let until = meter.spent().saturating_add(work);
+        while let (Some(front), Some(back)) = (ahead.nodes.front(), behind.nodes.front()) {
+            let to_beat = best.map_or(Score::MAX, |best| best.0);
+            let unseen = front + back + graph.cheapest_edge();
+            if to_beat <= unseen {
+                break;
+            }
+            meter.prove(graph.cost_at_least(unseen));
+            let is_worth = |key: &[u64], score, meter: &mut Meter<'_>| {
+                let rest = graph.rest(heuristic, (key, Effort::Quick), view, meter)?;
+                *has_met_dead_end |= rest.is_none();
+                Ok(rest.is_some_and(|rest| score + rest < to_beat))
+            };
+            let met = match ahead.nodes.queued <= behind.nodes.queued {
+                true => ahead.advance(graph, Some(&behind.nodes), is_worth, meter)?,
+                false => behind
+                    .advance(graph, Some(&ahead.nodes), |_, _, _| Ok(true), meter)?
+                    .map(|(score, [back, front])| (score, [front, back])),
+            };
+            *best = met.filter(|met| met.0 < to_beat).or(*best);
+            if meter.spent() >= until {
+                return Ok(None);
+            }
         }
-        meter.prove(graph.cost_at_least(unseen));
-        let is_worth = |key: &[u64], score, meter: &mut Meter<'_>| {
-            let rest = graph.rest(
-                heuristic,
-                (graph.packing().unpacked(key, &mut state), Effort::Quick),
-                meter,
-            )?;
-            has_met_dead_end |= rest.is_none();
-            Ok(rest.is_some_and(|rest| score + rest < to_beat))
-        };
-        let met = match ahead.nodes.queued <= behind.nodes.queued {
-            true => ahead.advance(graph, Some(&behind.nodes), is_worth, meter)?,
-            false => behind
-                .advance(graph, Some(&ahead.nodes), |_, _, _| Ok(true), meter)?
-                .map(|(score, [back, front])| (score, [front, back])),
-        };
-        if let Some((score, states)) = met.filter(|met| met.0 < to_beat) {
-            (to_beat, meeting) = (score, Some(states));
-        }
-    }
-    let (ahead, behind) = (&mut ahead.nodes, &behind.nodes);
-    match meeting {
-        Some([front, back]) => {
-            let states = ahead
-                .way_back(front)
-                .into_iter()
-                .rev()
-                .chain(behind.way_back(back).into_iter().skip(1));
-            graph.solved(&states.collect::<Vec<_>>(), meter)
-        }
-        // The states beyond a dead end were not counted.
-        None if ahead.front().is_none() && has_met_dead_end => {
-            Ok(Proved::Impossible(Obstacle::DeadEnds))
-        }
-        None if ahead.front().is_none() => {
-            Ok(lock.exhausted(Direction::Forward, ahead.all.len() as u64))
-        }
-        None => Ok(lock.exhausted(Direction::Backward, behind.all.len() as u64)),
+        let (ahead, behind) = (&mut ahead.nodes, &behind.nodes);
+        Ok(Some(match *best {
+            Some((_, [front, back])) => {
+                let states = [ahead.way_to(front), behind.way_back(back).split_off(1)].concat();
+                Proved::Best(graph.plan(&states, meter)?)
+            }
+            None if ahead.front().is_none() => graph.exhausted(ahead.keys.len(), *has_met_dead_end),
+            None => graph.lock.exhausted(Direction::Backward, behind.keys.len() as u64),
+        }))
     }
 }
 
@@ -183,11 +191,11 @@ pub(crate) fn walled_in(
     let mut behind =
         Side::new(graph, Direction::Backward, &ends[..ends.len().min(most + 1)], meter)?;
     while behind.nodes.front().is_some() {
-        if behind.nodes.all.len() > most || ends.len() > most {
+        if behind.nodes.keys.len() > most || ends.len() > most {
             return Ok(None);
         }
         behind.advance(graph, None, |_, _, _| Ok(true), meter)?;
     }
-    let start = graph.packing().pack(&graph.lock.query.start);
-    Ok(behind.nodes.keys.find(&start).is_none().then_some(behind.nodes.all.len() as u64))
+    let start = graph.start();
+    Ok(behind.nodes.keys.find(&start).is_none().then_some(behind.nodes.keys.len() as u64))
 }

@@ -8,11 +8,10 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::iter::successors;
 
-use super::graph::{Graph, Score};
-use super::heuristic::{Effort, Heuristic};
-use crate::model::{Direction, Obstacle, Proved};
+use super::graph::{Graph, Score, View};
+use crate::model::{Obstacle, Proved};
 use crate::run::{Meter, Stop};
-use crate::space::{Edges, KeyTable};
+use crate::space::{Edges, Effort, Heuristic, KeyTable};
 
 /// For a way and its entry in the queue, in lists that double as they grow.
 const BYTES_A_WAY: usize = 2 * (size_of::<Way>() + size_of::<(Score, usize)>());
@@ -68,7 +67,7 @@ impl Ways {
 
 pub(crate) fn search(
     graph: &Graph<'_>,
-    heuristic: &mut dyn Heuristic,
+    heuristic: &dyn Heuristic,
     most: u128,
     meter: &mut Meter<'_>,
 ) -> Result<Proved, Stop> {
@@ -76,25 +75,24 @@ pub(crate) fn search(
     if let Some(pattern) = graph.lock.forbids(&query.start) {
         return Ok(Proved::Impossible(Obstacle::StartForbidden(pattern)));
     }
-    let packing = graph.packing();
-    let mut ways = Ways { keys: KeyTable::new(packing.words), all: Vec::new(), latest: Vec::new() };
-    let root = ways.add(graph, &packing.pack(&query.start), 0, None, meter)?;
+    let (words, view) = (graph.words(), &mut View::default());
+    let mut ways = Ways { keys: KeyTable::new(words), all: Vec::new(), latest: Vec::new() };
+    let root = ways.add(graph, &graph.start(), 0, None, meter)?;
     // Among equals the newest comes first, so that the search goes deep.
     let mut queue = BinaryHeap::from_iter(root.map(|root| (Reverse(0), root)));
-    let mut state = Vec::new();
     let mut edges = Edges::default();
     while let Some((_, way)) = queue.pop() {
-        if query.is_goal(packing.unpacked(ways.key(way), &mut state)) {
+        if graph.is_goal(ways.key(way), view) {
             let back = successors(Some(way), |&way| ways.all[way].parent);
             let mut states: Vec<_> = back.map(|way| ways.key(way)).collect();
             states.reverse();
-            return graph.solved(&states, meter);
+            return graph.plan(&states, meter).map(Proved::Best);
         }
-        graph.expand(ways.key(way), Direction::Forward, &mut edges, meter)?;
-        for (edge, next) in edges.iter(packing.words) {
+        edges.clear();
+        graph.expand(ways.key(way), view, &mut edges, meter)?;
+        for (edge, next) in edges.iter(words) {
             let score = graph.extended(ways.all[way].score, edge)?;
-            let shown = packing.unpacked(next, &mut state);
-            if let Some(rest) = graph.rest(heuristic, (shown, Effort::Quick), meter)?
+            if let Some(rest) = graph.rest(heuristic, (next, Effort::Quick), view, meter)?
                 && graph.cost_in(score + rest) <= most
                 && let Some(child) = ways.add(graph, next, score, Some(way), meter)?
             {

@@ -1,11 +1,16 @@
-//! A lock as a graph: its states, and the runs of moves between them.
+//! A lock as a graph: its states, packed as keys, and the runs of moves between them.
+//!
+//! A lock whose moves have conditions is searched as a [`Task`], with its symmetries. Any other has few
+//! operators that each read many cells, and those are made on the packed cells as they stand.
 
-use std::cell::OnceCell;
+use std::sync::{Arc, OnceLock};
 
-use super::heuristic::{Effort, Heuristic};
-use crate::model::{Direction, Features, Lock, Objective, Proved, Solution, Symbol, joined};
+use crate::model::{
+    Direction, Feature, Features, Lock, Objective, Obstacle, Proved, Solution, Step, Symbol, joined,
+};
 use crate::run::{Budget, Meter, Stop};
-use crate::space::{Edge, Edges, Packing, Successors};
+use crate::space::task::{Arrangement, Board, Place, Symmetry, Task, TaskSuccessors};
+use crate::space::{Edge, Edges, Effort, Estimate, Heuristic, State, Successors};
 
 /// Cost and steps in one number, with the one that matters more in the high bits.
 pub(super) type Score = u128;
@@ -13,45 +18,116 @@ pub(super) type Score = u128;
 /// No cost in a search may reach this, which leaves 32 bits for the steps.
 const COST_LIMIT: u128 = 1 << 94;
 
+enum Space<'a> {
+    Cells {
+        forward: Successors<'a>,
+        backward: OnceLock<Successors<'a>>,
+        /// For each goal: by word, some bits that a state must have, and their value.
+        goals: Vec<Vec<[u64; 2]>>,
+    },
+    Tokens(TaskSuccessors, Option<Symmetry>),
+}
+
 pub(crate) struct Graph<'a> {
     pub(super) lock: &'a Lock,
-    forward: Successors<'a>,
-    backward: OnceCell<Successors<'a>>,
+    space: Box<Space<'a>>,
     objective: Objective,
     cheapest_move: u128,
 }
 
+/// One thread's working space.
+#[derive(Default)]
+pub(crate) struct View {
+    board: Board,
+    arrangement: Arrangement,
+}
+
 impl<'a> Graph<'a> {
-    pub(crate) fn new(lock: &'a Lock, meter: &mut Meter<'_>) -> Result<Self, Stop> {
-        // No best plan repeats a swap at once, so with swaps alone steps and cost go together.
-        let objective = if lock.features.within(Features::SWAPPING) {
-            Objective::Cost
-        } else {
-            lock.objective()
-        };
-        let forward = Successors::new(
-            lock,
-            Direction::Forward,
-            objective != Objective::Cost,
-            &lock.query.start,
-            meter,
-        )?;
-        Ok(Self {
-            lock,
-            forward,
-            backward: OnceCell::new(),
-            objective,
-            cheapest_move: lock.cheapest_move().into(),
-        })
+    /// A list of allowed states holds a search in, and no table of tokens can see it.
+    pub(crate) fn suits_task(lock: &Lock) -> bool {
+        lock.features.has_conditions() && !lock.features.has(Feature::Allowed)
     }
 
-    pub(super) fn packing(&self) -> &Packing {
-        &self.forward.packing
+    pub(crate) fn new(lock: &'a Lock, meter: &mut Meter<'_>) -> Result<Self, Stop> {
+        let task = Self::suits_task(lock).then(|| Task::new(lock, meter));
+        let Some(task) = task.transpose()?.flatten() else {
+            return Self::of_cells(lock, meter);
+        };
+        let may_reduce = !lock.has_barred_states();
+        let symmetry =
+            may_reduce.then(|| Symmetry::of(&task, lock.columns(), meter)).transpose()?;
+        let successors = TaskSuccessors::new(task.into(), lock.puzzle.clone(), lock.objective());
+        let objective = successors.objective;
+        Ok(Self::with(lock, Space::Tokens(successors, symmetry.flatten()), objective))
+    }
+
+    /// One that can be searched backward too.
+    pub(crate) fn of_cells(lock: &'a Lock, meter: &mut Meter<'_>) -> Result<Self, Stop> {
+        // No best plan repeats a swap at once, so with swaps alone steps and cost go together.
+        let is_by_cost = lock.features.within(Features::SWAPPING);
+        let objective = if is_by_cost { Objective::Cost } else { lock.objective() };
+        let has_runs = objective != Objective::Cost;
+        let forward =
+            Successors::new(lock, Direction::Forward, has_runs, &lock.query.start, meter)?;
+        let goals = forward.packing.tests(&lock.query.goals);
+        Ok(Self::with(lock, Space::Cells { forward, backward: OnceLock::new(), goals }, objective))
+    }
+
+    fn with(lock: &'a Lock, space: Space<'a>, objective: Objective) -> Self {
+        Self { lock, space: space.into(), objective, cheapest_move: lock.cheapest_move().into() }
+    }
+
+    pub(crate) fn task(&self) -> Option<&Arc<Task>> {
+        match &*self.space {
+            Space::Cells { .. } => None,
+            Space::Tokens(successors, _) => Some(&successors.task),
+        }
+    }
+
+    pub(super) fn words(&self) -> usize {
+        match &*self.space {
+            Space::Cells { forward, .. } => forward.packing.words,
+            Space::Tokens(successors, _) => successors.words(),
+        }
+    }
+
+    /// The key of a state that the start leads to, or of any state if there is no task.
+    pub(crate) fn key(&self, state: &[Symbol]) -> Vec<u64> {
+        match &*self.space {
+            Space::Cells { forward, .. } => forward.packing.pack(state),
+            Space::Tokens(successors, _) => successors.key(&successors.task.tokens(state)),
+        }
+    }
+
+    pub(crate) fn start(&self) -> Vec<u64> {
+        self.key(&self.lock.query.start)
+    }
+
+    #[inline]
+    pub(crate) fn state<'v>(&self, key: &[u64], View { board, .. }: &'v mut View) -> State<'v> {
+        match &*self.space {
+            Space::Cells { forward, .. } => _ = forward.packing.unpacked(key, &mut board.cells),
+            Space::Tokens(successors, _) => successors.show(key, board),
+        }
+        State { cells: &board.cells, tokens: &board.tokens }
+    }
+
+    #[inline]
+    pub(super) fn is_goal(&self, key: &[u64], view: &mut View) -> bool {
+        match &*self.space {
+            Space::Cells { goals, .. } => {
+                let may_match = |test: &Vec<[u64; 2]>| {
+                    test.iter().zip(key).all(|(&[mask, value], word)| word & mask == value)
+                };
+                goals.iter().any(may_match) && self.lock.query.is_goal(self.state(key, view).cells)
+            }
+            Space::Tokens(successors, _) => successors.task.is_goal(self.state(key, view).cells),
+        }
     }
 
     /// A larger cost counts as the limit: too little, which a bound may be.
     #[inline]
-    fn score(&self, cost: u128, steps: u32) -> Score {
+    pub(super) fn score(&self, Estimate { cost, steps }: Estimate) -> Score {
         let (cost, steps) = (cost.min(COST_LIMIT), u128::from(steps));
         match self.objective {
             Objective::Cost => cost,
@@ -61,18 +137,19 @@ impl<'a> Graph<'a> {
     }
 
     pub(super) fn cheapest_edge(&self) -> Score {
-        self.score(self.cheapest_move, 1)
+        self.score(Estimate { cost: self.cheapest_move, steps: 1 })
     }
 
     /// What the rest of a plan scores at least; `None` if there is none.
     #[inline]
     pub(super) fn rest(
         &self,
-        heuristic: &mut dyn Heuristic,
-        (state, effort): (&[Symbol], Effort),
+        heuristic: &dyn Heuristic,
+        (key, effort): (&[u64], Effort),
+        view: &mut View,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Score>, Stop> {
-        Ok(heuristic.estimate(state, effort, meter)?.map(|rest| self.score(rest.cost, rest.steps)))
+        Ok(heuristic.estimate(self.state(key, view), effort, meter)?.map(|rest| self.score(rest)))
     }
 
     /// What a plan costs at least, if no plan scores under `score`.
@@ -84,12 +161,16 @@ impl<'a> Graph<'a> {
         }
     }
 
-    /// A path's score after one more run, unless its cost would pass the limit.
+    /// A path's score after one more edge, unless its cost would pass the limit.
     #[inline]
     pub(super) fn extended(&self, score: Score, edge: Edge) -> Result<Score, Stop> {
-        let cost = u128::from(self.forward.operators[edge.operator as usize].cost)
-            * u128::from(edge.times);
-        let score = score + self.score(cost, 1);
+        let cost = match &*self.space {
+            Space::Cells { forward, .. } => {
+                u128::from(forward.operators[edge.operator as usize].cost) * u128::from(edge.times)
+            }
+            Space::Tokens(successors, _) => successors.cost(edge),
+        };
+        let score = score + self.score(Estimate { cost, steps: 1 });
         if self.cost_in(score) < COST_LIMIT { Ok(score) } else { Err(Stop::TooManyCombinations) }
     }
 
@@ -102,61 +183,145 @@ impl<'a> Graph<'a> {
     /// Whether the lock is shut and no move can be made.
     pub(crate) fn is_jammed(&self) -> bool {
         let (start, mut next) = (&self.lock.query.start, self.lock.query.start.clone());
-        !self.lock.query.is_goal(start)
-            && !self.forward.operators.iter().any(|operator| {
+        let is_stuck = match &*self.space {
+            Space::Cells { forward, .. } => !forward.operators.iter().any(|operator| {
                 let moves = operator.apply(start, &mut next)
                     && operator.has_changed(start, &next)
                     && self.lock.forbids(&next).is_none();
                 operator.restore(start, &mut next);
                 moves
-            })
+            }),
+            Space::Tokens(successors, _) => successors.is_stuck(&mut next),
+        };
+        is_stuck && !self.lock.query.is_goal(start)
     }
 
-    /// Makes `edges` those of a state.
+    /// A search from the start has run out of states, having stored so many.
+    pub(super) fn exhausted(&self, states: usize, has_met_dead_end: bool) -> Proved {
+        let (is_pruned, skips_states) = match &*self.space {
+            Space::Cells { .. } => (false, false),
+            Space::Tokens(it, symmetry) => {
+                (it.task.is_pruned, it.skips_states() || symmetry.is_some())
+            }
+        };
+        if has_met_dead_end || is_pruned {
+            Proved::Impossible(Obstacle::DeadEnds)
+        } else if skips_states {
+            Proved::Impossible(Obstacle::OutsideGroup { faults: Vec::new() })
+        } else {
+            self.lock.exhausted(Direction::Forward, states as u64)
+        }
+    }
+
+    /// Appends the edges of a state. Of states that a symmetry joins, they lead to the one that is kept.
     #[inline]
     pub(super) fn expand(
         &self,
         key: &[u64],
-        direction: Direction,
+        view: &mut View,
         edges: &mut Edges,
         meter: &mut Meter<'_>,
     ) -> Result<(), Stop> {
-        let successors = match (direction, self.backward.get()) {
-            (Direction::Forward, _) => &self.forward,
-            (_, Some(backward)) => backward,
-            (_, None) => {
-                let backward = Successors::new(
-                    self.lock,
-                    direction,
-                    self.objective != Objective::Cost,
-                    &self.lock.query.start,
-                    meter,
-                )?;
-                self.backward.get_or_init(|| backward)
+        let first = edges.keys.len();
+        self.expand_exactly(key, view, edges, meter)?;
+        if let Space::Tokens(successors, Some(symmetry)) = &*self.space {
+            for next in edges.keys[first..].chunks_exact_mut(key.len()) {
+                symmetry.reduce(successors, next, &mut view.arrangement);
+                meter.work(symmetry.work(&successors.task))?;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn expand_exactly(
+        &self,
+        key: &[u64],
+        View { board, .. }: &mut View,
+        edges: &mut Edges,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Stop> {
+        match &*self.space {
+            Space::Cells { forward, .. } => forward.expand(key, edges, meter),
+            Space::Tokens(successors, _) => {
+                successors.show(key, board);
+                successors.expand(key, board, edges, meter)
+            }
+        }
+    }
+
+    /// Appends the edges that lead to a state, in a graph [of cells](Graph::of_cells).
+    pub(super) fn expand_backward(
+        &self,
+        key: &[u64],
+        edges: &mut Edges,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Stop> {
+        let Space::Cells { backward, .. } = &*self.space else { return Err(Stop::NoEngine) };
+        let successors = match backward.get() {
+            Some(backward) => backward,
+            None => {
+                let (lock, has_runs) = (self.lock, self.objective != Objective::Cost);
+                let made =
+                    Successors::new(lock, Direction::Backward, has_runs, &lock.query.start, meter)?;
+                backward.get_or_init(|| made)
             }
         };
-        edges.clear();
         successors.expand(key, edges, meter)
     }
 
-    /// The plan that goes through these states, each an edge from the last.
-    pub(super) fn solved(&self, states: &[&[u64]], meter: &Meter<'_>) -> Result<Proved, Stop> {
-        let (budget, mut edges, mut plan) = (
-            Budget { deadline: None, cancel: None, ..meter.budget.quiet() },
-            Edges::default(),
-            Vec::new(),
-        );
+    /// The plan that goes through these states from the start, each an edge from the last.
+    pub(super) fn plan(&self, states: &[&[u64]], meter: &Meter<'_>) -> Result<Solution, Stop> {
+        let budget = Budget { deadline: None, cancel: None, ..meter.budget.quiet() };
+        let (view, edges) = (&mut View::default(), &mut Edges::default());
+        let (mut here, mut plan) = (self.start(), Vec::new());
+        // Where the symmetries so far have taken each place.
+        let places = self.task().map_or(0, |task| task.facts.len());
+        let mut images = Vec::from_iter(0..places as Place);
         for pair in states.windows(2) {
-            self.expand(pair[0], Direction::Forward, &mut edges, &mut Meter::new(&budget, 0))?;
-            let ways = edges.iter(pair[1].len()).filter(|way| way.1 == pair[1]).map(|way| way.0);
-            let best = ways
-                .min_by_key(|&edge| self.extended(0, edge).unwrap_or(Score::MAX))
-                .expect("it was an edge");
-            let mut run =
-                joined(edges.run(best).map(|operator| self.forward.operators[operator].step));
-            run.reverse();
-            plan.append(&mut run);
+            let mut next = Vec::from(pair[1]);
+            if let Space::Tokens(successors, Some(symmetry)) = &*self.space {
+                let mut leads_on = |key: &[u64]| {
+                    let key = &mut Vec::from(key);
+                    symmetry.reduce(successors, key, &mut Arrangement::default());
+                    key == pair[1]
+                };
+                let (_, mut key) =
+                    self.best_edge(pair[0], &mut leads_on, (view, edges), &budget)?;
+                let tokens = self.state(&key, view).tokens;
+                let sources = (0..).zip(&images).filter(|it| tokens.binary_search(it.1).is_ok());
+                next = successors.key(&Vec::from_iter(sources.map(|it| it.0)));
+                symmetry.reduce_with(successors, &mut key, &mut images);
+            }
+            let (edge, _) =
+                self.best_edge(&here, &mut |key| key == next, (view, edges), &budget)?;
+            plan.extend(self.steps(edge, view, edges).into_iter().rev());
+            here = next;
         }
-        Ok(Proved::Best(Solution::listed("search", self.lock, joined(plan))))
+        Ok(Solution::listed("search", self.lock, joined(plan)))
+    }
+
+    fn best_edge(
+        &self,
+        from: &[u64],
+        is_wanted: &mut dyn FnMut(&[u64]) -> bool,
+        (view, edges): (&mut View, &mut Edges),
+        budget: &Budget,
+    ) -> Result<(Edge, Vec<u64>), Stop> {
+        edges.clear();
+        self.expand_exactly(from, view, edges, &mut Meter::new(budget, 0))?;
+        let ways = edges.iter(from.len()).filter(|way| is_wanted(way.1));
+        let best = ways.min_by_key(|way| self.extended(0, way.0).unwrap_or(Score::MAX));
+        Ok(best.map(|(edge, key)| (edge, key.into())).expect("it was an edge"))
+    }
+
+    /// The moves of one of the edges that were made last, the last first.
+    fn steps(&self, edge: Edge, view: &View, edges: &Edges) -> Vec<Step> {
+        match &*self.space {
+            Space::Cells { forward, .. } => {
+                joined(edges.run(edge).map(|operator| forward.operators[operator].step))
+            }
+            Space::Tokens(successors, _) => successors.steps(edge, edges, &view.board),
+        }
     }
 }

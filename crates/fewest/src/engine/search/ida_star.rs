@@ -1,29 +1,26 @@
 //! IDA*: depth-first search of every path that may score within a limit, which then rises to the
 //! least score that was cut off. It needs memory for one path alone.
 
-use super::graph::{Graph, Score};
-use super::heuristic::{Effort, Heuristic};
-use crate::model::{Direction, Proved};
+use super::graph::{Graph, Score, View};
+use crate::model::Proved;
 use crate::run::{Meter, Stop};
-use crate::space::Edges;
+use crate::space::{Edges, Effort, Heuristic};
 
 /// `None` if every path runs into a dead end or into itself.
 pub(crate) fn search(
     graph: &Graph<'_>,
-    heuristic: &mut dyn Heuristic,
+    heuristic: &dyn Heuristic,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Proved>, Stop> {
-    let (query, packing, mut next_limit) = (&graph.lock.query, graph.packing(), Some(0));
-    let (mut state, mut edges) = (Vec::new(), Edges::default());
+    let (words, mut next_limit) = (graph.words(), Some(0));
+    let (view, mut edges) = (&mut View::default(), Edges::default());
     while let Some(limit) = next_limit.take() {
         meter.prove(graph.cost_at_least(limit));
         // The states that wait, each with its depth and its score; and the path to the last one taken.
-        let (mut waiting, mut path) = (vec![(packing.pack(&query.start), 0, 0)], Vec::new());
+        let (mut waiting, mut path) = (vec![(graph.start(), 0, 0)], Vec::new());
         while let Some((key, depth, score)) = waiting.pop() {
             path.truncate(depth);
-            let Some(rest) =
-                graph.rest(heuristic, (packing.unpacked(&key, &mut state), Effort::Full), meter)?
-            else {
+            let Some(rest) = graph.rest(heuristic, (&key, Effort::Full), view, meter)? else {
                 continue;
             };
             if score + rest > limit {
@@ -32,18 +29,18 @@ pub(crate) fn search(
                 continue;
             }
             path.push(key);
-            if query.is_goal(&state) {
+            if graph.is_goal(&path[depth], view) {
                 return graph
-                    .solved(&Vec::from_iter(path.iter().map(Vec::as_slice)), meter)
-                    .map(Some);
+                    .plan(&Vec::from_iter(path.iter().map(Vec::as_slice)), meter)
+                    .map(|plan| Some(Proved::Best(plan)));
             }
-            graph.expand(&path[depth], Direction::Forward, &mut edges, meter)?;
-            for (edge, next) in
-                edges.iter(packing.words).filter(|way| path.iter().all(|key| key != way.1))
+            edges.clear();
+            graph.expand(&path[depth], view, &mut edges, meter)?;
+            for (edge, next) in edges.iter(words).filter(|way| path.iter().all(|key| key != way.1))
             {
                 waiting.push((next.to_vec(), depth + 1, graph.extended(score, edge)?));
             }
-            meter.budget.check_memory((waiting.len() + depth) * (128 + 16 * packing.words))?;
+            meter.budget.check_memory((waiting.len() + depth) * (128 + 16 * words))?;
         }
     }
     Ok(None)

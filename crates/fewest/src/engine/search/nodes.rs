@@ -1,34 +1,35 @@
-//! The states that a search has seen, with the best way to each and a queue.
+//! The states that a search has seen, with the best way to each, and a queue of buckets.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rustc_hash::FxHashMap;
 
 use super::graph::Score;
 use crate::run::{Meter, Stop};
 use crate::space::KeyTable;
 
 const ROOT: u32 = u32::MAX;
+/// Beside a key: its score in two words, and its parent with its version.
+const VALUES: usize = 3;
+/// For a priority, in the heap and the map, and for its smallest bucket.
+const BYTES_A_BUCKET: usize = 192;
 
-#[derive(Clone, Copy)]
-pub(super) struct Node {
-    pub(super) score: Score,
-    parent: u32,
-    /// How often its score has fallen, to tell the queue's stale entries.
-    version: u16,
-}
-
+/// A way to a state.
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
     pub(super) index: u32,
-    version: u16,
-    /// Whether the priority had the heuristic's full effort.
-    pub(super) is_final: bool,
+    /// How often the state's score had fallen, to tell stale entries.
+    pub(super) version: u16,
+    /// Which of the heuristic's refinements its priority had, from 1; or 0 for only the quick part.
+    pub(super) refinement: u16,
 }
 
 pub(super) struct Nodes {
     pub(super) keys: KeyTable,
-    pub(super) all: Vec<Node>,
     /// By priority. The newest comes first: among equals, a search goes deep.
-    queue: BTreeMap<Score, Vec<Entry>>,
+    buckets: FxHashMap<Score, Vec<Entry>>,
+    priorities: BinaryHeap<Reverse<Score>>,
     pub(super) queued: usize,
     most_bytes: usize,
 }
@@ -36,16 +37,26 @@ pub(super) struct Nodes {
 impl Nodes {
     pub(super) fn new(words: usize) -> Self {
         Self {
-            keys: KeyTable::new(words),
-            all: Vec::new(),
-            queue: BTreeMap::new(),
+            keys: KeyTable::with_values(words, VALUES),
+            buckets: FxHashMap::default(),
+            priorities: BinaryHeap::new(),
             queued: 0,
             most_bytes: 0,
         }
     }
 
-    /// Records a way to a state, from no parent if it is a root. Returns the state's index, unless
-    /// a way as good is known.
+    #[inline]
+    pub(super) fn score(&self, index: u32) -> Score {
+        let values = self.keys.values(index);
+        Score::from(values[0]) | Score::from(values[1]) << 64
+    }
+
+    #[inline]
+    pub(super) fn is_stale(&self, entry: Entry) -> bool {
+        (self.keys.values(entry.index)[2] >> 32) as u16 != entry.version
+    }
+
+    /// Records a way to a state, from no parent if it is a root, unless one as good is known.
     #[inline]
     pub(super) fn improve(
         &mut self,
@@ -53,35 +64,35 @@ impl Nodes {
         score: Score,
         parent: Option<u32>,
         meter: &mut Meter<'_>,
-    ) -> Result<Option<u32>, Stop> {
-        let ((index, is_new), parent) =
-            (self.keys.intern(key).ok_or(Stop::Memory)?, parent.unwrap_or(ROOT));
+    ) -> Result<Option<Entry>, Stop> {
+        let (index, is_new) = self.keys.intern(key).ok_or(Stop::Memory)?;
         if is_new {
-            meter.take(size_of::<Node>() * 5 / 4 + KeyTable::bytes_a_key(key.len()))?;
-            self.all.push(Node { score, parent, version: 0 });
-        } else if let node = &mut self.all[index as usize]
-            && score < node.score
-        {
-            *node = Node { score, parent, version: node.version.wrapping_add(1) };
-        } else {
+            meter.take(KeyTable::bytes_a_key(key.len() + VALUES))?;
+        } else if self.score(index) <= score {
             return Ok(None);
         }
-        Ok(Some(index))
+        let values = self.keys.values_mut(index);
+        let version = ((values[2] >> 32) as u16).wrapping_add(1);
+        let parent = u64::from(parent.unwrap_or(ROOT)) | u64::from(version) << 32;
+        values.copy_from_slice(&[score as u64, (score >> 64) as u64, parent]);
+        Ok(Some(Entry { index, version, refinement: 0 }))
     }
 
     #[inline]
     pub(super) fn enqueue(
         &mut self,
-        index: u32,
+        entry: Entry,
         priority: Score,
-        is_final: bool,
         meter: &mut Meter<'_>,
     ) -> Result<(), Stop> {
-        let version = self.all[index as usize].version;
-        self.queue.entry(priority).or_default().push(Entry { index, version, is_final });
+        let begin = || {
+            self.priorities.push(Reverse(priority));
+            Vec::new()
+        };
+        self.buckets.entry(priority).or_insert_with(begin).push(entry);
         self.queued += 1;
-        let bytes =
-            self.most_bytes.max(2 * size_of::<Entry>() * self.queued + 128 * self.queue.len());
+        let bytes = 2 * size_of::<Entry>() * self.queued + BYTES_A_BUCKET * self.buckets.len();
+        let bytes = bytes.max(self.most_bytes);
         meter.take(bytes - std::mem::replace(&mut self.most_bytes, bytes))
     }
 
@@ -89,27 +100,35 @@ impl Nodes {
     #[inline]
     pub(super) fn front(&mut self) -> Option<Score> {
         loop {
-            let mut first = self.queue.first_entry()?;
-            match first.get().last() {
-                Some(entry) if entry.version == self.all[entry.index as usize].version => {
-                    return Some(*first.key());
-                }
-                Some(_) => self.queued -= usize::from(first.get_mut().pop().is_some()),
-                None => drop(first.remove()),
+            let Reverse(priority) = *self.priorities.peek()?;
+            if !self.buckets[&priority].is_empty() {
+                return Some(priority);
             }
+            self.buckets.remove(&priority);
+            self.priorities.pop();
         }
     }
 
+    /// Makes `entries` up to so many of those of the least priority, the newest last. Some may be stale.
     #[inline]
-    pub(super) fn pop(&mut self) -> Option<(Score, Entry)> {
+    pub(super) fn pop(&mut self, most: usize, entries: &mut Vec<Entry>) -> Option<Score> {
         let priority = self.front()?;
-        self.queued -= 1;
-        Some((priority, self.queue.first_entry()?.get_mut().pop()?))
+        let bucket = self.buckets.get_mut(&priority)?;
+        entries.clear();
+        entries.extend(bucket.drain(bucket.len().saturating_sub(most)..));
+        self.queued -= entries.len();
+        Some(priority)
     }
 
     /// The states from this one back to its root.
     pub(super) fn way_back(&self, index: u32) -> Vec<&[u64]> {
-        let parent = |&index: &u32| Some(self.all[index as usize].parent).filter(|&it| it != ROOT);
+        let parent =
+            |&index: &u32| Some(self.keys.values(index)[2] as u32).filter(|&it| it != ROOT);
         std::iter::successors(Some(index), parent).map(|index| self.keys.key(index)).collect()
+    }
+
+    /// The states from its root to this one.
+    pub(super) fn way_to(&self, index: u32) -> Vec<&[u64]> {
+        self.way_back(index).into_iter().rev().collect()
     }
 }

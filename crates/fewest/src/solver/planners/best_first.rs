@@ -1,103 +1,126 @@
-//! A plan for any lock, by weighted A*: with its heuristic multiplied, it heads for the goal and
-//! proves nothing. Each round may store four times the states, and each plan halves the weight.
-//! Ever wider beams get as much work, since they find shorter plans where there are few dead ends.
+//! A plan for any lock, by weighted A*: with its bounds multiplied, it heads for the goal and proves
+//! nothing. Each plan halves the weight. Ever wider beams get as much work, since they find shorter
+//! plans where there are few dead ends.
 
-use crate::engine::search::{Effort, Estimate, Graph, Heuristic, astar, beam};
+use crate::engine::search::astar::AStar;
+use crate::engine::search::beam::{self, Ended};
 use crate::engine::{Turn, Worker};
-use crate::heuristic;
-use crate::model::{Lock, Proved, Symbol};
+use crate::model::Proved;
 use crate::run::{Meter, Stop};
+use crate::solver::workers::compiled::Compiled;
+use crate::solver::workers::context::Context;
+use crate::space::Heuristic;
 
-pub(in crate::solver) fn new(lock: &Lock) -> impl Worker {
-    BestFirst { lock, extra_quarters: 32, states: 1 << 14, width: 16, work: [0; 2] }
-}
-
+/// What the first weight has over 1, in quarters.
+const FIRST_EXTRA: u32 = 32;
+const FIRST_WIDTH: usize = 16;
 /// A beam is lost once its plan would cost so many times the bound.
 const MOST_DETOUR: u128 = 8;
-const ENDED: u64 = u64::MAX;
 
-struct BestFirst<'a> {
-    lock: &'a Lock,
-    /// What the weight has over 1.
+pub(in crate::solver) fn new<'a>(context: &'a Context<'_>) -> impl Worker + 'a {
+    let weighted = Weighted { extra_quarters: FIRST_EXTRA, search: None, bytes: 0, worked: 0 };
+    BestFirst {
+        context,
+        weighted: Some(weighted),
+        beams: Some(Beams { width: FIRST_WIDTH, worked: 0 }),
+    }
+}
+
+/// Each of the two is dropped when it has no more to try.
+struct BestFirst<'a, 'lock> {
+    context: &'a Context<'lock>,
+    weighted: Option<Weighted>,
+    beams: Option<Beams>,
+}
+
+struct Weighted {
     extra_quarters: u32,
-    states: usize,
+    search: Option<AStar>,
+    /// Those of the states that it has stored.
+    bytes: usize,
+    worked: u64,
+}
+
+struct Beams {
     width: usize,
-    /// That of weighted A*, and of beams, until each has `ENDED`.
-    work: [u64; 2],
+    worked: u64,
 }
 
-impl Worker for BestFirst<'_> {
-    fn advance(&mut self, _: u64, meter: &mut Meter<'_>) -> Result<Turn, Stop> {
-        let (before, far) = (meter.worked, meter.lower_bound.saturating_mul(MOST_DETOUR));
-        let to_beat = meter.best.as_ref().map_or(far, |best| best.totals.cost.min(far));
-        let beam = (self.work[1] < self.work[0]).then_some((self.width, to_beat));
-        let (found, _) = meter.apart(|meter| {
-            let lock = self.lock;
-            let graph = Graph::new(lock, meter)?;
-            match heuristic::of(lock, meter)? {
-                // With nothing to weigh, this would only be the engine's search again.
-                Ok(heuristic) if heuristic.is_blind() => Err(Stop::NoEngine),
-                Ok(mut heuristic) if let Some(beam) = beam => {
-                    beam::search(&graph, &mut heuristic, beam, meter)
-                }
-                Ok(heuristic) => astar::best_first(
-                    &graph,
-                    &mut Weighted(heuristic, 4 + self.extra_quarters),
-                    self.states,
-                    meter,
-                ),
-                Err(_) => Err(Stop::NoEngine),
+impl Worker for BestFirst<'_, '_> {
+    fn advance(&mut self, work: u64, meter: &mut Meter<'_>) -> Result<Turn, Stop> {
+        let Self { context, weighted, beams } = self;
+        context.with_compiled(meter, |compiled, meter| {
+            // With nothing to weigh, this would only be the engine's search again.
+            if compiled.bounds.is_blind() {
+                return Ok(Turn::Spent);
             }
-        });
-        let work = &mut self.work[usize::from(beam.is_some())];
-        *work += meter.worked - before + Meter::PAUSE as u64;
-        match found {
-            Ok(Proved::Best(plan)) if beam.is_some() => {
-                meter.offer(plan);
-                self.width = self.width.saturating_mul(2);
+            let is_due =
+                |it: &&mut Beams| weighted.as_ref().is_none_or(|other| it.worked < other.worked);
+            if let Some(due) = beams.as_mut().filter(is_due) {
+                let has_more = unless_failed(due.advance(compiled, meter))?;
+                beams.take_if(|_| !has_more);
+            } else if let Some(due) = weighted {
+                let has_more = unless_failed(due.advance(compiled, work, meter))?;
+                weighted.take_if(|_| !has_more);
             }
-            Err(Stop::TooManyCombinations) if beam.is_some() => {
-                self.width = self.width.saturating_mul(2)
-            }
-            Ok(Proved::Best(plan)) => {
-                meter.offer(plan);
-                self.extra_quarters /= 2;
-                *work = if self.extra_quarters > 0 { *work } else { ENDED };
-            }
-            Ok(_) => return Ok(Turn::Spent),
-            Err(Stop::Memory)
-                if beam.is_none() && meter.could_take(self.states.saturating_mul(1024)) =>
-            {
-                self.states *= 4
-            }
-            Err(stop @ (Stop::Time | Stop::Cancelled | Stop::Quick)) => return Err(stop),
-            Err(_) => *work = ENDED,
-        }
-        Ok(Turn::paused_if(self.work != [ENDED; 2] && self.width < usize::MAX))
+            Ok(Turn::paused_if(weighted.is_some() || beams.is_some()))
+        })
     }
 }
 
-/// Times so many quarters, so that it overestimates.
-struct Weighted<H>(H, u32);
+fn unless_failed(has_more: Result<bool, Stop>) -> Result<bool, Stop> {
+    has_more.or_else(|stop| if stop.is_interruption() { Err(stop) } else { Ok(false) })
+}
 
-impl<H: Heuristic> Heuristic for Weighted<H> {
-    fn estimate(
+fn to_beat(meter: &Meter<'_>) -> u128 {
+    meter.best.as_ref().map_or(u128::MAX, |best| best.totals.cost)
+}
+
+impl Weighted {
+    fn advance(
         &mut self,
-        state: &[Symbol],
-        effort: Effort,
+        compiled: &mut Compiled<'_>,
+        work: u64,
         meter: &mut Meter<'_>,
-    ) -> Result<Option<Estimate>, Stop> {
-        Ok(self.0.estimate(state, effort, meter)?.map(|Estimate { cost, steps }| Estimate {
-            cost: cost.saturating_mul(self.1.into()) / 4,
-            steps: steps.saturating_mul(self.1) / 4,
-        }))
+    ) -> Result<bool, Stop> {
+        let (before, of_others) =
+            (meter.spent(), meter.bytes.saturating_sub(self.bytes + compiled.bytes));
+        let mut go_on = || {
+            let search = match &mut self.search {
+                Some(search) => search,
+                none => none.insert(AStar::weighted(&compiled.graph, self.extra_quarters, meter)?),
+            };
+            search.to_beat = to_beat(meter);
+            compiled.advance(search, work, meter)
+        };
+        let ended = go_on();
+        self.worked += meter.spent() - before;
+        self.bytes = meter.bytes.saturating_sub(of_others + compiled.bytes);
+        if !matches!(ended, Ok(None)) {
+            self.search = None;
+            meter.give_back(std::mem::take(&mut self.bytes) as u64);
+            self.extra_quarters /= 2;
+        }
+        if let Some(Proved::Best(plan)) = ended? {
+            meter.offer(plan);
+        }
+        Ok(self.extra_quarters > 0)
     }
+}
 
-    fn is_sharp(&self) -> bool {
-        self.0.is_sharp()
-    }
-
-    fn has_slow_part(&self) -> bool {
-        self.0.has_slow_part()
+impl Beams {
+    fn advance(&mut self, compiled: &Compiled<'_>, meter: &mut Meter<'_>) -> Result<bool, Stop> {
+        let (before, far) = (meter.spent(), meter.lower_bound.saturating_mul(MOST_DETOUR));
+        let limits = (self.width, to_beat(meter).min(far));
+        let (ended, _) =
+            meter.apart(|meter| beam::search(&compiled.graph, &compiled.bounds, limits, meter));
+        self.worked += meter.spent() - before + Meter::PAUSE as u64;
+        self.width = self.width.saturating_mul(2);
+        match ended? {
+            Ended::Plan(plan) => meter.offer(plan),
+            Ended::TooNarrow => {}
+            Ended::Exhausted => return Ok(false),
+        }
+        Ok(self.width < usize::MAX)
     }
 }

@@ -1,5 +1,6 @@
 //! The workers that may reach a proof, and what they share.
 
+pub(super) mod compiled;
 pub(super) mod context;
 mod deepening;
 pub(super) mod group;

@@ -1,7 +1,7 @@
 //! Work that cannot be resumed, as a worker: each turn begins it anew.
 
 use crate::engine::{Engine, Solve, Turn, Worker, counters};
-use crate::heuristic::{self, FAST_ENGINES, fast_work};
+use crate::heuristic::{Bounds, FAST_ENGINES, fast_work};
 use crate::model::{Lock, Proved, Solution};
 use crate::run::{Meter, Stop};
 use crate::verify::{Verdict, verify};
@@ -25,7 +25,7 @@ impl<F: Fn(&mut Meter<'_>) -> Result<Option<Proved>, Stop>> Worker for Look<F> {
 
 /// A sum that no move changes is found at once, where branch and bound could take long.
 pub(in crate::solver) const COUNTERS: Engine = Engine {
-    solve: |lock, meter| match heuristic::of(lock, meter)? {
+    solve: |lock, meter| match Bounds::new(lock, None, meter)? {
         Ok(_) => (counters::ENGINE.solve)(lock, meter),
         Err(obstacle) => Ok(Proved::Impossible(obstacle)),
     },

@@ -1,10 +1,12 @@
 //! The two ways that need no heuristic, and whose work can be told beforehand.
 
 use super::context::Context;
-use crate::engine::search::{Graph, astar, bidirectional};
+use crate::engine::search::Graph;
+use crate::engine::search::astar::AStar;
+use crate::engine::search::bidirectional::{self, BothEnds};
 use crate::engine::sweep::{self, Distances, Until};
 use crate::engine::{Turn, Worker};
-use crate::heuristic;
+use crate::heuristic::Bounds;
 use crate::model::{Features, Lock, Proved};
 use crate::run::{Meter, Stop};
 
@@ -102,9 +104,10 @@ fn blind_work(lock: &Lock, bound: u128) -> f64 {
 }
 
 fn blind_search(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
-    let (graph, none) = (&Graph::new(lock, meter)?, &mut heuristic::none());
-    match bidirectional::goal_states(lock) {
-        Some(ends) => bidirectional::search(graph, none, &ends, meter),
-        None => astar::search(graph, none, usize::MAX, meter),
-    }
+    let (graph, none) = (&Graph::of_cells(lock, meter)?, &Bounds::default());
+    let proved = match bidirectional::goal_states(lock) {
+        Some(ends) => BothEnds::new(graph, &ends, meter)?.advance(graph, none, u64::MAX, meter)?,
+        None => AStar::new(graph, meter)?.advance(graph, (none, 1), u64::MAX, meter)?,
+    };
+    proved.ok_or(Stop::TooManyCombinations)
 }

@@ -1,5 +1,6 @@
-//! What a search needs of a lower bound.
+//! What every search needs of a lower bound.
 
+use super::task::Place;
 use crate::model::Symbol;
 use crate::run::{Meter, Stop};
 
@@ -23,13 +24,28 @@ pub(crate) enum Effort {
     Full,
 }
 
+/// A state, as a heuristic is shown it.
+#[derive(Clone, Copy)]
+pub(crate) struct State<'a> {
+    pub(crate) cells: &'a [Symbol],
+    /// In order, if the search goes through a [`Task`](super::task::Task). Otherwise there are none.
+    pub(crate) tokens: &'a [Place],
+}
+
+#[cfg(test)]
+impl<'a> State<'a> {
+    pub(crate) fn of_cells(cells: &'a [Symbol]) -> Self {
+        Self { cells, tokens: &[] }
+    }
+}
+
 /// No plan from a state has less cost, or fewer steps, than its estimate. Each kind says why, and
-/// is made only for the features that its argument covers.
-pub(crate) trait Heuristic {
+/// is made only for the locks that its argument covers.
+pub(crate) trait Heuristic: Sync {
     /// `None` if no goal can be reached.
     fn estimate(
-        &mut self,
-        state: &[Symbol],
+        &self,
+        state: State<'_>,
         effort: Effort,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Estimate>, Stop>;

@@ -1,0 +1,167 @@
+//! Like tokens, matched to their homes.
+//!
+//! Each home that a goal names is filled by a token of its own, which costs at least its distance when
+//! alone on the board. So the cheapest assignment is a bound. It is found by the Hungarian method, in
+//! time cubic in the tokens at worst, and most often quadratic.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::ops::Range;
+
+use crate::math::Lists;
+use crate::run::{Meter, Stop};
+use crate::space::task::{Place, Task};
+
+/// With more tokens, or more distances to keep, a token just goes to its nearest home.
+const MOST_MATCHED: usize = 63;
+const MOST_DISTANCES: usize = 1 << 22;
+/// No way at all. A sum of [`MOST_MATCHED`] real distances stays under it.
+const FAR: i64 = 1 << 40;
+
+/// For one goal.
+struct Homes {
+    /// For each place in turn, its distance to each home; or to the nearest, if `matched` is 0.
+    distances: Vec<u32>,
+    matched: usize,
+}
+
+pub(super) struct Matching {
+    slots: Range<usize>,
+    first: Place,
+    goals: Vec<Homes>,
+    pub(super) bytes: usize,
+}
+
+impl Matching {
+    /// `actions` are those that move the class, each with what it costs here.
+    pub(super) fn new(
+        task: &Task,
+        class: usize,
+        actions: impl Iterator<Item = (usize, u32)>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Self, Stop> {
+        let (places, slots) =
+            (task.classes[class].places.clone(), task.classes[class].slots.clone());
+        let mut ways = Vec::new();
+        for (action, cost) in actions {
+            let moves = task.moves.of(action).iter().filter(|it| places.contains(&it[0]));
+            let share = cost / moves.clone().count() as u32;
+            ways.extend(
+                moves.map(|it| ((it[1] - places.start) as usize, [it[0] - places.start, share])),
+            );
+        }
+        let into = Lists::grouped(places.len(), ways.iter().copied());
+        let mut this = Self { slots, first: places.start, goals: Vec::new(), bytes: 0 };
+        for goal in &task.goals {
+            let [filled, open] = task.homes(class, goal);
+            let Some(spare) = this.slots.len().checked_sub(filled.len()) else { continue };
+            let is_matched = this.slots.len() <= MOST_MATCHED
+                && task.goals.len() * filled.len() * places.len() <= MOST_DISTANCES;
+            let matched = if is_matched { filled.len() } else { 0 };
+            let anywhere = [&filled[..], if spare > 0 { &open } else { &[] }].concat();
+            let targets = if matched > 0 { filled.chunks(1) } else { anywhere.chunks(usize::MAX) };
+            let width = matched.max(1);
+            meter.take(4 * width * places.len())?;
+            this.bytes += 4 * width * places.len();
+            let mut distances = vec![u32::MAX; width * places.len()];
+            for (home, targets) in targets.enumerate() {
+                meter.work(16 * (places.len() + ways.len()))?;
+                let mut queue =
+                    BinaryHeap::from_iter(targets.iter().map(|it| Reverse((0, it - places.start))));
+                while let Some(Reverse((distance, place))) = queue.pop() {
+                    let known = &mut distances[place as usize * width + home];
+                    if *known == u32::MAX {
+                        *known = distance;
+                        for &[from, cost] in into.of(place as usize) {
+                            queue.push(Reverse((
+                                distance.saturating_add(cost).min(u32::MAX - 1),
+                                from,
+                            )));
+                        }
+                    }
+                }
+            }
+            this.goals.push(Homes { distances, matched });
+        }
+        Ok(this)
+    }
+
+    /// About the work of a lookup.
+    pub(super) fn work(&self) -> usize {
+        self.goals.iter().map(|goal| 4 * goal.matched.max(1) * self.slots.len()).sum()
+    }
+
+    /// `None` if no goal's homes can all be filled.
+    #[inline]
+    pub(super) fn distance(&self, tokens: &[Place]) -> Option<u64> {
+        let tokens = &tokens[self.slots.clone()];
+        let toward = |Homes { distances, matched }: &Homes| {
+            let distance = |token: usize, home: usize| match distances
+                [(tokens[token] - self.first) as usize * matched.max(&1) + home]
+            {
+                u32::MAX => FAR,
+                distance => i64::from(distance),
+            };
+            match *matched {
+                0 => (0..tokens.len()).try_fold(0, |sum, token| {
+                    Some(distance(token, 0)).filter(|&it| it < FAR).map(|it| sum + it as u64)
+                }),
+                homes if tokens.len() < 8 => assign::<8>([homes, tokens.len()], distance),
+                homes if tokens.len() < 24 => assign::<24>([homes, tokens.len()], distance),
+                homes => assign::<{ MOST_MATCHED + 1 }>([homes, tokens.len()], distance),
+            }
+        };
+        self.goals.iter().filter_map(toward).min()
+    }
+}
+
+/// The least sum over ways to give each home a token of its own. There are under `N` tokens.
+#[inline]
+fn assign<const N: usize>(
+    [homes, tokens]: [usize; 2],
+    distance: impl Fn(usize, usize) -> i64,
+) -> Option<u64> {
+    const FREE: u8 = u8::MAX;
+    // The potentials of homes and tokens, and each token's home. The last token stands for the new home.
+    let (mut of_home, mut of_token, mut home_of) = ([0; N], [0; N], [FREE; N]);
+    let mut sum = 0;
+    for home in 0..homes {
+        let (mut slack, mut via, mut is_used) = ([i64::MAX; N], [0_u8; N], 0_u64);
+        let mut at = tokens;
+        home_of[at] = home as u8;
+        while home_of[at] != FREE {
+            is_used |= 1 << at;
+            let (from, mut least, mut next) = (usize::from(home_of[at]), i64::MAX, 0);
+            for token in (0..tokens).filter(|token| is_used >> token & 1 == 0) {
+                let reduced = distance(token, from) - of_home[from] - of_token[token];
+                if reduced < slack[token] {
+                    (slack[token], via[token]) = (reduced, at as u8);
+                }
+                // Among equals a free token ends the search soonest.
+                let rank = 2 * slack[token] + i64::from(home_of[token] != FREE);
+                if rank < least {
+                    (least, next) = (rank, token);
+                }
+            }
+            let rise = slack[next];
+            sum += rise;
+            if sum >= FAR {
+                return None;
+            }
+            for token in (0..=tokens).filter(|_| rise != 0) {
+                if is_used >> token & 1 == 1 {
+                    of_home[usize::from(home_of[token])] += rise;
+                    of_token[token] -= rise;
+                } else {
+                    slack[token] -= rise;
+                }
+            }
+            at = next;
+        }
+        while at != tokens {
+            home_of[at] = home_of[usize::from(via[at])];
+            at = via[at].into();
+        }
+    }
+    Some(sum as u64)
+}

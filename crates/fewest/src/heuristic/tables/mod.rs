@@ -1,0 +1,304 @@
+//! Pattern databases for any [`Task`], which grow as its search proves hard.
+//!
+//! **Idea.** Follow only a few tokens, a [`pattern`], and sweep the ways to place them backward from the
+//! goals. One sum shares out the tokens that the goal names, with a [`matching`] for like tokens that are
+//! too many. Further tables keep what pushes those tokens or blocks them. The largest counts.
+//!
+//! **Why it never overestimates.** A plan brings the kept tokens home too, by actions that the
+//! [`projection`] has. Within a sum, an action's cost is divided among the terms whose tokens it moves.
+//!
+//! **Cost.** Two bytes an entry, and some tens of nanoseconds for each that leads to a goal. Larger tables
+//! are made once the search has taken as long as they will, and are dropped if they tell no more.
+
+mod choice;
+mod matching;
+mod pattern;
+mod projection;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use num_integer::gcd;
+
+use crate::math::Sort;
+use crate::model::Obstacle;
+use crate::run::{Meter, Stop};
+use crate::space::task::{Place, Task};
+use crate::space::{Effort, Estimate, Heuristic, State};
+use choice::{Chooser, Term};
+use matching::Matching;
+use pattern::combinations;
+use table::{PLACEMENT_WORK, Table};
+
+/// The entries of a first table that bears the whole cost: enough for a pusher and two boxes in a room.
+const FIRST_SIZE: f64 = 4096.0;
+/// From one size to the next.
+const GROWTH: f64 = 4.0;
+/// A placement's number has 32 bits.
+const MOST_SIZE: f64 = (1_u64 << 31) as f64;
+/// New tables may take up to this share of the memory that is left.
+const MEMORY_SHARE: f64 = 0.4;
+/// A cost that several terms share is cut in so many parts, which 2, 3 and 4 divide.
+const PARTS: u32 = 12;
+/// The cheapest action is at most so many units, and the dearest counts for at most so many.
+const CHEAPEST_UNITS: u64 = 4;
+const MOST_UNITS: u64 = 64;
+
+enum Bound {
+    Table(Table),
+    Matching(Matching),
+}
+
+/// Bounds that add, in so many parts of a unit.
+#[derive(Default)]
+struct Sum {
+    bounds: Vec<Bound>,
+    parts: u32,
+}
+
+pub(super) struct Tables {
+    task: Arc<Task>,
+    chooser: Chooser,
+    /// The cost that a table's unit stands for.
+    unit: u64,
+    /// The partition, and then each table that bears the whole cost.
+    sums: Vec<Sum>,
+    /// The terms that were last tried, for each of the two kinds.
+    tried: [Kind; 2],
+    lookup_work: usize,
+}
+
+struct Kind {
+    sums: Vec<Vec<Term>>,
+    size: f64,
+    /// The share of its entries that the last sweep reached.
+    density: f64,
+    /// How many times as long as their making the search must have taken.
+    patience: f64,
+    next: Option<Option<Vec<Vec<Term>>>>,
+}
+
+impl Tables {
+    /// Unless they `may_grow`, each class has a table of its own.
+    pub(super) fn new(
+        task: Arc<Task>,
+        columns: usize,
+        may_grow: bool,
+        meter: &mut Meter<'_>,
+    ) -> Result<Self, Stop> {
+        let costs = task.actions.iter().map(|action| action.cost);
+        let (cheapest, common) = (costs.clone().min().unwrap_or(1), costs.fold(0, gcd).max(1));
+        let unit = common.max(cheapest / CHEAPEST_UNITS);
+        let chooser = Chooser::new(&task, columns);
+        let kind = |size| Kind {
+            sums: Vec::new(),
+            size,
+            density: 1.0,
+            patience: 1.0,
+            next: (!may_grow).then_some(None),
+        };
+        let tried = [kind(1.0), kind(if may_grow { FIRST_SIZE } else { 1.0 })];
+        let mut this = Self { task, chooser, unit, sums: Vec::new(), tried, lookup_work: 0 };
+        for kind in 0..2 {
+            let sums = this.choose(kind, this.tried[kind].size);
+            let sums = this.build(kind, sums, meter)?;
+            this.sums.extend(sums);
+        }
+        this.lookup_work = this.sums.iter().map(|sum| sum.work(&this.task)).sum();
+        Ok(this)
+    }
+
+    fn choose(&self, kind: usize, size: f64) -> Vec<Vec<Term>> {
+        if kind == 0 {
+            return vec![self.chooser.partition(&self.task, size)];
+        }
+        let focused = self.chooser.focused(&self.task, size).into_iter();
+        focused.map(|pattern| vec![Term::Table(pattern)]).collect()
+    }
+
+    fn entries(&self, sums: &[Vec<Term>]) -> f64 {
+        let entries = |term: &Term| match term {
+            Term::Table(pattern) => pattern.entries(&self.task),
+            Term::Matching(_) => 0.0,
+        };
+        sums.iter().flatten().map(entries).sum()
+    }
+
+    /// The kind of table that is to grow next, and the work of searching that will be worth it.
+    pub(super) fn next_growth(&mut self) -> Option<(usize, u64)> {
+        let due = |kind: usize| {
+            while self.tried[kind].next.is_none() {
+                let size = self.tried[kind].size * GROWTH;
+                let sums = (size <= MOST_SIZE).then(|| self.choose(kind, size));
+                let tried = &mut self.tried[kind];
+                tried.size = size;
+                tried.next = Some(sums).filter(|sums| sums.as_ref() != Some(&tried.sums));
+            }
+            let Kind { density, patience, next, .. } = &self.tried[kind];
+            let entries = self.entries(next.as_ref()?.as_ref()?);
+            let work =
+                entries * density * PLACEMENT_WORK as f64 + 400.0 * self.task.actions.len() as f64;
+            Some((kind, (work * patience) as u64))
+        };
+        (0..2).filter_map(due).min_by_key(|due| due.1)
+    }
+
+    /// Makes the next tables of a kind, and keeps them if they tell more of some of the `samples`.
+    pub(super) fn grow(
+        &mut self,
+        kind: usize,
+        samples: &[Vec<Place>],
+        meter: &mut Meter<'_>,
+    ) -> Result<bool, Stop> {
+        let Some(terms) = self.tried[kind].next.take().flatten() else { return Ok(false) };
+        let fits = 2.0 * self.entries(&terms) <= MEMORY_SHARE * meter.spare() as f64;
+        let built = fits.then(|| meter.attempt(|meter| self.build(kind, terms, meter)));
+        let mut sums = match built {
+            None | Some(Err(Stop::Memory)) => {
+                self.tried[kind].next = Some(None);
+                return Ok(false);
+            }
+            Some(built) => built?,
+        };
+        let is_gain = |tokens: &Vec<Place>| {
+            let [old, new] = [&self.sums, &sums].map(|it| largest(it, tokens).unwrap_or(u64::MAX));
+            new > old
+        };
+        let is_kept = samples.is_empty() || samples.iter().any(is_gain);
+        if is_kept {
+            let replaced = if kind == 0 { 0..1 } else { 1..self.sums.len() };
+            sums = self.sums.splice(replaced, sums).collect();
+            self.lookup_work = self.sums.iter().map(|sum| sum.work(&self.task)).sum();
+        } else {
+            self.tried[kind].patience *= GROWTH;
+        }
+        meter.give_back(sums.iter().map(Sum::bytes).sum::<usize>() as u64);
+        Ok(is_kept)
+    }
+
+    fn build(
+        &mut self,
+        kind: usize,
+        sums: Vec<Vec<Term>>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Vec<Sum>, Stop> {
+        let built: Vec<_> =
+            sums.iter().map(|terms| self.sum(terms, meter)).collect::<Result<_, _>>()?;
+        let reached =
+            |bound: &Bound| if let Bound::Table(table) = bound { table.reached } else { 0 };
+        let reached: usize = built.iter().flat_map(|sum| &sum.bounds).map(reached).sum();
+        self.tried[kind].density = (reached as f64 + 1.0) / (self.entries(&sums) + 1.0);
+        self.tried[kind].sums = sums;
+        Ok(built)
+    }
+
+    fn sum(&self, terms: &[Term], meter: &mut Meter<'_>) -> Result<Sum, Stop> {
+        let task = &*self.task;
+        let movers = |term: &Term| {
+            let mut actions = match term {
+                Term::Table(pattern) => Vec::from_iter(
+                    pattern.kept.iter().flat_map(|it| self.chooser.movers.of(it.0)).copied(),
+                ),
+                Term::Matching(class) => self.chooser.movers.of(*class).into(),
+            };
+            actions.order();
+            actions.dedup();
+            actions
+        };
+        let (movers, mut sharers) =
+            (Vec::from_iter(terms.iter().map(movers)), vec![0; task.actions.len()]);
+        movers.iter().flatten().for_each(|&action| sharers[action as usize] += 1);
+        let is_matched = |class| terms.contains(&Term::Matching(class));
+        let moves_two_alike = |moves: &[[Place; 2]]| {
+            let class = |at: usize| task.class(moves[at][0]);
+            (1..moves.len())
+                .any(|at| (0..at).any(|it| class(it) == class(at)) && is_matched(class(at)))
+        };
+        let is_shared = sharers.iter().any(|&it| it > 1) || task.moves.iter().any(moves_two_alike);
+        let parts = if is_shared { PARTS } else { 1 };
+        let (mut bounds, cells) = (Vec::new(), &mut Vec::new());
+        for (term, actions) in terms.iter().zip(&movers) {
+            let actions = actions.iter().map(|&action| {
+                let units = (task.actions[action as usize].cost / self.unit).min(MOST_UNITS) as u32;
+                (action as usize, units * parts / sharers[action as usize])
+            });
+            bounds.push(match term {
+                Term::Table(it) => {
+                    Bound::Table(Table::new(task, it.clone(), actions, cells, meter)?)
+                }
+                Term::Matching(class) => {
+                    Bound::Matching(Matching::new(task, *class, actions, meter)?)
+                }
+            });
+        }
+        Ok(Sum { bounds, parts })
+    }
+
+    /// Two like tokens of the start that cannot both get home.
+    pub(super) fn stranded(&self) -> Option<Obstacle> {
+        let task = &*self.task;
+        let pair = self.sums.iter().flat_map(|sum| &sum.bounds).find_map(|bound| match bound {
+            Bound::Table(table) => table.dead_pair(task, &task.start),
+            Bound::Matching(_) => None,
+        })?;
+        let [first, second] = pair.map(|place| task.facts[place as usize]);
+        let cells = vec![first.cell as usize, second.cell as usize];
+        Some(Obstacle::Stranded { symbol: first.symbol, cells })
+    }
+}
+
+/// In units. Deadlocks show in the last sums, so those come first.
+#[inline]
+fn largest(sums: &[Sum], tokens: &[Place]) -> Option<u64> {
+    sums.iter().rev().try_fold(0, |largest, sum| {
+        let parts = sum.bounds.iter().try_fold(0, |parts, bound| match bound {
+            Bound::Table(table) => Some(parts + u64::from(table.distance(tokens)?)),
+            Bound::Matching(matching) => Some(parts + matching.distance(tokens)?),
+        })?;
+        Some(largest.max(if sum.parts == 1 { parts } else { parts.div_ceil(PARTS.into()) }))
+    })
+}
+
+impl Sum {
+    fn bytes(&self) -> usize {
+        let bytes = |bound: &Bound| match bound {
+            Bound::Table(table) => table.bytes(),
+            Bound::Matching(matching) => matching.bytes,
+        };
+        self.bounds.iter().map(bytes).sum()
+    }
+
+    /// About the work of a lookup.
+    fn work(&self, task: &Task) -> usize {
+        let work = |bound: &Bound| match bound {
+            Bound::Table(table) => {
+                let reads = |(class, tokens): (usize, _)| {
+                    combinations(task.classes[class].slots.len(), tokens)
+                };
+                8 + 3 * table.pattern.partial(task).map_or(1.0, reads) as usize
+            }
+            Bound::Matching(matching) => matching.work(),
+        };
+        self.bounds.iter().map(work).sum()
+    }
+}
+
+impl Heuristic for Tables {
+    #[inline]
+    fn estimate(
+        &self,
+        state: State<'_>,
+        _: Effort,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Estimate>, Stop> {
+        meter.work(self.lookup_work)?;
+        let units = largest(&self.sums, state.tokens);
+        Ok(units.map(|units| Estimate::of_cost(u128::from(units) * u128::from(self.unit))))
+    }
+
+    fn is_sharp(&self) -> bool {
+        true
+    }
+}

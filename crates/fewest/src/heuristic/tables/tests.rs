@@ -1,0 +1,57 @@
+//! Tables of every size, and the other bounds of a task, against the true distances of whole spaces.
+
+use std::sync::Arc;
+
+use crate::Solver;
+use crate::heuristic::Bounds;
+use crate::model::Lock;
+use crate::run::Meter;
+use crate::space::task::Task;
+use crate::space::{Effort, Heuristic, State};
+use crate::testing::{Graph, games, lock, picture_locks};
+
+/// Returns the estimates' share of the costs with the first tables and with the last, if the lock opens.
+fn check(toml: &str, lock: &Lock) -> Option<[f64; 2]> {
+    let budget = Solver::new().memory(1 << 22).budget();
+    let (graph, meter) = (Graph::from_start(lock), &mut Meter::new(&budget, 0));
+    let task = Arc::new(Task::new(lock, meter).unwrap().unwrap());
+    let (costs, steps) = (graph.costs_to_goal(lock), graph.steps_to_goal(lock));
+    let Ok(mut bounds) = Bounds::new(lock, Some(&task), meter).unwrap() else {
+        assert_eq!(costs[0], None, "{toml}");
+        return None;
+    };
+    let mut shares = Vec::new();
+    loop {
+        let mut sums = [0.0; 2];
+        for (at, cells) in graph.states.iter().enumerate().step_by(1 + costs.len() / 400) {
+            let Some((cost, steps)) = costs[at].zip(steps[at]) else { continue };
+            let state = State { cells, tokens: &task.tokens(cells) };
+            let estimate = bounds.estimate(state, Effort::Full, meter).unwrap();
+            let holds = estimate.filter(|it| it.cost <= cost && u128::from(it.steps) <= steps);
+            let estimate = holds.unwrap_or_else(|| panic!("{estimate:?} for {cells:?} in\n{toml}"));
+            sums = [sums[0] + estimate.cost as f64, sums[1] + cost as f64];
+        }
+        shares.push(sums[0] / sums[1].max(1.0));
+        if bounds.next_growth().is_none() {
+            return costs[0].map(|_| [shares[0], shares[shares.len() - 1]]);
+        }
+        bounds.grow(&[], meter).unwrap();
+    }
+}
+
+#[test]
+fn no_table_overestimates_cost_or_steps() {
+    let locks = games(90).take(400).chain(picture_locks(91).take(1000));
+    let shares: Vec<_> = locks.filter_map(|(toml, lock)| check(&toml, &lock)).collect();
+    let grown = shares.iter().filter(|[first, last]| last > first).count();
+    let exact = shares.iter().filter(|[_, last]| *last == 1.0).count();
+    assert!(grown > 100 && exact > 100, "{grown} {exact} of {}", shares.len());
+}
+
+#[test]
+fn nor_do_those_that_keep_only_some_boxes() {
+    let level = "#######\n#.   .#\n# $$$ #\n#  $  #\n#. @ .#\n#######";
+    let toml = crate::import_sokoban(level, None).unwrap();
+    let [first, last] = check(&toml, &lock(&toml)).unwrap();
+    assert!((0.4..0.99).contains(&first) && last == 1.0, "{first} {last}");
+}

@@ -1,0 +1,262 @@
+//! The states that one action, one step, or a walk and an action lead to.
+
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::keys::Keys;
+use super::triggers::Triggers;
+use super::walks::{Flood, Walks};
+use super::{Place, Rewrite, Task};
+use crate::math::Lists;
+use crate::model::{Objective, Puzzle, Step, Symbol};
+use crate::run::{Meter, Stop};
+use crate::space::successors::{Edge, Edges, NONE};
+
+/// About the nanoseconds that an edge takes to make and to look up.
+const EDGE_WORK: usize = 40;
+
+pub(crate) struct TaskSuccessors {
+    pub(crate) task: Arc<Task>,
+    puzzle: Arc<Puzzle>,
+    pub(super) keys: Keys,
+    /// What its edges are scored by. Where every step is one action of one price, that is the cost.
+    pub(crate) objective: Objective,
+    triggers: Triggers<u32>,
+    /// Empty unless there are runs.
+    by_run: Lists<u32>,
+    walks: Option<Walks>,
+}
+
+/// One thread's view of a state.
+#[derive(Default)]
+pub(crate) struct Board {
+    pub(crate) cells: Vec<Symbol>,
+    pub(crate) tokens: Vec<Place>,
+    legal: Vec<u32>,
+    flood: Flood,
+}
+
+impl TaskSuccessors {
+    pub(crate) fn new(task: Arc<Task>, puzzle: Arc<Puzzle>, objective: Objective) -> Self {
+        let dearest = task.dearest();
+        let is_by_cost = !task.has_runs && task.actions.iter().all(|it| it.cost == dearest);
+        let objective = if is_by_cost { Objective::Cost } else { objective };
+        let may_walk = objective == Objective::Cost && !puzzle.has_barred_states();
+        let walks = may_walk.then(|| Walks::of(&task)).flatten();
+        let filed = (0..task.actions.len()).filter_map(|action| {
+            let post = walks.as_ref().map_or(Some(NONE), |walks| walks.posts[action])?;
+            let rarity = |&place: &Place| {
+                let class = &task.classes[task.class(place)];
+                let is_idle = task.facts[place as usize].symbol == task.background;
+                (!is_idle, class.places.len() / class.slots.len().max(1))
+            };
+            let moved = task.moves.of(action).iter().map(|it| it[0]);
+            let trigger = moved.filter(|&place| place != post).max_by_key(rarity)?;
+            let (task, needs) = (&*task, task.rewrites.of(action).iter().map(Rewrite::needs));
+            let needs = needs.filter(move |&fact| task.holder(fact) != Some(post));
+            Some((trigger as usize, trigger, needs, action as u32))
+        });
+        let triggers = Triggers::new(&task, task.facts.len(), filed);
+        let members = task.actions.iter().zip(0..).filter(|_| task.has_runs);
+        let runs = members.clone().flat_map(|it| it.0.run).max().map_or(0, |run| run as usize + 1);
+        let by_run = Lists::grouped(runs, members.map(|(it, action)| (it.run[0] as usize, action)));
+        Self { keys: Keys::new(&task), task, puzzle, objective, triggers, by_run, walks }
+    }
+
+    pub(crate) fn words(&self) -> usize {
+        self.keys.words
+    }
+
+    /// Whether it passes over some of the states that moves lead to.
+    pub(crate) fn skips_states(&self) -> bool {
+        self.walks.is_some()
+    }
+
+    pub(crate) fn key(&self, tokens: &[Place]) -> Vec<u64> {
+        let mut key = vec![0; self.words()];
+        self.keys.pack(&mut Vec::from(tokens), &mut key);
+        key
+    }
+
+    #[inline]
+    pub(crate) fn show(&self, key: &[u64], Board { cells, tokens, .. }: &mut Board) {
+        if cells.is_empty() {
+            cells.clone_from(&self.task.empty);
+        }
+        self.task.take(tokens, cells);
+        self.keys.unpack(key, tokens);
+        self.task.put(tokens, cells);
+    }
+
+    /// With a walker, an edge's `times` is the length of its walk, and `before` is where that ends.
+    #[inline]
+    pub(crate) fn cost(&self, edge: Edge) -> u128 {
+        let own = self.task.actions.get(edge.operator as usize).map_or(0, |action| action.cost);
+        match &self.walks {
+            Some(walks) => u128::from(own) + u128::from(walks.cost) * u128::from(edge.times),
+            None => u128::from(own) * u128::from(edge.times),
+        }
+    }
+
+    /// The moves of one of the edges that were last made on this board, the last first.
+    pub(crate) fn steps(&self, edge: Edge, edges: &Edges, board: &Board) -> Vec<Step> {
+        let actions = match &self.walks {
+            Some(walks) => {
+                let walk = walks.way_back(&self.task, &board.flood, edge.before);
+                [edge.operator as usize].into_iter().chain(walk).collect()
+            }
+            None => Vec::from_iter(edges.run(edge)),
+        };
+        actions.into_iter().filter_map(|it| Some(self.task.actions.get(it)?.step)).collect()
+    }
+
+    /// Whether no move can be made in a state.
+    pub(crate) fn is_stuck(&self, cells: &mut [Symbol]) -> bool {
+        let is_legal =
+            |action: usize| self.applies(action, cells) && !self.is_barred(action, cells);
+        !self.task.is_pruned && !(0..self.task.actions.len()).any(is_legal)
+    }
+
+    /// Appends the edges of the state that the board shows, whose key this is.
+    #[inline]
+    pub(crate) fn expand(
+        &self,
+        key: &[u64],
+        board: &mut Board,
+        edges: &mut Edges,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Stop> {
+        let first = edges.list.len();
+        let mut work = 12 * board.tokens.len();
+        if let Some(walks) = &self.walks {
+            work += self.walk(walks, key, board, edges);
+        } else {
+            self.find_legal(board);
+            let Board { cells, legal, .. } = board;
+            let mut begun = SmallVec::<[u32; 8]>::new();
+            for &action in &*legal {
+                let run = self.task.actions[action as usize].run[0];
+                if !self.task.has_runs {
+                    self.push(key, Edge { operator: action, times: 1, before: NONE }, cells, edges);
+                } else if !begun.contains(&run) {
+                    begun.extend((self.by_run.of(run as usize).len() > 1).then_some(run));
+                    self.follow(run, key, cells, edges, meter)?;
+                }
+            }
+        }
+        let barring = self.puzzle.forbidden.len() * self.puzzle.cells();
+        meter.work(work + (edges.list.len() - first) * (EDGE_WORK + 2 * key.len() + barring))
+    }
+
+    #[inline]
+    fn find_legal(&self, Board { cells, tokens, legal, .. }: &mut Board) {
+        legal.clear();
+        for &place in &*tokens {
+            self.triggers.each(place as usize, cells, |action| legal.push(action));
+        }
+    }
+
+    /// Returns the work of the flood.
+    #[inline]
+    fn walk(&self, walks: &Walks, key: &[u64], board: &mut Board, edges: &mut Edges) -> usize {
+        let (task, here) = (&*self.task, board.tokens[walks.slot]);
+        task.take(&[here], &mut board.cells);
+        self.find_legal(board);
+        let Board { cells, legal, flood, .. } = board;
+        let post = |&action: &u32| walks.posts[action as usize].unwrap_or(here);
+        let wanted = (!walks.may_end_plan).then(|| legal.iter().map(post));
+        walks.flood(task, (here, cells), wanted, flood);
+        let mut push = |operator: u32, post: Place, moves: &[[Place; 2]]| {
+            let Some(times) = walks.length(flood, post) else { return };
+            let next = edges.push(Edge { operator, times, before: post }, key);
+            self.keys.shift(next, &[[here, post]]);
+            self.keys.shift(next, moves);
+        };
+        legal
+            .iter()
+            .for_each(|action| push(*action, post(action), task.moves.of(*action as usize)));
+        for place in walks.reached(flood).skip(1).filter(|_| walks.may_end_plan) {
+            task.put(&[place], cells);
+            if task.is_goal(cells) {
+                push(NONE, place, &[]);
+            }
+            task.take(&[place], cells);
+        }
+        task.put(&[here], cells);
+        10 * walks.reached(flood).len()
+    }
+
+    /// Breadth first through all that one step can do.
+    #[inline]
+    fn follow(
+        &self,
+        mut run: u32,
+        origin: &[u64],
+        cells: &mut [Symbol],
+        edges: &mut Edges,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Stop> {
+        let (first, words) = (edges.list.len(), origin.len());
+        let (mut source, mut made) =
+            (SmallVec::<[u64; 4]>::from(origin), SmallVec::<[_; 8]>::new());
+        let (mut before, mut times) = (NONE, 1);
+        loop {
+            made.iter().rev().for_each(|&action| self.make(action, cells));
+            for &operator in self.by_run.of(run as usize) {
+                if self.applies(operator as usize, cells)
+                    && self.push(&source, Edge { operator, times, before }, cells, edges)
+                {
+                    let (known, key) = edges.keys[first * words..]
+                        .split_at((edges.list.len() - 1 - first) * words);
+                    let is_it = |other: &[u64]| other.iter().zip(key).all(|(a, b)| a == b);
+                    if is_it(origin) || known.chunks_exact(words).any(is_it) {
+                        edges.list.pop();
+                        edges.keys.truncate(edges.list.len() * words);
+                    }
+                }
+            }
+            made.drain(..).for_each(|action| self.undo(action, cells));
+            before = if before == NONE { first as u32 } else { before + 1 };
+            let Some(&edge) = edges.list.get(before as usize) else { return Ok(()) };
+            meter.work(words * (edges.list.len() - first) + edge.times as usize)?;
+            (run, times) = (self.task.actions[edge.operator as usize].run[1], edge.times + 1);
+            made.extend(edges.run(edge));
+            let key = &edges.keys[before as usize * words..];
+            source.iter_mut().zip(key).for_each(|(word, &new)| *word = new);
+        }
+    }
+
+    /// Adds an edge whose action can be made, unless it leads to a forbidden state.
+    #[inline(always)]
+    fn push(&self, from: &[u64], edge: Edge, cells: &mut [Symbol], edges: &mut Edges) -> bool {
+        let action = edge.operator as usize;
+        if !self.puzzle.forbidden.is_empty() && self.is_barred(action, cells) {
+            return false;
+        }
+        self.keys.shift(edges.push(edge, from), self.task.moves.of(action));
+        true
+    }
+
+    #[inline]
+    fn applies(&self, action: usize, cells: &[Symbol]) -> bool {
+        self.task.rewrites.of(action).iter().all(|it| cells[it.cell as usize] == it.before)
+    }
+
+    fn is_barred(&self, action: usize, cells: &mut [Symbol]) -> bool {
+        self.make(action, cells);
+        let is_forbidden = self.puzzle.forbids(cells).is_some();
+        self.undo(action, cells);
+        is_forbidden
+    }
+
+    #[inline]
+    fn make(&self, action: usize, cells: &mut [Symbol]) {
+        self.task.rewrites.of(action).iter().for_each(|it| cells[it.cell as usize] = it.after);
+    }
+
+    #[inline]
+    fn undo(&self, action: usize, cells: &mut [Symbol]) {
+        self.task.rewrites.of(action).iter().for_each(|it| cells[it.cell as usize] = it.before);
+    }
+}
