@@ -76,10 +76,10 @@ fn with_symbol(
     line: &str,
 ) -> Option<Written> {
     let ends_in_symbol = |family: &Family| matches!(family.signature, [_, (_, Argument::Symbol)]);
-    if !lock.features.has_any(&[Feature::Slide, Feature::BlankSwap])
-        && !(lock.features.has(Feature::Rewrites)
-            && lock.rules.chosen().map(Rule::family).any(ends_in_symbol))
-    {
+    let has_symbols = lock.features.has_any(&[Feature::Slide, Feature::BlankSwap])
+        || lock.features.has(Feature::Rewrites)
+            && lock.rules.chosen().map(Rule::family).any(ends_in_symbol);
+    if !has_symbols {
         return None;
     }
     let words: Vec<_> = labelled(line).unwrap_or(line).split_whitespace().take(5).collect();

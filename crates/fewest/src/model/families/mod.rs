@@ -42,6 +42,8 @@ pub(crate) type Arguments = [usize; 2];
 
 pub(crate) type Listed<'a, T> = Box<dyn Iterator<Item = T> + 'a>;
 
+type Footprint = fn(&Puzzle, Arguments, &[Symbol]) -> Vec<usize>;
+
 pub(crate) struct Family {
     /// In lock files and in plans.
     pub(crate) name: &'static str,
@@ -58,7 +60,7 @@ pub(crate) struct Family {
     pub(super) most_operators: fn(&Puzzle) -> u64,
     /// The cells that a move reads or writes, if those are not just the ones that it names. Only slides
     /// are given the state.
-    pub(super) footprint: Option<fn(&Puzzle, Arguments, &[Symbol]) -> Vec<usize>>,
+    pub(super) footprint: Option<Footprint>,
     /// What engines know it by. Every engine that needs only operators takes [`Feature::Rewrites`].
     pub(crate) feature: Feature,
     /// Whether its moves can be made backward, unless the lock is `one_way`.
