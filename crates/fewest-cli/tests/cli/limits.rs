@@ -64,6 +64,37 @@ fn a_failed_write_spares_the_old_file() {
     confined(&Folder::new(), "", "analyze dial 1234 > /dev/full").is_refused("No space left");
 }
 
+/// A scrambled Loopover, on which several workers in turn fill the memory.
+fn loopover(side: usize) -> Folder {
+    let start = Vec::from_iter((0..side * side).map(|at| (at * 389 % (side * side)).to_string()));
+    let mut text = format!("start = '{}'\ngoal = 'all:sorted'\n", start.join(" "));
+    for line in 0..side {
+        for (name, apart, along) in [("r", side, 1), ("c", 1, side)] {
+            let cells = Vec::from_iter((0..side).map(|at| 1 + line * apart + at * along));
+            text += &format!("[[move]]\nname = '{name}{line}'\ncycles = [{cells:?}]\n");
+        }
+    }
+    Folder::new().with("loopover.toml", text)
+}
+
+#[test]
+fn a_lock_that_fills_the_default_budget_does_not_abort() {
+    let ran = confined(&loopover(32), "", "solve loopover.toml --no-plan");
+    assert!(ran.code == 3 && ran.out.contains("out of memory"), "{}{}", ran.out, ran.err);
+}
+
+#[test]
+fn what_one_worker_frees_does_not_add_to_what_the_next_takes() {
+    const BUDGET_KIB: u32 = 128 << 10;
+    const PROGRAM_KIB: u32 = 24 << 10;
+    let ran = loopover(32).shell(&format!(
+        "fewest solve loopover.toml --memory {BUDGET_KIB}K >/dev/null &
+        while grep VmHWM /proc/$!/status; do sleep 0.05; done"
+    ));
+    let peak: u32 = ran.out.split_whitespace().nth_back(1).unwrap().parse().unwrap();
+    assert!((BUDGET_KIB / 2..BUDGET_KIB + PROGRAM_KIB).contains(&peak), "{peak}");
+}
+
 #[test]
 fn threads_that_have_no_room_are_done_without() {
     for limit in [60_000, 160_000, 400_000] {

@@ -57,6 +57,8 @@ pub enum Obstacle {
     /// No moves bring the token of a `symbol` in one cell, or both of those in two `cells`, to where
     /// the goal has that symbol.
     Stranded { symbol: Symbol, cells: Vec<usize> },
+    /// A table of distances, or a proof about the lock in other words, shows that no moves lead to a goal.
+    Unreachable,
     /// Every way from the start comes to a state that a bound shows to have no plan.
     DeadEnds,
     /// The start leads to just so many `states`, none of them a goal.

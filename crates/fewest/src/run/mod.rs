@@ -12,4 +12,4 @@ pub(crate) use crew::Crew;
 pub(crate) use meter::Meter;
 
 pub(crate) use crate::model::Stop;
-pub(crate) use pages::Pages;
+pub(crate) use pages::{Pages, return_freed_memory};

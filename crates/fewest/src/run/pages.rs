@@ -56,3 +56,17 @@ impl<T: Pod> std::ops::DerefMut for Pages<T> {
         }
     }
 }
+
+/// The GNU allocator keeps freed small blocks for later ones, and maps large ones beside them. So
+/// without this, what one worker has freed and what the next takes would add up.
+pub(crate) fn return_freed_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    {
+        // SAFETY: that is its signature, and it touches only memory that is free.
+        #[allow(unsafe_code)]
+        unsafe extern "C" {
+            safe fn malloc_trim(kept: usize) -> std::ffi::c_int;
+        }
+        malloc_trim(0);
+    }
+}

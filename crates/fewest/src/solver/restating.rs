@@ -91,7 +91,7 @@ pub(super) fn solve<E>(
         solve(restated.lock(), &Budget { plans, memory: meter.spare(), ..budget.clone() })?;
     let reason = match report.reason {
         Some(Reason::Impossible(obstacle)) if !is_passed_on(&*restated, &obstacle) => {
-            let unexplained = Obstacle::OutsideGroup { faults: Vec::new() };
+            let unexplained = Obstacle::Unreachable;
             Some(Reason::Impossible(invariants::obstacle(lock).unwrap_or(unexplained)))
         }
         reason => reason,

@@ -16,7 +16,7 @@ use super::workers::context::Context;
 use crate::engine::Turn;
 use crate::heuristic::fast_work;
 use crate::model::Proved;
-use crate::run::{Budget, Meter, Stop};
+use crate::run::{Budget, Meter, Stop, return_freed_memory};
 
 /// Some milliseconds.
 pub(super) const FIRST_TURN: u64 = 1 << 21;
@@ -58,6 +58,8 @@ const TIME_FOR_RESTARTED: f64 = 0.9;
 
 /// The workers that are not ahead may hold one part in so many of the memory.
 const MEMORY_PARTS: u64 = 8;
+/// A worker cannot have filled more than some megabytes in less work.
+const WORK_THAT_FILLS_MEMORY: u64 = 1 << 23;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Pace {
@@ -390,12 +392,19 @@ impl<'a, 'lock> Schedule<'a, 'lock> {
             Err(stop) if stop.is_interruption() => return Err(stop),
             Err(stop) => self.fail(at, stop, meter),
         }
+        if worked >= WORK_THAT_FILLS_MEMORY {
+            return_freed_memory();
+        }
         Ok(None)
     }
 
     fn unseat(&mut self, at: usize, meter: &mut Meter<'_>) -> (&'static Row, Share) {
-        let Seat { row, share, bytes, .. } = self.seats.remove(at);
+        let Seat { row, share, worker, bytes, worked, .. } = self.seats.remove(at);
+        drop(worker);
         meter.bytes -= bytes;
+        if worked >= WORK_THAT_FILLS_MEMORY {
+            return_freed_memory();
+        }
         (row, share)
     }
 
@@ -459,4 +468,83 @@ impl<'a, 'lock> Schedule<'a, 'lock> {
 
 fn is_past(moment: Option<Instant>) -> bool {
     moment.is_some_and(|moment| Instant::now() >= moment)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Solver;
+    use crate::engine::Worker;
+    use crate::model::{Features, Lock, Obstacle};
+    use crate::solver::row::boxed;
+
+    const MEMORY: usize = 1 << 20;
+
+    /// Each of its steps takes memory and raises its bound, and the last takes more and is the proof.
+    #[derive(Default)]
+    struct Climber {
+        done: u64,
+        steps: u64,
+        bytes_a_step: usize,
+        rise_a_step: u64,
+        bytes_at_last: usize,
+    }
+
+    impl Worker for Climber {
+        fn advance(&mut self, work: u64, meter: &mut Meter<'_>) -> Result<Turn, Stop> {
+            for _ in 0..work.div_ceil(Meter::PAUSE as u64) {
+                meter.work(Meter::PAUSE)?;
+                meter.take(self.bytes_a_step)?;
+                self.done += 1;
+                meter.prove((self.done * self.rise_a_step).into());
+                if self.done == self.steps {
+                    meter.take(self.bytes_at_last)?;
+                    return Ok(Turn::Proved(Proved::Impossible(Obstacle::Unreachable)));
+                }
+            }
+            Ok(Turn::Paused)
+        }
+    }
+
+    const HOARDER: Row = Row::new("hoarder", Features::OPERATORS, Share::Steady, |_| {
+        boxed(Climber { bytes_a_step: MEMORY / 1000, rise_a_step: 2, ..Climber::default() })
+    });
+
+    /// A rival that needs nearly all the memory after 100,000 steps.
+    const fn rival<const RISE: u64>() -> Row {
+        Row::new("rival", Features::OPERATORS, Share::Rival, |_| {
+            let (steps, bytes_at_last) = (100_000, MEMORY - 1);
+            boxed(Climber { steps, rise_a_step: RISE, bytes_at_last, ..Climber::default() })
+        })
+    }
+
+    /// The steps that the proof took in all.
+    fn steps(engine: &'static Row, team: &'static [&'static [Row]]) -> Result<u64, Stop> {
+        let lock = Lock::built_in("wheels", "0", "1").unwrap();
+        let budget = Solver::new().memory(MEMORY as u64).budget();
+        let meter = &mut Meter::new(&budget, 0);
+        Schedule::new(&Context::new(&lock), Pace::Usual, &mut false).run(engine, team, meter)?;
+        Ok(meter.spent() / Meter::PAUSE as u64)
+    }
+
+    #[test]
+    fn a_rival_that_is_ahead_gets_nearly_all_the_work_and_all_the_memory() {
+        const AHEAD: Row = rival::<9>();
+        assert!(steps(&HOARDER, &[&[AHEAD]]).unwrap() < 101_000);
+    }
+
+    #[test]
+    fn a_rival_that_is_behind_goes_on_when_the_engine_fails() {
+        const BEHIND: Row = rival::<1>();
+        assert!((101_000..102_000).contains(&steps(&HOARDER, &[&[BEHIND]]).unwrap()));
+        assert_eq!(steps(&HOARDER, &[]), Err(Stop::Memory));
+    }
+
+    #[test]
+    fn a_worker_that_was_crowded_out_begins_anew() {
+        const CROWDED: Row = Row::new("crowded", Features::OPERATORS, Share::Rival, |_| {
+            boxed(Climber { steps: 500, bytes_at_last: MEMORY - 1, ..Climber::default() })
+        });
+        assert!((2000..2200).contains(&steps(&HOARDER, &[&[CROWDED]]).unwrap()));
+    }
 }

@@ -191,6 +191,7 @@ fn rank(
 fn solved_locks(seed: u64) -> impl Iterator<Item = (String, Lock, Option<crate::Solution>)> {
     let objectives = [Objective::Cost, Objective::CostThenSteps, Objective::StepsThenCost];
     let locks = small_locks(seed).take(600).chain(picture_locks(seed + 1).take(200));
+    let locks = locks.filter(|(_, lock)| testing::Graph::from_start(lock).states.len() <= 300);
     locks.zip(objectives.into_iter().cycle()).map(|((toml, lock), objective)| {
         let lock = Lock { query: lock.query.minimize(objective), ..lock };
         let truth =

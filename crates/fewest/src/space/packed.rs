@@ -194,12 +194,24 @@ impl KeyTable {
         };
         self.len += 1;
         self.slots[free] = hash >> 32 << 32 | self.len as u64;
+        if self.records.capacity() - self.records.len() < self.stride {
+            self.reserve();
+        }
         key.iter().for_each(|&word| self.records.push(word));
         (self.words..self.stride).for_each(|_| self.records.push(0));
         if self.len > (5 << (61 - self.shift)) {
             self.grow()?;
         }
         Some((self.len as u32 - 1, true))
+    }
+
+    /// To double would take more addresses than are counted, which `ulimit` may refuse. A small table
+    /// doubles all the same, since it is copied as it grows.
+    #[cold]
+    fn reserve(&mut self) {
+        const SMALL: usize = 1 << 17;
+        let words = self.records.len();
+        self.records.reserve_exact((words / 4).max(words.min(SMALL)).max(self.stride));
     }
 
     #[cold]

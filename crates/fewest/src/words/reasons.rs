@@ -82,6 +82,9 @@ impl Puzzle {
                     .listed(faults.iter().map(|fault| self.fault_in_words(fault, language)));
                 say!(language, "the start has {faults}, which no moves can put right"; "起始状态有{faults}，任何操作都无法复原")
             }
+            Obstacle::Unreachable => {
+                say!(language, "the goal is not among the states that the moves can make"; "目标不在这些操作能得到的状态之中")
+            }
             Obstacle::TileParity => {
                 say!(language, "each slide swaps two cells and takes the blank one step, but of the swaps and the steps that the goal needs, one number is odd and the other even: it is as if two tiles had been swapped by hand";
                 "每次滑动既是一次对换，也让空格走一步，而目标所需的对换次数与空格步数一奇一偶：相当于有两块被手动对换了")

@@ -1,6 +1,7 @@
 //! Each fast engine against plain search, on seeded random locks. Every plan is replayed.
 
 mod any_lock;
+mod budgets;
 mod cliffs;
 mod dial;
 mod dial_long;

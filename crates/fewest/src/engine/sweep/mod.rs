@@ -74,9 +74,7 @@ fn solve(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
 pub(crate) fn look_up(lock: &Lock, distances: &Distances) -> Proved {
     match distances.first_moves(&lock.query.start) {
         Some(moves) => Proved::Best(Solution::listed(ENGINE.name, lock, joined(moves))),
-        None if has_vague_goals(lock) => {
-            Proved::Impossible(Obstacle::OutsideGroup { faults: Vec::new() })
-        }
+        None if has_vague_goals(lock) => Proved::Impossible(Obstacle::Unreachable),
         None => lock.exhausted(Direction::Backward, distances.states),
     }
 }

@@ -15,6 +15,13 @@ use crate::verify::Replay;
 
 const MOST_DETOURS: usize = 256;
 const MOST_ROUNDS: u64 = 16;
+/// About the work of replaying a move, and of solving the easier lock for each cell.
+const WORK_A_MOVE: usize = 64;
+const WORK_A_CELL: usize = 1024;
+/// A detour has one more step after so many, and its steps may be twice as long after so many.
+const DETOURS_A_STEP: usize = 16;
+const DETOURS_A_DOUBLING: usize = 2;
+const MOST_DOUBLINGS: usize = 16;
 
 pub(in crate::solver) struct Easier<'a> {
     lock: &'a Lock,
@@ -23,6 +30,10 @@ pub(in crate::solver) struct Easier<'a> {
     is_relaxation: bool,
     solve: fn(&Lock, &Budget) -> Report,
     rounds: u64,
+    /// This round's plan so far, and its detours.
+    made: Vec<Step>,
+    detours: usize,
+    rng: Rng,
 }
 
 impl<'a> Easier<'a> {
@@ -44,81 +55,91 @@ impl<'a> Easier<'a> {
         };
         let easier =
             if is_relaxation { relaxed } else { restrictions.into_iter().find_map(restricted)? };
-        Some(Self { lock, easier, is_relaxation, solve, rounds: 0 })
+        let (made, rng) = (Vec::new(), Rng::new(0, 0));
+        Some(Self { lock, easier, is_relaxation, solve, rounds: 0, made, detours: 0, rng })
     }
 
     /// Makes as much of `steps` as is legal, and tells what stopped it.
     fn follow(
-        &self,
+        &mut self,
         steps: impl Iterator<Item = Step>,
-        made: &mut Vec<Step>,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Illegal>, Stop> {
-        let mut replay = self.replayed(made);
+        let mut replay = self.replayed(meter)?;
         for step in steps {
-            meter.work(64)?;
-            meter.budget.check_memory(2 * size_of_val(&made[..]))?;
+            meter.work(WORK_A_MOVE)?;
+            meter.could_take(2 * size_of_val(&self.made[..])).then_some(()).ok_or(Stop::Memory)?;
             if let Err(illegal) = replay.try_step(step) {
                 return Ok(Some(illegal));
             }
-            made.push(step);
+            self.made.push(step);
         }
         Ok(None)
     }
 
-    fn replayed(&self, made: &[Step]) -> Replay<'a> {
+    fn replayed(&self, meter: &mut Meter<'_>) -> Result<Replay<'a>, Stop> {
         let mut replay = Replay::new(self.lock);
-        made.iter().for_each(|&step| replay.try_step(step).unwrap_or_default());
-        replay
+        for &step in &self.made {
+            meter.work(WORK_A_MOVE)?;
+            replay.try_step(step).unwrap_or_default();
+        }
+        Ok(replay)
+    }
+
+    /// Plans the rest, and follows that. Returns the forbidden pattern that is in the way, if one is.
+    fn go_on(&mut self, meter: &mut Meter<'_>) -> Result<Option<usize>, Stop> {
+        let (lock, budget) = (self.lock, Budget { quick: true, ..meter.spare_budget() });
+        self.easier.query.start = self.replayed(meter)?.state;
+        let report = (self.solve)(&self.easier, &budget);
+        if self.is_relaxation && self.detours == 0 {
+            meter.prove(report.lower_bound);
+        }
+        let Some(mut plan) = report.best else { return Ok(None) };
+        if !lock.forbidden.is_empty() {
+            match self.follow(plan.plan(), meter)? {
+                Some(Illegal::Forbidden(pattern)) => return Ok(Some(pattern)),
+                Some(_) => return Ok(None),
+                None => plan = Solution::listed("search", lock, joined(self.made.clone())),
+            }
+        }
+        meter.offer(Solution { engine: "search", certificate: None, ..plan });
+        Ok(None)
+    }
+
+    fn step_aside(&mut self, pattern: usize, meter: &mut Meter<'_>) -> Result<(), Stop> {
+        let lock = self.lock;
+        meter.work(Meter::PAUSE + WORK_A_CELL * lock.cells())?;
+        let is_named =
+            |cell| lock.forbidden[pattern].cells().is_none_or(|cells| cells[cell] != ANY);
+        let touching: Vec<_> = lock
+            .moves()
+            .filter(|step| lock.footprint(step.action, &[]).into_iter().any(is_named))
+            .collect();
+        for _ in 0..(1 + self.detours / DETOURS_A_STEP).min(touching.len()) {
+            let step = touching[self.rng.below(touching.len())];
+            let cells = lock.footprint(step.action, &[]).into_iter();
+            let longest = cells.map(|cell| lock.size(cell) as usize).max().unwrap_or(1);
+            let most = 1 << (self.detours / DETOURS_A_DOUBLING).min(MOST_DOUBLINGS);
+            let times = 1 + self.rng.below(longest.min(most));
+            self.follow(std::iter::repeat_n(step, times), meter)?;
+        }
+        self.detours += 1;
+        Ok(())
     }
 }
 
 impl Worker for Easier<'_> {
     fn advance(&mut self, _: u64, meter: &mut Meter<'_>) -> Result<Turn, Stop> {
-        let (lock, budget) = (self.lock, Budget { quick: true, ..meter.spare_budget() });
-        let (mut rng, mut made) = (Rng::new(self.rounds, 0), Vec::new());
-        self.rounds += 1;
-        for detours in 0..if lock.forbids(&lock.query.start).is_none() { MOST_DETOURS } else { 0 } {
-            self.easier.query.start = self.replayed(&made).state;
-            let report = (self.solve)(&self.easier, &budget);
-            if self.is_relaxation && detours == 0 {
-                meter.prove(report.lower_bound);
-            }
-            let Some(plan) = report.best else {
-                return Ok(Turn::paused_if(detours > 0 && self.rounds < MOST_ROUNDS));
-            };
-            let stopped_by = match lock.forbidden.is_empty() {
-                true => None,
-                false => self.follow(plan.plan(), &mut made, meter)?,
-            };
-            let Some(Illegal::Forbidden(pattern)) = stopped_by else {
-                let is_followed = !lock.forbidden.is_empty();
-                let plan =
-                    if is_followed { Solution::listed("search", lock, joined(made)) } else { plan };
-                stopped_by
-                    .is_none()
-                    .then(|| meter.offer(Solution { engine: "search", certificate: None, ..plan }));
-                return Ok(Turn::paused_if(detours > 0 && self.rounds < MOST_ROUNDS));
-            };
-            meter.work(Meter::PAUSE + 1024 * lock.cells())?;
-            let is_named =
-                |cell| lock.forbidden[pattern].cells().is_none_or(|cells| cells[cell] != ANY);
-            let touching: Vec<_> = lock
-                .moves()
-                .filter(|step| lock.footprint(step.action, &[]).into_iter().any(is_named))
-                .collect();
-            for _ in 0..(1 + detours / 16).min(touching.len()) {
-                let step = touching[rng.below(touching.len())];
-                let longest = lock
-                    .footprint(step.action, &[])
-                    .into_iter()
-                    .map(|cell| lock.size(cell) as usize)
-                    .max();
-                let times = 1 + rng.below(longest.unwrap_or(1).min(1 << (detours / 2).min(16)));
-                self.follow(std::iter::repeat_n(step, times), &mut made, meter)?;
-            }
+        if self.detours < MOST_DETOURS
+            && let Some(pattern) = self.go_on(meter)?
+        {
+            return self.step_aside(pattern, meter).map(|()| Turn::Paused);
         }
-        Ok(Turn::paused_if(self.rounds < MOST_ROUNDS))
+        // With no detour, another round would be the same.
+        let was_random = std::mem::take(&mut self.detours) > 0;
+        self.rounds += 1;
+        (self.made, self.rng) = (Vec::new(), Rng::new(self.rounds, 0));
+        Ok(Turn::paused_if(was_random && self.rounds < MOST_ROUNDS))
     }
 }
 

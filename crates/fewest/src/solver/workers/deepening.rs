@@ -161,7 +161,7 @@ impl<'a> Deepening<'a> {
                 self.bound.max(tables.tree(self.lock, self.gap.as_ref()).estimate_at_start());
         }
         if self.bound >= to_beat {
-            let impossible = Proved::Impossible(Obstacle::OutsideGroup { faults: Vec::new() });
+            let impossible = Proved::Impossible(Obstacle::Unreachable);
             return Ok(Some(self.best.take().map_or(impossible, |best| Proved::Best(best.1))));
         }
         meter.prove(self.bound(tables));
