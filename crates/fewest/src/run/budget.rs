@@ -76,6 +76,12 @@ impl Budget {
         self.threads.or_else(all).map_or(1, NonZeroUsize::get)
     }
 
+    /// The same, with at least one thread.
+    pub(crate) fn with_threads_up_to(&self, most: u64) -> Self {
+        let threads = (self.threads() as u64).min(most).max(1);
+        Self { threads: NonZeroUsize::new(threads as usize), ..self.clone() }
+    }
+
     /// Runs two jobs, side by side if a second thread may be had. Each is told whether it was.
     pub(crate) fn both<A, B: Send>(
         &self,

@@ -16,7 +16,7 @@ pub(crate) struct Meter<'a> {
     /// It stops too once it has a plan of this cost or less.
     pub(crate) good_enough: Option<u128>,
     /// Whether the bound holds for every goal, so that a plan that meets it is proved best.
-    pub(crate) is_whole: bool,
+    pub(crate) covers_every_goal: bool,
     /// Whether anyone has use for a plan or a bound if the proof does not come.
     pub(crate) wants_plans: bool,
     /// Up to the last look at the clock.
@@ -43,7 +43,7 @@ impl<'a> Meter<'a> {
             objective: Objective::Cost,
             max_cost: u128::MAX,
             good_enough: None,
-            is_whole: false,
+            covers_every_goal: false,
             wants_plans: false,
             worked: 0,
             work: 0,
@@ -76,7 +76,7 @@ impl<'a> Meter<'a> {
             best.cost() == self.lower_bound
                 && (self.objective == Objective::Cost || best.totals.steps <= 1)
         };
-        self.is_whole && self.best.as_ref().is_some_and(meets)
+        self.covers_every_goal && self.best.as_ref().is_some_and(meets)
     }
 
     /// Fails when the budget is spent, and with [`Stop::Quick`] when no more work is wanted.
@@ -166,8 +166,14 @@ impl<'a> Meter<'a> {
         let whole = self.lower_bound;
         let budget = self.budget.reporting(move |_| whole);
         let (best, max_cost) = (self.best.take(), u128::MAX);
-        let mut part =
-            Meter { budget: &budget, lower_bound: 0, is_whole: false, max_cost, best, ..*self };
+        let mut part = Meter {
+            budget: &budget,
+            lower_bound: 0,
+            covers_every_goal: false,
+            max_cost,
+            best,
+            ..*self
+        };
         let ended = work(&mut part);
         (self.best, self.worked, self.work, self.next_look) =
             (part.best, part.worked, part.work, part.next_look);

@@ -190,7 +190,7 @@ pub(super) fn solve(lock: &Lock, budget: &Budget, choices: Choices<'_>) -> Repor
     let (mut meter, max_cost) =
         (Meter::new(budget, lock.least_cost()), choices.max_cost.unwrap_or(u128::MAX));
     (meter.max_cost, meter.good_enough) = (max_cost, choices.good_enough);
-    (meter.is_whole, meter.wants_plans) = (true, !choices.needs_proof);
+    (meter.covers_every_goal, meter.wants_plans) = (true, !choices.needs_proof);
     // No best plan repeats a swap at once, so with swaps alone steps and cost go together.
     meter.objective =
         if lock.features.within(Features::SWAPPING) { Objective::Cost } else { lock.objective() };

@@ -17,6 +17,8 @@ const TASKS: usize = 128;
 const TRUNK_NODES: usize = 2048;
 /// A thread's work between two looks at the clock: a few milliseconds.
 const SLICE: u64 = 1 << 22;
+/// A thread's path may come to take so many times the memory of the longest so far.
+const PATH_GROWTH: u64 = 4;
 
 pub(crate) enum Ended {
     Plan(Vec<u16>),
@@ -124,6 +126,10 @@ impl Iteration {
         self.workers.order_stably_by_key(|worker| {
             std::cmp::Reverse(worker.task.as_ref().map_or(usize::MAX, |it| it.0))
         });
+        // Each thread's path takes memory, so little memory must mean few threads and not failure.
+        let bytes = |worker: &Worker| worker.levels.iter().map(Level::bytes).sum::<usize>() as u64;
+        let longest = self.workers.iter().map(bytes).max().unwrap_or(0);
+        let threads = meter.spare() / (PATH_GROWTH * longest).max(1);
         let (idle, begun) =
             (Mutex::new(std::mem::take(&mut self.workers)), AtomicUsize::new(self.begun));
         let (budget, share, bound) = (meter.budget, meter.done, meter.lower_bound);
@@ -136,7 +142,11 @@ impl Iteration {
             (worker, done)
         };
         // A small iteration is over before a thread could start.
-        let ended = if self.worked == 0 { vec![work()] } else { meter.budget.on_all_threads(work) };
+        let ended = if self.worked == 0 {
+            vec![work()]
+        } else {
+            budget.with_threads_up_to(threads).on_all_threads(work)
+        };
         self.workers = idle.into_inner().unwrap_or_else(PoisonError::into_inner);
         (self.begun, self.worked) = (begun.into_inner(), self.worked + SLICE);
         for (worker, done) in ended {

@@ -20,14 +20,14 @@ impl Worker for GroupTest<'_> {
             return Ok(Turn::Spent);
         }
         let (lock, allowance) = (self.0, (work / PARTS).clamp(FIRST_ALLOWANCE, LAST_ALLOWANCE));
-        let loops = super::loops::of(lock);
-        let asked = loops.as_ref().unwrap_or(lock);
+        let walks = super::blank_walks::of(lock);
+        let asked = walks.as_ref().unwrap_or(lock);
         let (membership, _) = meter.apart(|meter| decide(asked, allowance as usize, meter));
         Ok(match membership? {
             Membership::Blocked(obstacle) => {
                 // The faults name cells of a start whose blank has been moved.
                 let plain = || lock.every_goal(Obstacle::OutsideGroup { faults: Vec::new() });
-                Turn::Proved(Proved::Impossible(loops.map_or(obstacle, |_| plain())))
+                Turn::Proved(Proved::Impossible(walks.map_or(obstacle, |_| plain())))
             }
             Membership::Undecided if allowance < LAST_ALLOWANCE => {
                 Turn::Waits(allowance * GROWTH * PARTS)

@@ -3,9 +3,11 @@
 //! The engine that leads has the first turn, in which most locks end. Only then do the other workers
 //! begin, each with the [`Share`] that its row gives it. Work is counted and not timed, so with no
 //! deadline a lock always gets the same plan.
-//!
-//! Memory goes to the prover that is ahead. A worker that is in its way is *set aside*: it is dropped,
-//! and begins anew if all the others fail. So is one that ran out of memory which others held.
+
+mod memory;
+mod shares;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 
@@ -14,40 +16,14 @@ use web_time::Instant;
 use super::row::{Boxed, Row, Share};
 use super::workers::context::Context;
 use crate::engine::Turn;
-use crate::heuristic::fast_work;
 use crate::model::Proved;
 use crate::run::{Budget, Meter, Stop, return_freed_memory};
 
 /// Some milliseconds.
 pub(super) const FIRST_TURN: u64 = 1 << 21;
-/// A turn adds one part in so many to a worker's work, so no share is far off for long.
-const TURN_PARTS: u64 = 4;
-/// About a tenth of a second, so that the clock is heeded.
-const LONGEST_TURN: u64 = 1 << 26;
 /// What a turn counts for beside its own work, in parts of the first turn.
 const TURN_OVERHEAD_PARTS: u64 = 1 << 11;
-/// A worker that begins anew gets at least so many times its work so far, or little would be gained.
-const RESTART_GROWTH: u64 = 4;
-
-/// A rival's work for each unit of the steady worker's, by whose bound was higher at equal work.
-const RIVAL_BEHIND: u64 = 1;
-const RIVAL_LEVEL: u64 = 4;
-const RIVAL_AHEAD: u64 = 64;
-/// The same if it proved the last start, and has its tables.
-const RIVAL_PROVEN: u64 = 1 << 12;
-
-/// Planners get one part in so many of the steady worker's work, and of a rival's.
-const PLANNING_PARTS: u64 = 8;
-const RIVAL_PLANNING_PARTS: u64 = 32;
-/// Their work for each unit of the provers', while a first plan is urgent.
-const URGENT_PLANNING: u64 = 8;
-/// Beside a rival they wait for so many first turns, as their first round would slow a quick proof.
-const PLANNERS_WAIT: u64 = 32;
-/// And for so many if it proved the last start, as it most likely will this one.
-const PLANNERS_WAIT_AGAIN: u64 = 256;
-/// Their work in first turns once no prover is left, unless a deadline gives more: about a second.
-const LAST_EFFORT: u64 = 256;
-/// Their time after the time is up, if they have had no turn at all.
+/// The planners' time after the time is up, if they have had no turn at all.
 const GRACE: Duration = Duration::from_millis(25);
 
 /// After this share of the time a first plan is urgent, and after the next the planners have it all.
@@ -56,8 +32,6 @@ const TIME_FOR_PROOF: f64 = 0.75;
 /// An engine that cannot be resumed loses all its work if it is stopped, so it has longer.
 const TIME_FOR_RESTARTED: f64 = 0.9;
 
-/// The workers that are not ahead may hold one part in so many of the memory.
-const MEMORY_PARTS: u64 = 8;
 /// A worker cannot have filled more than some megabytes in less work.
 const WORK_THAT_FILLS_MEMORY: u64 = 1 << 23;
 
@@ -220,15 +194,6 @@ impl<'a, 'lock> Schedule<'a, 'lock> {
         true
     }
 
-    fn recall(&mut self, at: usize) {
-        let (row, share) = self.set_aside.remove(at);
-        if self.seat(row, share)
-            && let Some(seat) = self.seats.last_mut()
-        {
-            seat.is_recalled = true;
-        }
-    }
-
     fn seat_all(&mut self, rows: impl Iterator<Item = &'static Row>) {
         // Only the engine looks at whether the start itself is forbidden.
         let lock = self.context.lock;
@@ -248,105 +213,6 @@ impl<'a, 'lock> Schedule<'a, 'lock> {
             return 64;
         }
         FIRST_TURN
-    }
-
-    fn first_turn(&self, share: Share) -> u64 {
-        match share {
-            Share::All => u64::MAX,
-            Share::Restarted if self.beat() == FIRST_TURN => fast_work(self.context.lock),
-            Share::Steady if *self.has_rival_won => Meter::PAUSE as u64,
-            _ => self.beat(),
-        }
-    }
-
-    /// Whose turn it is, and for how much work.
-    fn next(&mut self, meter: &Meter<'_>) -> Option<(usize, u64)> {
-        let (quick, prover, planner) =
-            (meter.budget.quick, self.prover(), self.find(Share::Planner));
-        let is_due = |seat: &Seat<'_>| {
-            matches!(seat.share, Share::Gamble | Share::Certain) && seat.due <= self.waited()
-        };
-        if let Some(seat) = self.seats.iter().position(is_due) {
-            return Some((seat, self.waited()));
-        } else if quick && meter.best.is_some() && (self.planning > 0 || planner.is_none()) {
-            // An engine's own first plan is rough, so a planner has had a turn.
-            return None;
-        }
-        let planner_if = |is_owed: bool| planner.filter(|_| is_owed);
-        if let Some(seat) = planner_if(self.planning < self.owed_to_planners(meter)).or(prover) {
-            return Some((seat, self.length_of_turn(seat, meter)));
-        } else if let Some(seat) = self.find(Share::Certain).filter(|_| !quick) {
-            return Some((seat, u64::MAX));
-        } else if let Some(at) = self.set_aside.iter().position(|it| it.1 != Share::Planner) {
-            self.recall(at);
-            return self.next(meter);
-        }
-        let last_effort = self.planning - self.planning_beside_provers;
-        if meter.budget.deadline.is_none() && last_effort >= LAST_EFFORT * self.beat() {
-            return None;
-        } else if planner.is_none() && !self.set_aside.is_empty() {
-            self.recall(0);
-            return self.next(meter);
-        }
-        planner.map(|seat| (seat, self.length_of_turn(seat, meter)))
-    }
-
-    /// The provers' work, of which an engine that has failed at once has done a first turn's.
-    fn waited(&self) -> u64 {
-        if *self.has_rival_won { self.proving } else { self.proving.max(self.beat()) }
-    }
-
-    /// The prover that is furthest behind its share.
-    fn prover(&self) -> Option<usize> {
-        let first = self.seats.iter().position(|seat| proves(seat.share))?;
-        let is_owed = |&rival: &usize| {
-            self.seats[rival].worked / self.rival_share(rival, first) < self.seats[first].worked
-        };
-        Some(self.find(Share::Rival).filter(is_owed).unwrap_or(first))
-    }
-
-    fn rival_share(&self, rival: usize, steady: usize) -> u64 {
-        let (rival, steady) = (&self.seats[rival], &self.seats[steady]);
-        let work = rival.worked.min(steady.worked);
-        match rival.bound_after(work).cmp(&steady.bound_after(work)) {
-            _ if *self.has_rival_won => RIVAL_PROVEN,
-            std::cmp::Ordering::Less => RIVAL_BEHIND,
-            std::cmp::Ordering::Equal => RIVAL_LEVEL,
-            std::cmp::Ordering::Greater => RIVAL_AHEAD,
-        }
-    }
-
-    fn is_plan_urgent(&self, meter: &Meter<'_>) -> bool {
-        meter.budget.quick || (meter.best.is_none() && is_past(self.urgent_from))
-    }
-
-    fn owed_to_planners(&self, meter: &Meter<'_>) -> u64 {
-        let wait = if *self.has_rival_won { PLANNERS_WAIT_AGAIN } else { PLANNERS_WAIT };
-        if is_past(self.proof_until) {
-            u64::MAX
-        } else if self.is_plan_urgent(meter) {
-            self.waited().saturating_mul(URGENT_PLANNING)
-        } else if self.find(Share::Rival).is_some() && self.proving < wait * self.beat() {
-            0
-        } else {
-            (self.waited() - self.rivalling) / PLANNING_PARTS
-                + self.rivalling / RIVAL_PLANNING_PARTS
-        }
-    }
-
-    fn length_of_turn(&self, seat: usize, meter: &Meter<'_>) -> u64 {
-        let Seat { share, worked, .. } = self.seats[seat];
-        let waits = |seat: &&Seat<'_>| matches!(seat.share, Share::Gamble | Share::Certain);
-        match share {
-            Share::All => u64::MAX,
-            Share::Restarted => {
-                let is_planning = meter.budget.quick && self.find(Share::Planner).is_some();
-                let due = self.seats.iter().filter(waits).map(|seat| seat.due).min();
-                let due = if is_planning { 0 } else { due.unwrap_or(u64::MAX) };
-                due.max(worked.saturating_mul(RESTART_GROWTH))
-            }
-            _ => (worked.max(self.beat()) / TURN_PARTS).min(LONGEST_TURN),
-        }
     }
 
     /// An error ends the solve. A worker's own failure only ends the worker.
@@ -409,13 +275,9 @@ impl<'a, 'lock> Schedule<'a, 'lock> {
     }
 
     fn fail(&mut self, at: usize, stop: Stop, meter: &mut Meter<'_>) {
-        let is_recalled = self.seats[at].is_recalled;
+        let was_crowded_out = self.was_crowded_out(at, stop, meter);
         let (row, share) = self.unseat(at, meter);
-        let of_others: usize = self.seats.iter().map(|seat| seat.bytes).sum();
-        let is_memory = matches!(stop, Stop::Memory | Stop::TooLarge { .. });
-        if is_memory && !is_recalled && of_others as u64 > meter.budget.memory / MEMORY_PARTS {
-            self.set_aside.push((row, share));
-        }
+        self.set_aside.extend(was_crowded_out.then_some((row, share)));
         if proves(share) && self.failure != Some(Stop::Memory) {
             self.failure = Some(stop);
         }
@@ -424,26 +286,6 @@ impl<'a, 'lock> Schedule<'a, 'lock> {
             && let Some(row) = self.reserve.take().filter(|it| it.fits(self.context.lock).is_ok())
         {
             self.seat(row, Share::Steady);
-        }
-    }
-
-    /// Sets aside the workers that hold much memory and are not ahead, the largest first.
-    fn make_room(&mut self, meter: &mut Meter<'_>) {
-        while let Some(first) = self.seats.iter().position(|seat| proves(seat.share)) {
-            let is_ahead = |&rival: &usize| self.rival_share(rival, first) > RIVAL_LEVEL;
-            let ahead = self.find(Share::Rival).filter(is_ahead).unwrap_or(first);
-            let needs_planners = meter.best.is_none() || is_past(self.proof_until);
-            let behind = self.seats.iter().enumerate().filter(|&(at, seat)| {
-                at != ahead && !(seat.share == Share::Planner && needs_planners)
-            });
-            let held: usize = behind.clone().map(|(_, seat)| seat.bytes).sum();
-            match behind.max_by_key(|(_, seat)| seat.bytes) {
-                Some((at, _)) if held as u64 > meter.budget.memory / MEMORY_PARTS => {
-                    let row = self.unseat(at, meter);
-                    self.set_aside.push(row);
-                }
-                _ => return,
-            }
         }
     }
 
@@ -468,83 +310,4 @@ impl<'a, 'lock> Schedule<'a, 'lock> {
 
 fn is_past(moment: Option<Instant>) -> bool {
     moment.is_some_and(|moment| Instant::now() >= moment)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Solver;
-    use crate::engine::Worker;
-    use crate::model::{Features, Lock, Obstacle};
-    use crate::solver::row::boxed;
-
-    const MEMORY: usize = 1 << 20;
-
-    /// Each of its steps takes memory and raises its bound, and the last takes more and is the proof.
-    #[derive(Default)]
-    struct Climber {
-        done: u64,
-        steps: u64,
-        bytes_a_step: usize,
-        rise_a_step: u64,
-        bytes_at_last: usize,
-    }
-
-    impl Worker for Climber {
-        fn advance(&mut self, work: u64, meter: &mut Meter<'_>) -> Result<Turn, Stop> {
-            for _ in 0..work.div_ceil(Meter::PAUSE as u64) {
-                meter.work(Meter::PAUSE)?;
-                meter.take(self.bytes_a_step)?;
-                self.done += 1;
-                meter.prove((self.done * self.rise_a_step).into());
-                if self.done == self.steps {
-                    meter.take(self.bytes_at_last)?;
-                    return Ok(Turn::Proved(Proved::Impossible(Obstacle::Unreachable)));
-                }
-            }
-            Ok(Turn::Paused)
-        }
-    }
-
-    const HOARDER: Row = Row::new("hoarder", Features::OPERATORS, Share::Steady, |_| {
-        boxed(Climber { bytes_a_step: MEMORY / 1000, rise_a_step: 2, ..Climber::default() })
-    });
-
-    /// A rival that needs nearly all the memory after 100,000 steps.
-    const fn rival<const RISE: u64>() -> Row {
-        Row::new("rival", Features::OPERATORS, Share::Rival, |_| {
-            let (steps, bytes_at_last) = (100_000, MEMORY - 1);
-            boxed(Climber { steps, rise_a_step: RISE, bytes_at_last, ..Climber::default() })
-        })
-    }
-
-    /// The steps that the proof took in all.
-    fn steps(engine: &'static Row, team: &'static [&'static [Row]]) -> Result<u64, Stop> {
-        let lock = Lock::built_in("wheels", "0", "1").unwrap();
-        let budget = Solver::new().memory(MEMORY as u64).budget();
-        let meter = &mut Meter::new(&budget, 0);
-        Schedule::new(&Context::new(&lock), Pace::Usual, &mut false).run(engine, team, meter)?;
-        Ok(meter.spent() / Meter::PAUSE as u64)
-    }
-
-    #[test]
-    fn a_rival_that_is_ahead_gets_nearly_all_the_work_and_all_the_memory() {
-        const AHEAD: Row = rival::<9>();
-        assert!(steps(&HOARDER, &[&[AHEAD]]).unwrap() < 101_000);
-    }
-
-    #[test]
-    fn a_rival_that_is_behind_goes_on_when_the_engine_fails() {
-        const BEHIND: Row = rival::<1>();
-        assert!((101_000..102_000).contains(&steps(&HOARDER, &[&[BEHIND]]).unwrap()));
-        assert_eq!(steps(&HOARDER, &[]), Err(Stop::Memory));
-    }
-
-    #[test]
-    fn a_worker_that_was_crowded_out_begins_anew() {
-        const CROWDED: Row = Row::new("crowded", Features::OPERATORS, Share::Rival, |_| {
-            boxed(Climber { steps: 500, bytes_at_last: MEMORY - 1, ..Climber::default() })
-        });
-        assert!((2000..2200).contains(&steps(&HOARDER, &[&[CROWDED]]).unwrap()));
-    }
 }
