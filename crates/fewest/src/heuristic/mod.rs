@@ -116,7 +116,7 @@ impl Heuristic for Bounds<'_> {
     }
 
     fn is_blind(&self) -> bool {
-        self.tables.is_none() && self.fixed.is_blind()
+        self.tables.as_ref().is_none_or(Tables::is_blind) && self.fixed.is_blind()
     }
 
     fn has_slow_part(&self) -> bool {

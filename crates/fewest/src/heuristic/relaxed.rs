@@ -49,7 +49,7 @@ impl Heuristic for Relaxed {
         effort: Effort,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Estimate>, Stop> {
-        if effort == Effort::Quick {
+        if effort != Effort::Full {
             return Ok(Some(Estimate::default()));
         }
         let lock = &mut self.lock.clone();

@@ -22,6 +22,8 @@ pub(crate) enum Effort {
     Quick,
     /// For those that are expanded. It may run another engine.
     Full,
+    /// For a search that proves nothing. It is quick, and may overestimate so as to tell states apart.
+    Guess,
 }
 
 /// A state, as a heuristic is shown it.
@@ -53,7 +55,7 @@ pub(crate) trait Heuristic: Sync {
     /// Whether it is near enough the truth for A* to beat a search from both ends.
     fn is_sharp(&self) -> bool;
 
-    /// Whether it says 0 of every state, and so need not be asked.
+    /// Whether a proof would gain nothing by asking it.
     fn is_blind(&self) -> bool {
         false
     }

@@ -195,7 +195,8 @@ impl AStar {
         let Self { nodes, quarters, to_beat, batch, lane, visit, .. } = self;
         let reader =
             Reader { graph, heuristic, nodes, quarters: *quarters, to_beat: *to_beat, priority };
-        let refinement = if heuristic.0.has_slow_part() { 0 } else { heuristic.1 };
+        let refinement =
+            if heuristic.0.has_slow_part() && *quarters == EXACT { 0 } else { heuristic.1 };
         let weigh =
             |entries: &[Entry], view: &mut View, out: &mut Vec<_>, meter: &mut Meter<'_>| {
                 for &entry in entries.iter().filter(|&&entry| !reader.nodes.is_stale(entry)) {
@@ -234,11 +235,11 @@ impl Reader<'_, '_> {
         meter: &mut Meter<'_>,
     ) -> Result<Option<Score>, Stop> {
         let Self { graph, heuristic: (heuristic, _), nodes, quarters, .. } = *self;
-        let rest = match heuristic.is_blind() {
-            true => Some(Estimate::default()),
-            false => {
-                heuristic.estimate(graph.state(nodes.keys.key(entry.index), view), effort, meter)?
-            }
+        let effort = if quarters == EXACT { effort } else { Effort::Guess };
+        let rest = if quarters == EXACT && heuristic.is_blind() {
+            Some(Estimate::default())
+        } else {
+            heuristic.estimate(graph.state(nodes.keys.key(entry.index), view), effort, meter)?
         };
         let (Some(rest), score) = (rest, nodes.score(entry.index)) else { return Ok(None) };
         if quarters == EXACT {
@@ -249,7 +250,7 @@ impl Reader<'_, '_> {
             cost: rest.cost.saturating_mul(quarters.into()) / u128::from(EXACT),
             steps: rest.steps.saturating_mul(quarters) / EXACT,
         };
-        let is_of_use = graph.cost_at_least(score + graph.score(rest)) < self.to_beat;
+        let is_of_use = graph.cost_at_least(score) < self.to_beat;
         Ok(is_of_use.then(|| score.saturating_add(graph.score(weighted))))
     }
 

@@ -37,8 +37,8 @@ pub(crate) fn search(
             graph.expand(key, view, &mut edges, meter)?;
             for (edge, next) in edges.iter(words).filter(|way| nodes.keys.find(way.1).is_none()) {
                 let score = graph.extended(score, edge)?;
-                if let Some(rest) = graph.rest(heuristic, (next, Effort::Quick), view, meter)?
-                    && graph.cost_at_least(score + rest) < to_beat
+                if graph.cost_at_least(score) < to_beat
+                    && let Some(rest) = graph.rest(heuristic, (next, Effort::Guess), view, meter)?
                 {
                     children.push((score + rest, keys.len(), score, parent));
                     keys.extend_from_slice(next);

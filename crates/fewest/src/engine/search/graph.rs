@@ -53,10 +53,10 @@ impl<'a> Graph<'a> {
         let Some(task) = task.transpose()?.flatten() else {
             return Self::of_cells(lock, meter);
         };
+        let successors = TaskSuccessors::new(task.into(), lock.puzzle.clone(), lock.objective());
         let may_reduce = !lock.has_barred_states();
         let symmetry =
-            may_reduce.then(|| Symmetry::of(&task, lock.columns(), meter)).transpose()?;
-        let successors = TaskSuccessors::new(task.into(), lock.puzzle.clone(), lock.objective());
+            may_reduce.then(|| Symmetry::of(&successors, lock.columns(), meter)).transpose()?;
         let objective = successors.objective;
         Ok(Self::with(lock, Space::Tokens(successors, symmetry.flatten()), objective))
     }

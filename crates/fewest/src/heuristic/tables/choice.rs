@@ -1,12 +1,11 @@
 //! Which tokens to follow together, in tables of some size. This changes the speed alone.
 
 use super::pattern::{Pattern, combinations};
+use super::table::MOST_READS;
 use crate::math::{Lists, Sort};
 use crate::space::task::{Fact, Task};
 
-/// A state reads at most so many entries of a table that keeps a class in part.
-const MOST_READS: f64 = 600.0;
-/// An action may touch at most so many tokens of such a class, since it has a form for each choice.
+/// An action may touch at most so many tokens of a class that is kept in part, since it has a form for each choice.
 const MOST_TOUCHED: usize = 6;
 /// Each is read for every state, and only the largest counts.
 const MOST_FOCUSED: usize = 3;
@@ -123,9 +122,8 @@ impl Chooser {
                 held.filter(|&place| task.class(place) == class).count()
             };
             let may_part = count > 1 && task.rewrites.iter().all(|it| touches(it) <= MOST_TOUCHED);
-            // Past half of them, fewer choices would hide that the table is no smaller.
-            let parts =
-                (1..count).take_while(|&it| may_part && combinations(count, it) <= MOST_READS);
+            let parts = (1..count)
+                .take_while(|&it| may_part && combinations(count, it) <= MOST_READS as f64);
             let largest = parts.chain([count]).filter_map(|it| mates.with(task, (class, it), size));
             let Some(mut pattern) = largest.last() else { continue };
             if pattern.tokens_of(class) == count {

@@ -29,7 +29,6 @@ use crate::space::task::{Place, Task};
 use crate::space::{Effort, Estimate, Heuristic, State};
 use choice::{Chooser, Term};
 use matching::Matching;
-use pattern::combinations;
 use table::{PLACEMENT_WORK, Table};
 
 /// The entries of a first table that bears the whole cost: enough for a pusher and two boxes in a room.
@@ -40,6 +39,10 @@ const GROWTH: f64 = 4.0;
 const MOST_SIZE: f64 = (1_u64 << 31) as f64;
 /// New tables may take up to this share of the memory that is left.
 const MEMORY_SHARE: f64 = 0.4;
+/// A sum that alone gives the bound for under one in so many states is not worth reading.
+const IDLE_PARTS: usize = 32;
+/// Nor is it likely to be when it is larger, so it waits so many times as long to grow.
+const IDLE_PATIENCE: f64 = 64.0;
 /// A cost that several terms share is cut in so many parts, which 2, 3 and 4 divide.
 const PARTS: u32 = 12;
 /// The cheapest action is at most so many units, and the dearest counts for at most so many.
@@ -56,6 +59,8 @@ enum Bound {
 struct Sum {
     bounds: Vec<Bound>,
     parts: u32,
+    /// Whether it seldom tells more than the others, so that only guesses read it.
+    is_idle: bool,
 }
 
 pub(super) struct Tables {
@@ -67,7 +72,9 @@ pub(super) struct Tables {
     sums: Vec<Sum>,
     /// The terms that were last tried, for each of the two kinds.
     tried: [Kind; 2],
-    lookup_work: usize,
+    may_grow: bool,
+    /// For a bound, and for a guess.
+    lookup_work: [usize; 2],
 }
 
 struct Kind {
@@ -100,13 +107,14 @@ impl Tables {
             next: (!may_grow).then_some(None),
         };
         let tried = [kind(1.0), kind(if may_grow { FIRST_SIZE } else { 1.0 })];
-        let mut this = Self { task, chooser, unit, sums: Vec::new(), tried, lookup_work: 0 };
+        let mut this =
+            Self { task, chooser, unit, sums: Vec::new(), tried, may_grow, lookup_work: [0; 2] };
         for kind in 0..2 {
             let sums = this.choose(kind, this.tried[kind].size);
             let sums = this.build(kind, sums, meter)?;
             this.sums.extend(sums);
         }
-        this.lookup_work = this.sums.iter().map(|sum| sum.work(&this.task)).sum();
+        this.review(&[]);
         Ok(this)
     }
 
@@ -140,7 +148,8 @@ impl Tables {
             let entries = self.entries(next.as_ref()?.as_ref()?);
             let work =
                 entries * density * PLACEMENT_WORK as f64 + 400.0 * self.task.actions.len() as f64;
-            Some((kind, (work * patience) as u64))
+            let is_idle = kind == 0 && self.sums[0].is_idle;
+            Some((kind, (work * patience * if is_idle { IDLE_PATIENCE } else { 1.0 }) as u64))
         };
         (0..2).filter_map(due).min_by_key(|due| due.1)
     }
@@ -170,12 +179,29 @@ impl Tables {
         if is_kept {
             let replaced = if kind == 0 { 0..1 } else { 1..self.sums.len() };
             sums = self.sums.splice(replaced, sums).collect();
-            self.lookup_work = self.sums.iter().map(|sum| sum.work(&self.task)).sum();
         } else {
             self.tried[kind].patience *= GROWTH;
         }
+        self.review(samples);
         meter.give_back(sums.iter().map(Sum::bytes).sum::<usize>() as u64);
         Ok(is_kept)
+    }
+
+    /// Leaves each sum idle that the others can stand in for, on nearly all the samples.
+    fn review(&mut self, samples: &[Vec<Place>]) {
+        self.sums.iter_mut().for_each(|sum| sum.is_idle = false);
+        for at in 0..self.sums.len() {
+            let with = Vec::from_iter(samples.iter().map(|tokens| largest(&self.sums, tokens)));
+            self.sums[at].is_idle = true;
+            let without = samples.iter().map(|tokens| largest(&self.sums, tokens));
+            let losses = without.zip(with).filter(|(without, with)| without != with).count();
+            self.sums[at].is_idle = losses < samples.len() / IDLE_PARTS;
+        }
+        let work = |reads_idle: bool| {
+            let read = self.sums.iter().filter(|sum| reads_idle || !sum.is_idle);
+            read.map(|sum| sum.work()).sum()
+        };
+        self.lookup_work = [false, true].map(work);
     }
 
     fn build(
@@ -233,7 +259,7 @@ impl Tables {
                 }
             });
         }
-        Ok(Sum { bounds, parts })
+        Ok(Sum { bounds, parts, is_idle: false })
     }
 
     /// Two like tokens of the start that cannot both get home.
@@ -252,16 +278,20 @@ impl Tables {
 /// In units. Deadlocks show in the last sums, so those come first.
 #[inline]
 fn largest(sums: &[Sum], tokens: &[Place]) -> Option<u64> {
-    sums.iter().rev().try_fold(0, |largest, sum| {
-        let parts = sum.bounds.iter().try_fold(0, |parts, bound| match bound {
-            Bound::Table(table) => Some(parts + u64::from(table.distance(tokens)?)),
-            Bound::Matching(matching) => Some(parts + matching.distance(tokens)?),
-        })?;
-        Some(largest.max(if sum.parts == 1 { parts } else { parts.div_ceil(PARTS.into()) }))
-    })
+    let mut read = sums.iter().rev().filter(|sum| !sum.is_idle);
+    read.try_fold(0, |largest, sum| Some(largest.max(sum.distance(tokens)?)))
 }
 
 impl Sum {
+    #[inline]
+    fn distance(&self, tokens: &[Place]) -> Option<u64> {
+        let parts = self.bounds.iter().try_fold(0, |parts, bound| match bound {
+            Bound::Table(table) => Some(parts + u64::from(table.distance(tokens)?)),
+            Bound::Matching(matching) => Some(parts + matching.distance(tokens)?),
+        })?;
+        Some(if self.parts == 1 { parts } else { parts.div_ceil(PARTS.into()) })
+    }
+
     fn bytes(&self) -> usize {
         let bytes = |bound: &Bound| match bound {
             Bound::Table(table) => table.bytes(),
@@ -271,14 +301,9 @@ impl Sum {
     }
 
     /// About the work of a lookup.
-    fn work(&self, task: &Task) -> usize {
+    fn work(&self) -> usize {
         let work = |bound: &Bound| match bound {
-            Bound::Table(table) => {
-                let reads = |(class, tokens): (usize, _)| {
-                    combinations(task.classes[class].slots.len(), tokens)
-                };
-                8 + 3 * table.pattern.partial(task).map_or(1.0, reads) as usize
-            }
+            Bound::Table(table) => 8 + table.reads,
             Bound::Matching(matching) => matching.work(),
         };
         self.bounds.iter().map(work).sum()
@@ -290,15 +315,23 @@ impl Heuristic for Tables {
     fn estimate(
         &self,
         state: State<'_>,
-        _: Effort,
+        effort: Effort,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Estimate>, Stop> {
-        meter.work(self.lookup_work)?;
-        let units = largest(&self.sums, state.tokens);
+        meter.work(self.lookup_work[usize::from(effort == Effort::Guess)])?;
+        let units = match effort {
+            // The largest stays the same while the tokens that it does not follow come home.
+            Effort::Guess => self.sums.iter().rev().map(|sum| sum.distance(state.tokens)).sum(),
+            Effort::Quick | Effort::Full => largest(&self.sums, state.tokens),
+        };
         Ok(units.map(|units| Estimate::of_cost(u128::from(units) * u128::from(self.unit))))
     }
 
     fn is_sharp(&self) -> bool {
         true
+    }
+
+    fn is_blind(&self) -> bool {
+        !self.may_grow
     }
 }

@@ -3,6 +3,7 @@
 //! A token that is not kept looks like the background. One of a class that is kept in part may be
 //! either, so an action has a form for each choice among those that it touches.
 
+use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
 use super::pattern::{MOST_TOKENS, Numbering, Pattern};
@@ -22,8 +23,8 @@ pub(super) struct Action {
 }
 
 pub(super) struct Projection {
-    /// By slot: from a place to its list of actions, by adding.
-    pub(super) offsets: Vec<usize>,
+    /// The slots that actions are filed under, each with what is added to a place to give its list.
+    pub(super) offsets: Vec<(usize, usize)>,
     pub(super) triggers: Triggers<Action>,
     pub(super) moves: Lists<[Place; 2]>,
 }
@@ -70,7 +71,7 @@ impl Projection {
             let first = task.classes[task.class(place)].places.start;
             numbering.slots.partition_point(|slot| slot.first < first)
         };
-        let mut moves = Lists::new();
+        let (mut moves, mut is_used) = (Lists::new(), FxHashSet::default());
         let filed = kept.iter().map(|form| {
             let mut action = Action { cost: form.cost, ..Action::default() };
             if form.moves.iter().all(|it| pattern.tokens_of(task.class(it[0])) == 1) {
@@ -85,11 +86,15 @@ impl Projection {
                 action.moves = Some(moves.len() as u32);
                 moves.push(form.moves.iter().copied());
             }
-            let trigger = form.moves[0][0];
+            let moved = form.moves.iter().map(|it| it[0]);
+            let trigger = moved.min_by_key(|&it| pattern.tokens_of(task.class(it))).unwrap_or(0);
+            is_used.insert(offsets[slot(trigger)]);
             let list = offsets[slot(trigger)].wrapping_add(trigger as usize);
             (list, trigger, form.guards.iter().copied(), action)
         });
         let triggers = Triggers::new(task, lists, filed);
+        let offsets =
+            offsets.into_iter().enumerate().filter(|it| is_used.contains(&it.1)).collect();
         Ok(Self { offsets, triggers, moves })
     }
 }

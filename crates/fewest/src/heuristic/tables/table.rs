@@ -1,8 +1,6 @@
 //! One pattern database: Dijkstra's search back from the goals, and the reading of its entries.
 
-use smallvec::SmallVec;
-
-use super::pattern::{MOST_TOKENS, Numbering, Pattern};
+use super::pattern::{MOST_TOKENS, Numbering, Pattern, Slot, combinations};
 use super::projection::{Projection, goal_placements};
 use crate::model::Symbol;
 use crate::run::{Meter, Pages, Stop};
@@ -12,6 +10,9 @@ use crate::space::task::{Place, Task};
 const FARTHEST: u32 = u16::MAX as u32 - 1;
 /// About the nanoseconds that a placement takes to go through.
 pub(super) const PLACEMENT_WORK: usize = 48;
+/// A state reads at most so many entries of a table that keeps a class in part; and most often few.
+pub(super) const MOST_READS: usize = 576;
+const FEW_READS: usize = 32;
 /// So many placements are one job, and a layer of four such is shared among threads.
 const JOB: usize = 2048;
 const SHARED_JOBS: usize = 4;
@@ -33,6 +34,10 @@ pub(super) struct Table {
     whole: Vec<[usize; 2]>,
     /// For the class that is kept in part: its slots here, and in a state.
     partial: [std::ops::Range<usize>; 2],
+    /// For each of those slots, and each token that it may take: the choices for the slots before it.
+    counts: Vec<usize>,
+    /// The entries that a state reads.
+    pub(super) reads: usize,
     /// How many placements lead to a goal.
     pub(super) reached: usize,
 }
@@ -74,7 +79,12 @@ impl Table {
                 false => whole.extend(own.zip(slots).map(<[usize; 2]>::from)),
             }
         }
-        Ok(Self { pattern, numbering, entries, whole, partial, reached })
+        let [kept, all] = partial.clone().map(|slots| slots.len());
+        let of_slot =
+            |at| (at..=at + all - kept).map(move |token| combinations(token, at) as usize);
+        let (counts, reads) =
+            ((0..kept).flat_map(of_slot).collect(), combinations(all, kept) as usize);
+        Ok(Self { pattern, numbering, entries, whole, partial, counts, reads, reached })
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -90,16 +100,40 @@ impl Table {
             |&[own, slot]: &[usize; 2]| numbering.weight(&numbering.slots[own], tokens[slot]);
         let entries = &self.entries[self.whole.iter().map(weight).sum::<u32>() as usize..];
         let [own, slots] = self.partial.clone();
-        let least = if own.is_empty() {
-            entries[0]
-        } else {
-            let mut weights = SmallVec::<[u32; 64]>::new();
-            for slot in &numbering.slots[own] {
-                weights.extend(tokens[slots.clone()].iter().map(|&it| numbering.weight(slot, it)));
-            }
-            least_entry(entries, &weights, slots.len(), 0)
+        let least = match &numbering.slots[own] {
+            [] => entries[0],
+            own if self.reads <= FEW_READS => self.least::<FEW_READS>(entries, own, &tokens[slots]),
+            own => self.least::<MOST_READS>(entries, own, &tokens[slots]),
         };
         (least > 0).then(|| u32::from(!least))
+    }
+
+    /// Over every choice of tokens for the slots. The choices for each slot in turn are listed in the order
+    /// of their last token, so those that a further token can extend come first, and the loops are long.
+    #[inline]
+    fn least<const N: usize>(&self, entries: &[u16], slots: &[Slot], tokens: &[Place]) -> u16 {
+        let (mut lists, mut least) = ([[0_u32; N]; 2], u16::MAX);
+        let [mut shorter, mut longer] = lists.each_mut();
+        let spare = tokens.len() - slots.len();
+        for (at, slot) in slots.iter().enumerate() {
+            let mut listed = 0;
+            for (&token, &count) in
+                tokens[at..].iter().zip(&self.counts[at * (spare + 1)..][..=spare])
+            {
+                let (weight, choices) = (self.numbering.weight(slot, token), &shorter[..count]);
+                if at + 1 == slots.len() {
+                    let entries = &entries[weight as usize..];
+                    least =
+                        choices.iter().fold(least, |least, &it| least.min(entries[it as usize]));
+                } else {
+                    let extended = longer[listed..][..count].iter_mut().zip(choices);
+                    extended.for_each(|(choice, shorter)| *choice = shorter + weight);
+                    listed += count;
+                }
+            }
+            std::mem::swap(&mut shorter, &mut longer);
+        }
+        least
     }
 
     /// If it follows two like tokens and nothing else is to blame: two of a state that cannot both get home.
@@ -118,26 +152,6 @@ impl Table {
             self.entries[self.numbering.pack(&placement).0 as usize] == 0
         })
     }
-}
-
-/// Over every choice of a token for each row of `weights`, in order and from `first` on.
-fn least_entry(entries: &[u16], weights: &[u32], tokens: usize, first: usize) -> u16 {
-    let (row, rest) = weights.split_at(tokens);
-    let mut least = u16::MAX;
-    if rest.is_empty() {
-        row[first..].iter().for_each(|&it| least = least.min(entries[it as usize]));
-    } else if rest.len() == tokens {
-        for at in first..tokens {
-            rest[at + 1..]
-                .iter()
-                .for_each(|&it| least = least.min(entries[(row[at] + it) as usize]));
-        }
-    } else {
-        for at in first..tokens - rest.len() / tokens {
-            least = least.min(least_entry(&entries[row[at] as usize..], rest, tokens, at + 1));
-        }
-    }
-    least
 }
 
 /// The placements that wait, by distance.
@@ -217,19 +231,25 @@ impl Sweep<'_> {
         for from in placements {
             let tokens = numbering.unpack(from.packed, &mut tokens);
             task.put(tokens, cells);
-            for (&place, offset) in tokens.iter().zip(&projection.offsets) {
-                projection.triggers.each(offset.wrapping_add(place as usize), cells, |action| {
-                    let (number, packed) = match action.moves {
-                        None => (from.number.wrapping_add(action.adds), from.packed ^ action.flips),
-                        Some(list) => {
-                            let next = &mut next[..tokens.len()];
-                            moved(tokens, projection.moves.of(list as usize), next);
-                            numbering.pack(next)
-                        }
-                    };
-                    let distance = FARTHEST.min(from.distance + action.cost);
-                    found.push(Placement { packed, number, distance });
-                });
+            for &(slot, offset) in &projection.offsets {
+                projection.triggers.each(
+                    offset.wrapping_add(tokens[slot] as usize),
+                    cells,
+                    |action| {
+                        let (number, packed) = match action.moves {
+                            None => {
+                                (from.number.wrapping_add(action.adds), from.packed ^ action.flips)
+                            }
+                            Some(list) => {
+                                let next = &mut next[..tokens.len()];
+                                moved(tokens, projection.moves.of(list as usize), next);
+                                numbering.pack(next)
+                            }
+                        };
+                        let distance = FARTHEST.min(from.distance + action.cost);
+                        found.push(Placement { packed, number, distance });
+                    },
+                );
             }
             task.take(tokens, cells);
         }

@@ -51,7 +51,7 @@ impl Worker for BestFirst<'_, '_> {
         let Self { context, weighted, beams } = self;
         context.with_compiled(meter, |compiled, meter| {
             // With nothing to weigh, this would only be the engine's search again.
-            if compiled.bounds.is_blind() {
+            if compiled.bounds.is_blind() && compiled.graph.task().is_none() {
                 return Ok(Turn::Spent);
             }
             let is_due =

@@ -121,6 +121,12 @@ impl Keys {
         }
     }
 
+    /// What a token on a place adds to one word of a key, unless some tokens are listed.
+    pub(super) fn bits(&self, place: Place, word: usize) -> Option<u64> {
+        let code = self.codes[place as usize];
+        self.listed.is_empty().then_some(if code.word as usize == word { code.bits } else { 0 })
+    }
+
     /// Makes these moves in a key.
     #[inline]
     pub(super) fn shift(&self, key: &mut [u64], moves: &[[Place; 2]]) {

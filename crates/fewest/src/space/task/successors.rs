@@ -25,6 +25,8 @@ pub(crate) struct TaskSuccessors {
     triggers: Triggers<u32>,
     /// Empty unless there are runs.
     by_run: Lists<u32>,
+    /// Whether a run may go on in several ways, or come back to where it was.
+    has_forks: bool,
     walks: Option<Walks>,
 }
 
@@ -33,6 +35,8 @@ pub(crate) struct TaskSuccessors {
 pub(crate) struct Board {
     pub(crate) cells: Vec<Symbol>,
     pub(crate) tokens: Vec<Place>,
+    /// That of the state which it shows.
+    key: Vec<u64>,
     legal: Vec<u32>,
     flood: Flood,
 }
@@ -61,7 +65,9 @@ impl TaskSuccessors {
         let members = task.actions.iter().zip(0..).filter(|_| task.has_runs);
         let runs = members.clone().flat_map(|it| it.0.run).max().map_or(0, |run| run as usize + 1);
         let by_run = Lists::grouped(runs, members.map(|(it, action)| (it.run[0] as usize, action)));
-        Self { keys: Keys::new(&task), task, puzzle, objective, triggers, by_run, walks }
+        let has_forks = task.has_runs && has_forks(&task, &by_run);
+        let keys = Keys::new(&task);
+        Self { task, puzzle, keys, objective, triggers, by_run, has_forks, walks }
     }
 
     pub(crate) fn words(&self) -> usize {
@@ -80,9 +86,14 @@ impl TaskSuccessors {
     }
 
     #[inline]
-    pub(crate) fn show(&self, key: &[u64], Board { cells, tokens, .. }: &mut Board) {
+    pub(crate) fn show(&self, key: &[u64], Board { cells, tokens, key: shown, .. }: &mut Board) {
         if cells.is_empty() {
             cells.clone_from(&self.task.empty);
+            shown.extend(key.iter().map(|word| !word));
+        }
+        let words = shown.iter_mut().zip(key);
+        if words.fold(0, |all, (shown, &word)| all | std::mem::replace(shown, word) ^ word) == 0 {
+            return;
         }
         self.task.take(tokens, cells);
         self.keys.unpack(key, tokens);
@@ -139,8 +150,10 @@ impl TaskSuccessors {
                 let run = self.task.actions[action as usize].run[0];
                 if !self.task.has_runs {
                     self.push(key, Edge { operator: action, times: 1, before: NONE }, cells, edges);
+                } else if !self.has_forks {
+                    self.go_on(action, key, cells, edges, meter)?;
                 } else if !begun.contains(&run) {
-                    begun.extend((self.by_run.of(run as usize).len() > 1).then_some(run));
+                    begun.push(run);
                     self.follow(run, key, cells, edges, meter)?;
                 }
             }
@@ -187,6 +200,39 @@ impl TaskSuccessors {
         10 * walks.reached(flood).len()
     }
 
+    /// Along a run with no forks, from its first action, which can be made.
+    #[inline]
+    fn go_on(
+        &self,
+        mut operator: u32,
+        origin: &[u64],
+        cells: &mut [Symbol],
+        edges: &mut Edges,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Stop> {
+        let (first, words) = (edges.list.len(), origin.len());
+        let mut is_legal =
+            self.push(origin, Edge { operator, times: 1, before: NONE }, cells, edges);
+        let mut made = first;
+        while is_legal
+            && let &[next] = self.by_run.of(self.task.actions[operator as usize].run[1] as usize)
+        {
+            self.make(operator as usize, cells);
+            made += 1;
+            is_legal = self.applies(next as usize, cells) && !self.is_barred(next as usize, cells);
+            if is_legal {
+                let (times, before) = ((made - first + 1) as u32, made as u32 - 1);
+                edges.list.push(Edge { operator: next, times, before });
+                (made * words - words..made * words).for_each(|at| edges.keys.push(edges.keys[at]));
+                self.keys.shift(&mut edges.keys[made * words..], self.task.moves.of(next as usize));
+                meter.work(words)?;
+            }
+            operator = next;
+        }
+        edges.list[first..made].iter().rev().for_each(|it| self.undo(it.operator as usize, cells));
+        Ok(())
+    }
+
     /// Breadth first through all that one step can do.
     #[inline]
     fn follow(
@@ -231,7 +277,7 @@ impl TaskSuccessors {
     #[inline(always)]
     fn push(&self, from: &[u64], edge: Edge, cells: &mut [Symbol], edges: &mut Edges) -> bool {
         let action = edge.operator as usize;
-        if !self.puzzle.forbidden.is_empty() && self.is_barred(action, cells) {
+        if self.is_barred(action, cells) {
             return false;
         }
         self.keys.shift(edges.push(edge, from), self.task.moves.of(action));
@@ -243,7 +289,11 @@ impl TaskSuccessors {
         self.task.rewrites.of(action).iter().all(|it| cells[it.cell as usize] == it.before)
     }
 
+    #[inline]
     fn is_barred(&self, action: usize, cells: &mut [Symbol]) -> bool {
+        if self.puzzle.forbidden.is_empty() {
+            return false;
+        }
         self.make(action, cells);
         let is_forbidden = self.puzzle.forbids(cells).is_some();
         self.undo(action, cells);
@@ -259,4 +309,19 @@ impl TaskSuccessors {
     fn undo(&self, action: usize, cells: &mut [Symbol]) {
         self.task.rewrites.of(action).iter().for_each(|it| cells[it.cell as usize] = it.before);
     }
+}
+
+fn has_forks(task: &Task, by_run: &Lists<u32>) -> bool {
+    let next = |run: usize| Some(task.actions[*by_run.of(run).first()? as usize].run[1] as usize);
+    // Each run is marked with the first run that led to it.
+    let mut marks = vec![usize::MAX; by_run.len()];
+    let comes_back = |first: usize| {
+        let known = std::iter::successors(Some(first), |&run| next(run)).find_map(|run| {
+            let known = marks[run];
+            marks[run] = known.min(first);
+            (known != usize::MAX).then_some(known)
+        });
+        known == Some(first)
+    };
+    by_run.iter().any(|actions| actions.len() > 1) || (0..by_run.len()).any(comes_back)
 }

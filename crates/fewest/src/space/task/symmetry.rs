@@ -18,10 +18,15 @@ use crate::run::{Meter, Stop};
 
 /// The search for symmetries ends after so many candidates that looked right have failed.
 const MOST_FAILURES: usize = 16;
+/// A square has so many mirrors, with the identity. Keys of so many words go through them all at once.
+const MIRRORS: usize = 8;
+const MOST_MIRRORED_WORDS: usize = 4;
 
 pub(crate) struct Symmetry {
     /// Where each takes each place. The identity is left out.
     mirrors: Vec<Vec<Place>>,
+    /// By place and then word: its bits in a key under each mirror. Empty if keys cannot be made so.
+    mirrored: Vec<[u64; MIRRORS]>,
     /// By cell: its line, and its position along that. Empty if no lines trade places.
     lines: Vec<[u32; 2]>,
     /// How far apart the cells of neighbouring lines are.
@@ -60,10 +65,11 @@ fn hash(value: impl Hash) -> u64 {
 impl Symmetry {
     /// `None` if there is none. No state is barred.
     pub(crate) fn of(
-        task: &Task,
+        space: &TaskSuccessors,
         columns: usize,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Self>, Stop> {
+        let task = &*space.task;
         let (cells, columns) = (task.empty.len(), columns as u32);
         // What a cell or a symbol must share with any that it can be traded for.
         let (mut of_cell, mut of_symbol) = (vec![0_u64; cells], vec![0_u64; task.symbols]);
@@ -85,8 +91,9 @@ impl Symmetry {
         for set in &symbol_sets {
             set.iter().for_each(|&symbol| leaders[symbol as usize] = set[0]);
         }
-        let (lines, line_sets) = Default::default();
-        let mut this = Self { mirrors, lines, stride: 0, line_sets, symbol_sets, leaders };
+        let (mirrored, lines, line_sets) = Default::default();
+        let mut this =
+            Self { mirrors, mirrored, lines, stride: 0, line_sets, symbol_sets, leaders };
         for (are_rows, stride) in [(true, columns), (false, 1)] {
             let split = |cell: u32| match are_rows {
                 true => [cell / columns, cell % columns],
@@ -109,7 +116,25 @@ impl Symmetry {
                 break;
             }
         }
+        if !this.sorts() && !this.mirrors.is_empty() && space.words() <= MOST_MIRRORED_WORDS {
+            meter.take(size_of::<[u64; MIRRORS]>() * task.facts.len() * space.words())?;
+            this.mirrored = this.mirrored_bits(space).unwrap_or_default();
+        }
         Ok((this.sorts() || !this.mirrors.is_empty()).then_some(this))
+    }
+
+    fn mirrored_bits(&self, space: &TaskSuccessors) -> Option<Vec<[u64; MIRRORS]>> {
+        let mut all = Vec::new();
+        for place in 0..space.task.facts.len() as Place {
+            for word in 0..space.words() {
+                let mut bits = [space.keys.bits(place, word)?; MIRRORS];
+                for (bits, mirror) in bits[1..].iter_mut().zip(&self.mirrors) {
+                    *bits = space.keys.bits(mirror[place as usize], word)?;
+                }
+                all.push(bits);
+            }
+        }
+        Some(all)
     }
 
     /// Whether it has mirrors, lines and symbols.
@@ -124,7 +149,8 @@ impl Symmetry {
 
     /// About the work of [`Symmetry::reduce`].
     pub(crate) fn work(&self, task: &Task) -> usize {
-        (1 + self.mirrors.len()) * (8 + task.start.len() * if self.sorts() { 12 } else { 2 })
+        let rounds = if self.mirrored.is_empty() { 1 + self.mirrors.len() } else { 1 };
+        rounds * (8 + task.start.len() * if self.sorts() { 12 } else { 2 })
     }
 
     /// Makes a key that of the state which is kept for it. Returns the mirror that this took, from 1.
@@ -136,6 +162,9 @@ impl Symmetry {
         work: &mut Arrangement,
     ) -> usize {
         space.keys.unpack(key, &mut work.tokens);
+        if !self.mirrored.is_empty() {
+            return self.mirror(&work.tokens, key);
+        }
         work.key.resize(key.len(), 0);
         let (first, mut best) = (usize::from(!self.sorts()), 0);
         for mirror in first..=self.mirrors.len() {
@@ -147,6 +176,23 @@ impl Symmetry {
             }
         }
         best
+    }
+
+    /// Makes a key the least of its mirrors, a word at a time, and returns which that is.
+    #[inline]
+    fn mirror(&self, tokens: &[Place], key: &mut [u64]) -> usize {
+        let (words, mut beaten) = (key.len(), [0; MIRRORS]);
+        for (word, least) in key.iter_mut().enumerate() {
+            let mut images = beaten;
+            for &place in tokens {
+                let bits = &self.mirrored[place as usize * words + word];
+                images.iter_mut().zip(bits).for_each(|(image, bits)| *image |= bits);
+            }
+            *least = images.into_iter().fold(u64::MAX, u64::min);
+            let lost = images.map(|image| if image == *least { 0 } else { u64::MAX });
+            beaten.iter_mut().zip(lost).for_each(|(beaten, lost)| *beaten |= lost);
+        }
+        beaten.iter().position(|&it| it == 0).unwrap_or(0)
     }
 
     /// Reduces a key, and takes `places` by the same symmetry.

@@ -14,9 +14,9 @@ fn states_that_a_symmetry_joins_are_equally_far() {
     for (toml, lock) in games(92).take(600).chain(picture_locks(93).take(1500)) {
         let meter = &mut Meter::new(&budget, 0);
         let task = Arc::new(Task::new(&lock, meter).unwrap().unwrap());
-        let Some(symmetry) = Symmetry::of(&task, lock.columns(), meter).unwrap() else { continue };
-        kinds.iter_mut().zip(symmetry.kinds()).for_each(|(count, has)| *count += usize::from(has));
         let space = TaskSuccessors::new(task.clone(), lock.puzzle.clone(), lock.objective());
+        let Some(symmetry) = Symmetry::of(&space, lock.columns(), meter).unwrap() else { continue };
+        kinds.iter_mut().zip(symmetry.kinds()).for_each(|(count, has)| *count += usize::from(has));
         let (board, work) = (&mut Board::default(), &mut Arrangement::default());
         let graph = Graph::from_start(&lock);
         let has_steps = lock.objective() != Objective::Cost;

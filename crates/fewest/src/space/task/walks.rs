@@ -3,9 +3,21 @@
 //! Between two actions that move anything else, a best plan walks by a shortest way. So a walk and
 //! the action that follows it are one edge, and the states in between are never stored.
 
-use super::triggers::Triggers;
 use super::{Place, Rewrite, Task};
+use crate::math::Lists;
 use crate::model::Symbol;
+
+/// A place's ways come so many at a time, as on a grid, so that a flood has no branch to guess.
+const WAYS: usize = 4;
+
+/// An action of a walk. One that fills up a group leads to where it begins.
+#[derive(Clone, Copy, Default)]
+struct Way {
+    /// Counted within the class.
+    to: u32,
+    cell: u32,
+    action: u32,
+}
 
 pub(super) struct Walks {
     pub(super) class: usize,
@@ -13,8 +25,10 @@ pub(super) struct Walks {
     first: Place,
     /// Of each action of a walk.
     pub(super) cost: u64,
-    /// By the walker's place, counted within its class: an action, and where it leads.
-    ways: Triggers<[u32; 2]>,
+    /// By the walker's place, counted within its class.
+    ways: Lists<[Way; WAYS]>,
+    /// Whether some way asks more than that its own cell be empty.
+    has_guards: bool,
     /// By action: where the walker must be, or `None` for a walk's own.
     pub(super) posts: Vec<Option<Place>>,
     /// Whether a goal may need a walk after the last other action.
@@ -27,7 +41,9 @@ pub(super) struct Flood {
     /// By place: the length of the walk plus one, or 0; and its last action.
     marks: Vec<[u32; 2]>,
     is_wanted: Vec<bool>,
+    /// The places in order, with room for one more, and how many there are.
     reached: Vec<u32>,
+    count: usize,
 }
 
 impl Walks {
@@ -53,20 +69,28 @@ impl Walks {
             }
             posts.push((!is_walk).then_some(post));
         }
+        let own = (0..posts.len()).filter(|&action| posts[action].is_none());
         let way = |action: usize| {
             let [from, to] = task.moves.of(action)[0];
-            let cell = task.facts[from as usize].cell;
-            let needs = task.rewrites.of(action).iter().filter(move |it| it.cell != cell);
-            let list = (from - places.start) as usize;
-            (list, from, needs.map(Rewrite::needs), [action as u32, to - places.start])
+            let cell = task.facts[to as usize].cell;
+            (
+                (from - places.start) as usize,
+                Way { to: to - places.start, cell, action: action as u32 },
+            )
         };
-        let ways = (0..posts.len()).filter(|&action| posts[action].is_none()).map(way);
+        let mut ways = Lists::new();
+        for (from, all) in (0..).zip(Lists::grouped(places.len(), own.clone().map(way)).iter()) {
+            let filler = Way { to: from, ..Way::default() };
+            let group = |some: &[Way]| std::array::from_fn(|at| *some.get(at).unwrap_or(&filler));
+            ways.push(all.chunks(WAYS).map(group));
+        }
         Some(Self {
             class,
             slot: task.classes[class].slots.start,
             first: places.start,
             cost: cost?,
-            ways: Triggers::new(task, places.len(), ways),
+            ways,
+            has_guards: own.clone().any(|action| task.rewrites.of(action).len() > 2),
             posts,
             may_end_plan: task.is_named(class),
         })
@@ -80,12 +104,14 @@ impl Walks {
         task: &Task,
         (from, cells): (Place, &[Symbol]),
         wanted: Option<impl Iterator<Item = Place> + Clone>,
-        Flood { marks, is_wanted, reached }: &mut Flood,
+        Flood { marks, is_wanted, reached, count }: &mut Flood,
     ) {
         let places = task.classes[self.class].places.len();
         marks.resize(places, [0; 2]);
         is_wanted.resize(places, false);
-        reached.drain(..).for_each(|place| marks[place as usize][0] = 0);
+        reached.resize(places + 1, 0);
+        let (marks, is_wanted, reached) = (&mut marks[..], &mut is_wanted[..], &mut reached[..]);
+        reached[..*count].iter().for_each(|&place| marks[place as usize][0] = 0);
         let mut missing = if wanted.is_some() { 0 } else { usize::MAX };
         let wanted = wanted.into_iter().flatten().map(|place| (place - self.first) as usize);
         for place in wanted.clone() {
@@ -94,20 +120,34 @@ impl Walks {
         let from = from - self.first;
         marks[from as usize][0] = 1;
         missing -= usize::from(is_wanted[from as usize]);
-        reached.push(from);
-        let mut next = 0;
-        while let Some(&place) = reached.get(next).filter(|_| missing > 0) {
-            let length = marks[place as usize][0] + 1;
-            self.ways.each(place as usize, cells, |[action, to]| {
-                if marks[to as usize][0] == 0 {
-                    marks[to as usize] = [length, action];
-                    missing -= usize::from(is_wanted[to as usize]);
-                    reached.push(to);
+        reached[0] = from;
+        let (mut next, mut end) = (0, 1);
+        while next < end && missing > 0 {
+            let place = reached[next] as usize;
+            let length = marks[place][0] + 1;
+            for group in self.ways.of(place) {
+                for &Way { to, cell, action } in group {
+                    let mark = &mut marks[to as usize];
+                    let mut is_new = (mark[0] == 0) & (cells[cell as usize] == task.background);
+                    if self.has_guards && is_new {
+                        is_new = self.may_go(task, action, cells);
+                    }
+                    *mark = std::hint::select_unpredictable(is_new, [length, action], *mark);
+                    missing -= usize::from(is_new & is_wanted[to as usize]);
+                    reached[end] = to;
+                    end += usize::from(is_new);
                 }
-            });
+            }
             next += 1;
         }
+        *count = end;
         wanted.for_each(|place| is_wanted[place] = false);
+    }
+
+    #[cold]
+    fn may_go(&self, task: &Task, action: u32, cells: &[Symbol]) -> bool {
+        let holds = |it: &Rewrite| it.before != it.after || cells[it.cell as usize] == it.before;
+        task.rewrites.of(action as usize).iter().all(holds)
     }
 
     /// How many actions the walk to a place has.
@@ -121,7 +161,7 @@ impl Walks {
         flood: &'a Flood,
     ) -> impl ExactSizeIterator<Item = Place> + 'a {
         let first = self.first;
-        flood.reached.iter().map(move |place| first + place)
+        flood.reached[..flood.count].iter().map(move |place| first + place)
     }
 
     /// The actions of the walk to a place, the last first.
