@@ -11,7 +11,9 @@ pub(crate) mod ida;
 pub(crate) mod plain;
 pub(crate) mod routing;
 pub(crate) mod search;
+pub(crate) mod stack;
 pub(crate) mod sweep;
+pub(crate) mod tiles;
 
 use crate::model::{Feature, Lock, Proved};
 use crate::run::{Meter, Stop};

@@ -9,6 +9,9 @@ use crate::model::{Feature, Places};
 use crate::run::Meter;
 use crate::space::restatement::{Restatement, Sliding};
 use crate::{Lock, LockFile, Puzzle};
+use crate::engine::{Turn, Worker};
+use crate::run::Meter;
+use crate::{Lock, LockFile, Solution, Solver, Verdict, verify};
 pub(crate) use graph::Graph;
 use random::locks::{Moves, random_lock};
 
@@ -57,4 +60,15 @@ pub(crate) fn games(seed: u64) -> impl Iterator<Item = (String, Lock)> {
         let sliding = Sliding::of(&lock, true, meter).unwrap();
         (toml, sliding.map_or(lock, |sliding| sliding.lock().clone()))
     })
+}
+
+/// A planner's best plan, which the verifier has replayed, and its bound. Its turns are short.
+pub(crate) fn planned(lock: &Lock, mut planner: impl Worker) -> (Option<Solution>, u128) {
+    let budget = Solver::new().budget();
+    let mut meter = Meter::new(&budget, 0);
+    while matches!(planner.advance(1, &mut meter).unwrap(), Turn::Paused) {}
+    if let Some(best) = &meter.best {
+        assert_eq!(verify(lock, best.plan()), Ok(Verdict::Valid(best.totals)), "{lock:?}");
+    }
+    (meter.best, meter.lower_bound)
 }
