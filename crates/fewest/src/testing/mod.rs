@@ -6,12 +6,10 @@ mod graph;
 pub(crate) mod random;
 
 use crate::model::{Feature, Places};
-use crate::run::Meter;
 use crate::space::restatement::{Restatement, Sliding};
-use crate::{Lock, LockFile, Puzzle};
 use crate::engine::{Turn, Worker};
 use crate::run::Meter;
-use crate::{Lock, LockFile, Solution, Solver, Verdict, verify};
+use crate::{Lock, LockFile, Puzzle, Solution, Solver, Verdict, verify};
 pub(crate) use graph::Graph;
 use random::locks::{Moves, random_lock};
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::moves::Moves;
-use super::pruning::Pruning;
+use super::pruning::{GROUP, Pruning};
 use crate::model::{Lock, Symbol};
 
 /// An estimate of this or more says that no goal can be reached.
@@ -14,7 +14,7 @@ const BATCH: usize = 384;
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Node {
     /// What the rest of a plan may score.
-    slack: u64,
+    pub(crate) slack: u64,
     pub(crate) parent: u32,
     /// The move from it.
     pub(crate) step: u16,
@@ -36,10 +36,10 @@ pub(crate) trait BatchHeuristic: Sync {
     /// A state's marks and its estimate.
     fn begin(&self, state: &[Symbol]) -> (Vec<u32>, u64);
 
-    /// Adds each node's estimate to its sum. Returns the work that this took.
+    /// Gives each node its estimate. Those of one parent stand together. Returns the work that this took.
     fn estimate(&self, parents: Parents<'_>, nodes: &[Node], sums: &mut [u64]) -> usize;
 
-    /// Appends each node's marks.
+    /// Replaces `marks` with those of each node.
     fn follow(&self, parents: Parents<'_>, nodes: &[Node], marks: &mut Vec<u32>);
 }
 
@@ -48,7 +48,7 @@ pub(crate) struct Tree<'a> {
     pub(crate) moves: &'a Moves,
     pub(crate) pruning: &'a Pruning,
     pub(crate) heuristics: Vec<&'a dyn BatchHeuristic>,
-    /// If not, every move must be legal, and a state is worked out only where it may be a goal.
+    /// If not, every move that the pruning leaves must be legal, the first aside, and a state is worked out only where it may be a goal.
     pub(crate) keeps_states: bool,
 }
 
@@ -98,43 +98,55 @@ impl Tree<'_> {
         tally: &mut Tally,
     ) {
         let (Level { nodes, marks, states, sums }, cells) = (below, self.lock.cells());
-        let (mut excess, mut work) = (tally.excess, 200);
-        nodes.clear();
-        while let Some(parent) = (nodes.len() < BATCH || !is_batch).then(|| range.next()).flatten()
-        {
-            let Node { slack, rule, .. } = above.nodes[parent];
-            for &[step, rule] in self.pruning.0.of(rule.into()) {
-                if let Some(cell) = self.moves.needs_blank[usize::from(step)]
-                    && Some(above.states[parent * cells + cell]) != self.moves.points.blank
-                {
-                    continue;
-                }
-                let score = self.moves.scores[usize::from(step)];
-                match slack.checked_sub(score) {
-                    Some(slack) => nodes.push(Node { slack, parent: parent as u32, step, rule }),
-                    None => excess = excess.min(score - slack),
-                }
+        let mut work = 200;
+        // One less than the least excess. A slack that does not run out wraps round to a huge number.
+        let mut nearest_miss = tally.excess - 1;
+        let Pruning { rules, scores, widest, .. } = self.pruning;
+        let wanted = if is_batch { BATCH } else { usize::MAX };
+        let mut count = 0;
+        while let Some(parent) = (count < wanted).then(|| range.next()).flatten() {
+            if nodes.len() < count + widest {
+                nodes.resize(count + widest + BATCH / 2, Node::default());
             }
+            let Node { slack, rule, .. } = above.nodes[parent];
+            // With no branch for each child, which could only be guessed.
+            for group in rules.of(rule.into()) {
+                let (room, mut kept) = (&mut nodes[count..][..GROUP], 0);
+                for &[step, rule] in group {
+                    let (slack, is_over) = slack.overflowing_sub(scores[usize::from(step)]);
+                    room[kept % GROUP] = Node { slack, parent: parent as u32, step, rule };
+                    kept += usize::from(!is_over);
+                    nearest_miss = nearest_miss.min(!slack);
+                }
+                count += kept;
+            }
+        }
+        nodes.truncate(count);
+        if self.moves.points.blank.is_some() && !above.states.is_empty() {
+            nodes.retain(|node| {
+                let shown = |cell| Some(above.states[node.parent as usize * cells + cell]);
+                let needed = self.moves.needs_blank[usize::from(node.step)];
+                needed.is_none_or(|cell| shown(cell) == self.moves.points.blank)
+            });
         }
         let parents =
             |number: usize| Parents { marks: &above.marks[number], states: &above.states };
         for (number, heuristic) in self.heuristics.iter().enumerate() {
-            sums.clear();
             sums.resize(nodes.len(), 0);
             work += heuristic.estimate(parents(number), nodes, sums);
-            // With no branch, which could only be guessed.
             let mut kept = 0;
             for (index, &sum) in sums.iter().enumerate() {
                 let node = nodes[index];
                 nodes[kept] = node;
-                kept += usize::from(sum <= node.slack);
-                excess = excess.min(if sum > node.slack { sum - node.slack } else { u64::MAX });
+                let (left, is_over) = node.slack.overflowing_sub(sum);
+                kept += usize::from(!is_over);
+                nearest_miss = nearest_miss.min(!left);
             }
             nodes.truncate(kept);
         }
         states.clear();
-        nodes.retain(|node| {
-            !self.keeps_states || {
+        if self.keeps_states {
+            nodes.retain(|node| {
                 let (state, end) =
                     (&above.states[node.parent as usize * cells..][..cells], states.len());
                 states.extend_from_slice(state);
@@ -142,15 +154,14 @@ impl Tree<'_> {
                 let is_legal = self.moves.make(self.lock, node.step, state, &mut states[end..]);
                 states.truncate(if is_legal { end + cells } else { end });
                 is_legal
-            }
-        });
+            });
+        }
         marks.resize(self.heuristics.len(), Vec::new());
         for (number, (heuristic, marks)) in self.heuristics.iter().zip(marks).enumerate() {
-            marks.clear();
             heuristic.follow(parents(number), nodes, marks);
             work += marks.len();
         }
-        (tally.work, tally.excess) = (tally.work + work as u64, excess);
+        (tally.work, tally.excess) = (tally.work + work as u64, nearest_miss + 1);
     }
 
     /// Looks for a goal in the last of these levels, among the nodes with at most so much `slack`.

@@ -11,6 +11,8 @@ use crate::space::group::{NOWHERE, Points};
 pub(super) const MOST_DEPTH: usize = 1000;
 const MOST_MOVES: usize = 1 << 12;
 const MOST_SCORE: u128 = 1 << 40;
+/// Far more than any limit.
+pub(super) const UNAFFORDABLE: u64 = 1 << 60;
 
 pub(crate) struct Moves {
     pub(crate) points: Points,

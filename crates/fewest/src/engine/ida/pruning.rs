@@ -9,15 +9,31 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use super::moves::{Moves, has_effect, then};
+use super::moves::{Moves, UNAFFORDABLE, has_effect, then};
 use crate::math::Lists;
 use crate::math::permutation::{Point, identity};
 use crate::run::{Meter, Stop};
 
 const MOST_RULES: usize = 1 << 13;
 
-/// By rule, from 0 at the start: each move that may come next, and the rule after it.
-pub(crate) struct Pruning(pub(super) Lists<[u16; 2]>);
+/// A rule's moves come so many at a time, so that the loop over them seldom ends at a surprise.
+pub(super) const GROUP: usize = 4;
+/// The first moves, which get a rule however little work is allowed.
+const SURE_RULES: usize = 256;
+
+pub(crate) struct Pruning {
+    /// By rule, from 0 at the start: each move that may come next, and the rule after it. The last group
+    /// is filled up with a move that does not exist.
+    pub(super) rules: Lists<[[u16; 2]; GROUP]>,
+    /// By move, and then one that no limit affords.
+    pub(super) scores: Vec<u64>,
+    /// The most moves that a rule has, filled up.
+    pub(super) widest: usize,
+    /// About how many moves may follow a sequence.
+    pub(crate) branching: usize,
+    /// Whether a blank is sure to be where each move after the first needs it.
+    pub(crate) follows_the_blank: bool,
+}
 
 struct Sequence {
     goes: Vec<Point>,
@@ -41,7 +57,7 @@ impl Pruning {
             (Vec::from_iter((0..moves.scores.len() as u16).map(|it| (it, 0))), 0);
         // Every single move gets its rule, and longer sequences do while the work lasts.
         while rules.len() < sequences.len().min(MOST_RULES)
-            && (spent < work || rules.len() <= first.len().min(256))
+            && (spent < work || rules.len() <= first.len().min(SURE_RULES))
         {
             let (number, mut rule) = (rules.len(), Vec::new());
             for &(step, suffix) in rules.get(sequences[number].suffix).unwrap_or(&first) {
@@ -70,15 +86,23 @@ impl Pruning {
             number as u16
         };
         let mut lists = Lists::new();
-        rules
-            .iter()
-            .for_each(|rule| lists.push(rule.iter().map(|&(step, next)| [step, rule_of(next)])));
+        for rule in &rules {
+            let group = |moves: &[(u16, usize)]| {
+                let known = |&(step, next): &(u16, usize)| [step, rule_of(next)];
+                std::array::from_fn(|at| moves.get(at).map_or([first.len() as u16, 0], known))
+            };
+            lists.push(rule.chunks(GROUP).map(group));
+        }
         meter.give_back(before - meter.spare());
-        Ok(Self(lists))
-    }
-
-    /// About how many moves may follow a sequence.
-    pub(crate) fn branching(&self) -> usize {
-        self.0.items.len() / self.0.len()
+        Ok(Self {
+            rules: lists,
+            scores: [&moves.scores[..], &[UNAFFORDABLE]].concat(),
+            widest: first.len().next_multiple_of(GROUP),
+            branching: rules.iter().map(Vec::len).sum::<usize>() / rules.len(),
+            // With one blank, no sequence has an effect if its second move needs the blank elsewhere.
+            follows_the_blank: moves.filled + 1 == degree
+                && first.len() <= SURE_RULES
+                && moves.needs_blank.iter().all(Option::is_some),
+        })
     }
 }

@@ -16,6 +16,7 @@
 mod assembly;
 mod basis;
 mod bits;
+pub(crate) mod byte_table;
 mod column_map;
 mod distances;
 mod goals;
@@ -23,6 +24,7 @@ mod index;
 mod kernel;
 mod layer;
 mod levels;
+pub(crate) mod linked;
 mod listed;
 mod matrix;
 pub(crate) mod product;

@@ -2,30 +2,18 @@
 //! One space gives the rows and the other the columns, so a move rearranges every row alike.
 
 use super::bits::{self, LINE_BITS, Line};
+use super::byte_table::{ByteTable, Planes};
 use super::column_map::{ColumnMap, Pair};
 use super::kernel::Kernel;
 use super::levels::Levels;
 use super::matrix::{Link, Map, Matrix};
 use crate::math::{Lists, Sort};
-use crate::run::Pages;
 use crate::run::{Meter, Stop};
 
 /// In a table of moves: the move cannot be made.
 pub(crate) const BLOCKED: u32 = u32::MAX;
-/// In a table of distances: no goal can be reached.
-pub(crate) const UNREACHABLE: u8 = u8::MAX;
 /// The widest row. 256 of them, transposed, should stay in the second-level cache.
 pub(crate) const MOST_COLUMNS: usize = 1 << 14;
-
-/// The bits of a byte, as bytes.
-const SPREAD: [u64; 256] = {
-    let (mut table, mut bit) = ([0; 256], 0);
-    while bit < 8 * 256 {
-        table[bit / 8] |= ((bit as u64 / 8) >> (bit % 8) & 1) << (8 * (bit % 8));
-        bit += 1;
-    }
-    table
-};
 
 pub(crate) struct Product<'a> {
     /// For rows and for columns: by state and then by move, the next state.
@@ -39,23 +27,6 @@ pub(crate) struct Product<'a> {
     pub(crate) goals: &'a [[Vec<u32>; 2]],
 }
 
-/// At most the cost from each pair to a goal.
-pub(crate) struct ByteTable {
-    pub(crate) pages: Pages,
-    /// From one row to the next.
-    pub(crate) stride: usize,
-    /// What an entry of 0 stands for, as the pairs that the sweep did not get to.
-    pub(crate) beyond: u8,
-}
-
-impl ByteTable {
-    /// Each entry is one more than the cost, or 0.
-    #[inline(always)]
-    pub(crate) fn entries(&self) -> &[u8] {
-        bytemuck::cast_slice(&self.pages)
-    }
-}
-
 impl Product<'_> {
     /// While a table of this size is made, and afterward.
     pub(crate) fn bytes([rows, columns]: [usize; 2], costs: &[u64]) -> [usize; 2] {
@@ -65,7 +36,7 @@ impl Product<'_> {
         let links = (rows + columns) * (costs.len() * Link::BYTES + 16 * layers + 64);
         [
             entries.saturating_add((entries / 8).saturating_mul(layers)).saturating_add(links),
-            entries,
+            ByteTable::bytes([rows, columns]),
         ]
     }
 
@@ -75,7 +46,7 @@ impl Product<'_> {
 
     /// Raises the meter's bound to its own depth, so give it a meter apart.
     pub(crate) fn sweep(&self, meter: &mut Meter<'_>) -> Result<ByteTable, Stop> {
-        let ([rows, columns], matrix, mut room) = (self.sizes(), self.matrix(meter)?, None);
+        let ([_, columns], matrix, mut room) = (self.sizes(), self.matrix(meter)?, None);
         let lines = columns.div_ceil(LINE_BITS);
         let mut levels = Levels::new(&matrix, Kernel::fastest(), &mut room, meter)?;
         let pairs = self.bar_overlaps(&mut levels, lines, meter)?;
@@ -85,47 +56,17 @@ impl Product<'_> {
             meter.work(rows.len() * (64 + 8 * lines))?;
             rows.iter().for_each(|&row| levels.add_roots(row as usize, &mask));
         }
-        let (mut planes, mut found, mut widest, mut beyond) =
-            (Vec::<Pages>::new(), 0, 0, UNREACHABLE);
-        while let Some(layer) = levels.next(meter)? {
-            let (entry, states) = (1 + layer.cost.min(253) as u64, layer.states());
-            while entry >> planes.len() > 0 {
-                meter.take(matrix.bytes())?;
-                planes.push(Pages::zeroed(4 * rows * lines));
-            }
-            for (_, plane) in planes.iter_mut().enumerate().filter(|(bit, _)| entry >> bit & 1 != 0)
-            {
-                let plane = plane.as_chunks_mut().0;
-                layer
-                    .rows()
-                    .for_each(|(row, found)| bits::or_into(&mut plane[row * lines..], found));
-            }
-            // What a search needs are the low costs. Sums need them all.
+        // What a search needs are the low costs. Sums need them all.
+        let (mut found, mut widest) = (0, 0);
+        let is_enough = |states: u64| {
             let next = states as f64 * states as f64 / widest as f64;
-            found += states;
-            let is_enough = found > pairs / 2 || (found > pairs / 8 && next > 2.0 * pairs as f64);
-            if entry > 250 || (is_enough && !self.moves_one) {
-                beyond = entry as u8;
-                break;
-            }
-            widest = widest.max(states);
-        }
-        drop(levels);
+            (found, widest) = (found + states, states.max(widest));
+            let is_most = found > pairs / 2 || (found > pairs / 8 && next > 2.0 * pairs as f64);
+            is_most && !self.moves_one
+        };
+        let planes = Planes::gathered(&matrix, levels, is_enough, meter)?;
         drop(room);
-        meter.give_back(3 * matrix.bytes() as u64);
-        meter.take(8 * matrix.bytes())?;
-        let mut pages = Pages::zeroed(32 * rows * lines);
-        for (part, words) in pages.chunks_mut(Meter::PAUSE / 16).enumerate() {
-            meter.work(words.len() * planes.len())?;
-            for (bit, plane) in planes.iter().enumerate() {
-                let bytes = &bytemuck::cast_slice::<_, u8>(plane)[part * Meter::PAUSE / 16..];
-                words
-                    .iter_mut()
-                    .zip(bytes)
-                    .for_each(|(word, &byte)| *word |= (SPREAD[usize::from(byte)] << bit).to_le());
-            }
-        }
-        Ok(ByteTable { pages, stride: lines * LINE_BITS, beyond })
+        planes.spread(&matrix, meter)
     }
 
     /// The sweep goes backward, so a pair is reached from those that its moves lead to.

@@ -6,9 +6,12 @@
 
 use std::cmp::Reverse;
 
+use super::MOST_PIECES;
+use super::orders::Orders;
 use super::pieces::{Pieces, Sticker, renamed};
-use super::placements::{MOST_PIECES, Placements};
-use super::regions;
+use super::placements::Placements;
+use super::regions::Regions;
+use crate::engine::sweep::linked::Linked;
 use crate::engine::sweep::product::{MOST_COLUMNS, Product};
 use crate::math::Sort;
 use crate::math::permutation::inverse;
@@ -21,14 +24,17 @@ const MOST_SUMS: usize = 12;
 /// Of those, how many may have tables of their own.
 const MOST_OWN_SUMS: usize = 3;
 const MOST_TERMS: usize = 32;
+/// About how many regions a blank has among a pattern's tiles.
+const REGIONS: usize = 2;
+/// On a blank's board, the links of a row weigh about as much as so many entries.
+const ROW_ENTRIES: usize = 64;
 
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Pattern {
-    /// The pieces that give the row, and those that give the column.
+    /// The pieces that give the row, and those that give the column. On a blank's board all give both.
     pub(super) sides: [Vec<usize>; 2],
     pub(super) sizes: [usize; 2],
     pub(super) moves_one: bool,
-    pub(super) has_blank: bool,
 }
 
 /// A pattern's table, read for the stickers that a symmetry takes to its pieces.
@@ -45,27 +51,40 @@ pub(super) struct Choice {
 
 impl Pattern {
     /// While its table is made, and afterward.
-    pub(super) fn bytes(&self, costs: &[u64]) -> [usize; 2] {
-        let placements = Placements::bytes(self.sizes[0] + self.sizes[1], costs.len());
-        let entries = self.sizes[0].saturating_mul(self.sizes[1]);
-        let with_blank = [entries.saturating_mul(regions::BYTES_AN_ENTRY), entries];
-        if self.has_blank { with_blank } else { Product::bytes(self.sizes, costs) }
-            .map(|bytes| bytes.saturating_add(placements))
+    pub(super) fn bytes(&self, pieces: &Pieces, costs: &[u64]) -> [usize; 2] {
+        let Some(board) = &pieces.board else {
+            let placements = Placements::bytes(self.sizes[0] + self.sizes[1], costs.len());
+            return Product::bytes(self.sizes, costs).map(|bytes| bytes.saturating_add(placements));
+        };
+        let tiles = self.sides[0].len();
+        let ([rows, columns], links) = ([board.rows(tiles), self.sizes[1]], tiles * board.degree);
+        let index = Regions::bytes(rows, links) + Orders::bytes(columns, tiles);
+        Linked::bytes([rows, columns], links, tiles * tiles).map(|bytes| bytes.saturating_add(index))
     }
 
     /// About the nanoseconds that its table takes.
-    pub(super) fn work(&self, moves: usize) -> u64 {
-        let [rows, columns, moves] = [self.sizes[0], self.sizes[1], moves].map(|it| it as u64);
-        let sixteenths = match (self.has_blank, self.moves_one) {
-            (true, _) => 400,
-            (_, true) => 80,
-            _ => 16 + 2 * moves,
+    pub(super) fn work(&self, pieces: &Pieces) -> u64 {
+        let [rows, columns, moves] = [self.sizes[0], self.sizes[1], pieces.moves].map(|it| it as u64);
+        let (an_entry_in_16ths, a_side) = match &pieces.board {
+            Some(board) => (80, 64 * (self.sides[0].len() * board.degree) as u64),
+            None if self.moves_one => (80, 60 * moves),
+            None => (16 + 2 * moves, 60 * moves),
         };
-        rows * columns * sixteenths / 16 + (rows + columns) * moves * 60
+        rows * columns * an_entry_in_16ths / 16 + (rows + columns) * a_side
     }
 
     /// With one more piece, on the side where it adds least.
     fn with(&self, piece: usize, pieces: &Pieces, size: u64) -> Option<Self> {
+        if let Some(board) = &pieces.board {
+            let tiles = [&self.sides[0][..], &[piece]].concat();
+            (tiles.len() <= MOST_PIECES).then_some(())?;
+            let (sets, orders) = (board.sets(tiles.len()), Orders::count(&pieces.kinds_among(&tiles)));
+            let fits = orders <= MOST_COLUMNS
+                && sets as u64 * (tiles.len() * board.degree) as u64 <= MOST_LINKS
+                && (REGIONS * sets) as u64 * (orders + ROW_ENTRIES) as u64 <= size;
+            let (sides, sizes) = ([tiles, Vec::new()], [REGIONS.saturating_mul(sets), orders]);
+            return fits.then_some(Self { sides, sizes, moves_one: true });
+        }
         let on = |side: usize| {
             let mut sides = self.sides.clone();
             let alike = sides[side].iter().position(|&it| pieces.kinds[it] == pieces.kinds[piece]);
@@ -77,12 +96,7 @@ impl Pattern {
                 && rows <= MOST_LINKS / (pieces.moves as u64).max(16)
                 && rows * columns <= size;
             let moves_one = sides.iter().flatten().all(|&piece| pieces.goes_alone[piece]);
-            fits.then_some(Self {
-                sides,
-                sizes: [rows as usize, columns as usize],
-                moves_one,
-                has_blank: pieces.blank.is_some(),
-            })
+            fits.then_some(Self { sides, sizes: [rows as usize, columns as usize], moves_one })
         };
         [1, 0].into_iter().filter_map(on).min_by_key(|it| it.sizes[0] as u64 * it.sizes[1] as u64)
     }

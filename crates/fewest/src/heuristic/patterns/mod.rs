@@ -9,29 +9,40 @@
 //! costs add (Korf and Felner 2002).
 //!
 //! **Cost.** A byte and a few nanoseconds for each entry. A lookup is two reads of small tables of
-//! moves, and one of the large table.
+//! moves, and one of the large table. Where one blank makes every move, [`slides`] has tables that
+//! know where it is.
 
 mod choice;
+mod orders;
 mod pieces;
 mod placements;
 mod regions;
+mod slides;
 mod sum;
 
 use std::sync::Arc;
 
 use crate::engine::ida::{BatchHeuristic, FAR, Moves};
-use crate::engine::sweep::product::{Product, UNREACHABLE};
+use crate::engine::sweep::byte_table::UNREACHABLE;
+use crate::engine::sweep::product::Product;
 use crate::model::{Lock, Symbol};
 use crate::run::{Meter, Stop};
 use crate::space::group::symmetry::{Symmetry, symmetries};
 use choice::{Choice, Pattern};
-use pieces::Pieces;
+use orders::Orders;
+use pieces::{Pieces, Shape};
 use placements::Placements;
+use regions::{Board, Regions};
+use slides::{SlideSum, SlideTable};
 use sum::{Database, Lookup, Sum};
 
+/// In a pattern, or on one side of it.
+const MOST_PIECES: usize = 12;
 const FIRST_SIZE: u64 = 1 << 12;
 /// The most that a move may cost in a table's units. Each more takes a layer while it is swept.
 const MOST_UNITS: u64 = 12;
+
+type Sums = Vec<Box<dyn BatchHeuristic + Send>>;
 
 pub(crate) struct PatternDatabases {
     pieces: Arc<Pieces>,
@@ -41,7 +52,7 @@ pub(crate) struct PatternDatabases {
     unit: u64,
     /// Ever larger, and none of them made yet.
     choices: Vec<Choice>,
-    sums: Vec<Sum>,
+    sums: Sums,
     pub(crate) bytes: usize,
 }
 
@@ -85,7 +96,7 @@ impl PatternDatabases {
     }
 
     pub(crate) fn heuristics(&self) -> impl Iterator<Item = &dyn BatchHeuristic> {
-        self.sums.iter().map(|sum| sum as _)
+        self.sums.iter().map(|sum| &**sum as _)
     }
 
     /// Replaces the tables with the largest that take no more than so much work and fit in memory,
@@ -97,13 +108,13 @@ impl PatternDatabases {
         meter: &mut Meter<'_>,
     ) -> Result<Option<u64>, Stop> {
         let bytes = |choice: &Choice| {
-            let each = choice.patterns.iter().map(|pattern| pattern.bytes(&self.costs));
+            let each = choice.patterns.iter().map(|pattern| pattern.bytes(&self.pieces, &self.costs));
             each.fold([0; 2], |[most, held]: [usize; 2], [building, kept]| {
                 [most.max(held.saturating_add(building)), held.saturating_add(kept)]
             })
         };
         let work = |choice: &Choice| {
-            choice.patterns.iter().map(|it| it.work(self.costs.len())).sum::<u64>()
+            choice.patterns.iter().map(|it| it.work(&self.pieces)).sum::<u64>()
         };
         let fits = |choice: &Choice| {
             work(choice) <= most_work
@@ -114,45 +125,67 @@ impl PatternDatabases {
         let ([_, kept], work) = (bytes(&choice), work(&choice));
         self.sums.clear();
         meter.give_back(std::mem::take(&mut self.bytes) as u64);
-        let databases = meter
-            .apart(|meter| {
-                let mut known = Vec::new();
-                let each = choice
-                    .patterns
-                    .iter()
-                    .map(|pattern| self.build(pattern, moves, &mut known, meter));
-                each.collect::<Result<Vec<_>, _>>()
-            })
-            .0?;
+        let sums = |meter: &mut Meter<'_>| match self.pieces.blank.zip(self.pieces.board.as_ref()) {
+            Some((blank, board)) => self.slide_sums(choice, blank, board, meter),
+            None => self.sums(choice, moves, meter),
+        };
+        self.sums = meter.apart(sums).0?;
         meter.take(kept)?;
         self.bytes = kept;
+        Ok(Some(work))
+    }
+
+    fn slide_sums(
+        &self,
+        choice: Choice,
+        blank: usize,
+        board: &Board,
+        meter: &mut Meter<'_>,
+    ) -> Result<Sums, Stop> {
+        let (mut regions, mut orders, mut tables) = (Vec::new(), Vec::new(), Vec::new());
+        for [tiles, _] in choice.patterns.iter().map(|pattern| &pattern.sides) {
+            let kinds = self.pieces.kinds_among(tiles);
+            let index = (
+                shared(&mut regions, tiles.len(), |tiles| Regions::new(board, tiles, meter))?,
+                shared(&mut orders, kinds, |kinds| Orders::new(kinds, meter))?,
+            );
+            tables.push(Arc::new(SlideTable::new(index, (blank, tiles), &self.pieces, meter)?));
+        }
+        let sum = |uses: Vec<choice::Use>| {
+            let symmetry = self.symmetries[uses[0].symmetry].clone();
+            let term = |used: choice::Use| (tables[used.pattern].clone(), used.stickers.concat());
+            let terms = uses.into_iter().map(term).collect();
+            Box::new(SlideSum::new((self.pieces.clone(), board), symmetry, terms, self.unit)) as _
+        };
+        Ok(choice.sums.into_iter().map(sum).collect())
+    }
+
+    fn sums(&self, choice: Choice, moves: &Moves, meter: &mut Meter<'_>) -> Result<Sums, Stop> {
+        let mut known = Vec::new();
+        let each = choice.patterns.iter().map(|it| self.build(it, moves, &mut known, meter));
+        let databases = each.collect::<Result<Vec<_>, _>>()?;
         let lookup = |used: choice::Use| Lookup {
             database: Arc::clone(&databases[used.pattern]),
             symmetry: self.symmetries[used.symmetry].clone(),
             stickers: used.stickers,
         };
-        let sum = |uses: Vec<_>| Sum {
-            pieces: self.pieces.clone(),
-            lookups: uses.into_iter().map(lookup).collect(),
+        let sum = |uses: Vec<_>| {
+            let lookups = uses.into_iter().map(lookup).collect();
+            Box::new(Sum { pieces: self.pieces.clone(), lookups }) as _
         };
-        self.sums = choice.sums.into_iter().map(sum).collect();
-        Ok(Some(work))
+        Ok(choice.sums.into_iter().map(sum).collect())
     }
 
     fn build(
         &self,
         pattern: &Pattern,
         moves: &Moves,
-        known: &mut Vec<Arc<Placements>>,
+        known: &mut Vec<(Shape, Arc<Placements>)>,
         meter: &mut Meter<'_>,
     ) -> Result<Arc<Database>, Stop> {
         let pieces = &*self.pieces;
         let [rows, columns] = pattern.sides.each_ref().map(|side| {
-            let shape = pieces.shape(side);
-            if !known.iter().any(|known| known.shape == shape) {
-                known.push(Placements::new(shape.clone(), pieces, moves, meter)?.into());
-            }
-            known.iter().find(|known| known.shape == shape).cloned().ok_or(Stop::Memory)
+            shared(known, pieces.shape(side), |shape| Placements::new(shape, pieces, moves, meter))
         });
         let sides = [rows?, columns?];
         let mut goals = Vec::new();
@@ -171,23 +204,8 @@ impl PatternDatabases {
             moves_one: pattern.moves_one,
             goals: &goals,
         };
-        let table = meter
-            .apart(|meter| match pieces.blank {
-                Some(blank) => {
-                    let homes = pieces.homes[blank]
-                        .iter()
-                        .map(|homes| homes.iter().fold(0, |all, cell| all | 1 << cell));
-                    regions::sweep(
-                        [&sides[0], &sides[1]],
-                        moves,
-                        goals.iter().cloned().zip(homes),
-                        meter,
-                    )
-                }
-                None => product.sweep(meter),
-            })
-            .0?;
-        meter.take(table.entries().len().min(pattern.bytes(&self.costs)[1]))?;
+        let table = meter.apart(|meter| product.sweep(meter)).0?;
+        meter.take(table.entries().len())?;
         let scores = std::array::from_fn(|entry| match entry {
             0 if table.beyond == UNREACHABLE => FAR,
             0 => u64::from(table.beyond) * self.unit,
@@ -195,4 +213,18 @@ impl PatternDatabases {
         });
         Ok(Arc::new(Database { sides, table, scores, moves: self.costs.len() }))
     }
+}
+
+/// What is `known` by this key, which is made if it is new.
+fn shared<K: Clone + PartialEq, T>(
+    known: &mut Vec<(K, Arc<T>)>,
+    key: K,
+    make: impl FnOnce(K) -> Result<T, Stop>,
+) -> Result<Arc<T>, Stop> {
+    if let Some((_, found)) = known.iter().find(|known| known.0 == key) {
+        return Ok(found.clone());
+    }
+    let made = Arc::new(make(key.clone())?);
+    known.push((key, made.clone()));
+    Ok(made)
 }

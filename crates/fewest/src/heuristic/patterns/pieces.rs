@@ -5,6 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::regions::Board;
 use crate::engine::ida::Moves;
 use crate::math::Sort;
 use crate::math::permutation::{Point, orbits};
@@ -13,9 +14,6 @@ use crate::run::{Meter, Stop};
 use crate::space::group::{NOWHERE, Points, Stickers};
 
 const MOST_GOALS: usize = 256;
-
-/// A bit for each cell of a small board.
-pub(super) type Cells = u32;
 
 /// A piece, and a place in its anchor's frame.
 pub(super) type Sticker = (usize, usize);
@@ -40,8 +38,9 @@ pub(super) struct Pieces {
     pub(super) shared: Vec<Vec<u64>>,
     /// Those that some move shifts, and that may not end just anywhere.
     pub(super) useful: Vec<usize>,
-    /// The blank, if there is just one, it makes every move at one cost, and the cells are few.
+    /// The blank and its board, if there is just one and it makes every move.
     pub(super) blank: Option<usize>,
+    pub(super) board: Option<Board>,
     /// How far each piece's home is from that blank's.
     pub(super) remoteness: Vec<u32>,
     pub(super) by_homes: FxHashMap<Homes, Vec<Sticker>>,
@@ -143,10 +142,8 @@ impl Pieces {
 
         let blanks =
             Vec::from_iter((0..count).filter(|&piece| Some(labels[piece][1]) == points.blank));
-        let is_simple = points.degree() <= Cells::BITS as usize
-            && moves.needs_blank.iter().all(Option::is_some)
-            && moves.scores.iter().all(|&score| score == moves.scores[0]);
-        let blank = <[_; 1]>::try_from(blanks).ok().filter(|_| is_simple).map(|[blank]| blank);
+        let board = Board::new(lock, moves).filter(|_| blanks.len() == 1);
+        let blank = board.as_ref().map(|_| blanks[0]);
         let steps = blank.map(|blank| lock.distances_from(home(blank)));
         let remoteness =
             (0..count).map(|piece| steps.as_ref().map_or(0, |steps| steps[home(piece)])).collect();
@@ -172,6 +169,7 @@ impl Pieces {
             shared,
             useful,
             blank,
+            board,
             remoteness,
             by_homes,
             goals,
@@ -194,6 +192,12 @@ impl Pieces {
     pub(super) fn shape(&self, pieces: &[usize]) -> Shape {
         let runs = pieces.chunk_by(|&a, &b| self.kinds[a] == self.kinds[b]);
         runs.map(|run| (self.orbit(run[0]), run.len())).collect()
+    }
+
+    /// For each of some pieces, the first of them that is of its kind.
+    pub(super) fn kinds_among(&self, pieces: &[usize]) -> Vec<usize> {
+        let first = |&piece: &usize| pieces.iter().position(|&it| self.kinds[it] == self.kinds[piece]);
+        pieces.iter().filter_map(first).collect()
     }
 
     /// The ways to place pieces of this shape.

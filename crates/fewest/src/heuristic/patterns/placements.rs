@@ -3,6 +3,7 @@
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
+use super::MOST_PIECES;
 use super::pieces::{Pieces, Shape};
 use crate::engine::ida::Moves;
 use crate::engine::sweep::product::BLOCKED;
@@ -11,13 +12,11 @@ use crate::math::permutation::Point;
 use crate::run::{Meter, Stop};
 use crate::space::group::NOWHERE;
 
-pub(super) const MOST_PIECES: usize = 12;
-
 /// The point of each piece's anchor, rising among those of a kind, and then zeros.
 type Placement = [Point; MOST_PIECES];
 
 pub(super) struct Placements {
-    pub(super) shape: Shape,
+    shape: Shape,
     all: IndexSet<Placement, FxBuildHasher>,
     /// By placement, and then by move.
     pub(super) next: Vec<u32>,

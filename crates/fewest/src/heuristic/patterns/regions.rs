@@ -1,146 +1,147 @@
-//! A pattern's table where one blank must make every move.
+//! The sets of cells that a few tiles can fill, on a board where one blank must make every move.
 //!
-//! The blank roams for nothing among the cells that the pattern leaves free, but only within its own
-//! *region* of those. So a breadth-first search over placements keeps, for each, the cells where the
-//! blank has been. An entry is the least over its regions. This sees a tile that is shut in by others.
+//! The blank roams for nothing among the other cells, but only within its own *region* of those. So a
+//! table tells the regions apart, and sees a tile that is shut in by others. A set and a region make a
+//! row of it.
 
-use super::pieces::Cells;
-use super::placements::Placements;
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashMap;
+
+use super::MOST_PIECES;
 use crate::engine::ida::Moves;
-use crate::engine::sweep::product::{BLOCKED, ByteTable, UNREACHABLE};
-use crate::math::Lists;
-use crate::run::{Meter, Pages, Stop};
+use crate::engine::sweep::linked::Link;
+use crate::model::Lock;
+use crate::run::{Meter, Stop};
 
-/// While the table is made.
-pub(super) const BYTES_AN_ENTRY: usize = 1 + 3 * size_of::<Cells>();
+/// A bit for each cell of a small board.
+pub(super) type Cells = u32;
 
-/// A tile slides from one cell to another, which gives the placement `next`.
-#[derive(Clone, Copy, Default)]
-struct Slide {
-    from: Cells,
-    to: Cells,
-    next: u32,
+/// For a row, apart from its links.
+const BYTES_A_ROW: usize = 48;
+/// For each place for a link.
+const LINK_WORK: usize = 12;
+
+pub(super) struct Board {
+    open: Cells,
+    /// By cell.
+    neighbours: Vec<Cells>,
+    /// The most neighbours that a cell has.
+    pub(super) degree: usize,
+    /// By move, the cells that its tile leaves and enters.
+    pub(super) slides: Vec<[usize; 2]>,
+    /// By the number of tiles, once it has been asked.
+    rows: [OnceLock<usize>; MOST_PIECES + 1],
 }
 
-/// Every move swaps the blank with a neighbour, at a cost of 1. Each goal has its rows, its columns, and
-/// the cells where the blank may be.
-pub(super) fn sweep(
-    sides: [&Placements; 2],
-    moves: &Moves,
-    goals: impl Iterator<Item = ([Vec<u32>; 2], Cells)>,
-    meter: &mut Meter<'_>,
-) -> Result<ByteTable, Stop> {
-    let ends: Vec<[usize; 2]> = moves
-        .goes
-        .iter()
-        .zip(&moves.needs_blank)
-        .filter_map(|(goes, &blank)| {
-            Some([goes.iter().position(|&to| Some(to.into()) == blank)?, blank?])
+pub(super) struct Regions {
+    pub(super) tiles: usize,
+    /// The filled cells and the blank's region. Those of one set stand together.
+    pub(super) rows: Vec<[Cells; 2]>,
+    first_rows: FxHashMap<Cells, u32>,
+    /// By row, by tile in the order of their cells, and by the neighbour that it goes to. A link's way is
+    /// that tile's place in the order, times the tiles, plus its next place.
+    pub(super) links: Vec<Link>,
+}
+
+/// How many of these cells come before one.
+fn rank(cells: Cells, cell: usize) -> usize {
+    (cells & ((1 << cell) - 1)).count_ones() as usize
+}
+
+/// In order.
+pub(super) fn each(cells: Cells) -> impl Iterator<Item = usize> {
+    let rests = std::iter::successors(Some(cells), |rest| Some(rest & rest.wrapping_sub(1)));
+    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
+}
+
+impl Board {
+    /// `None` unless every move slides a tile into a blank, at one cost, and the cells are few.
+    pub(super) fn new(lock: &Lock, moves: &Moves) -> Option<Self> {
+        let is_uniform = moves.scores.iter().all(|&score| score == moves.scores[0]);
+        (is_uniform && moves.points.degree() <= Cells::BITS as usize).then_some(())?;
+        let (mut neighbours, mut slides) = (vec![0 as Cells; lock.cells()], Vec::new());
+        for (goes, &blank) in moves.goes.iter().zip(&moves.needs_blank) {
+            let to = blank?;
+            let from = goes.iter().position(|&next| usize::from(next) == to)?;
+            neighbours[from] |= 1 << to;
+            slides.push([from, to]);
+        }
+        let degree = neighbours.iter().map(|it| it.count_ones() as usize).max()?;
+        let open = lock.open_cells().fold(0, |open, cell| open | 1 << cell);
+        Some(Self { open, neighbours, degree, slides, rows: Default::default() })
+    }
+
+    /// Which of a cell's neighbours another is.
+    pub(super) fn neighbour(&self, cell: usize, other: usize) -> usize {
+        rank(self.neighbours[cell], other)
+    }
+
+    /// The ways to choose so many cells.
+    pub(super) fn sets(&self, tiles: usize) -> usize {
+        num_integer::binomial(self.open.count_ones() as usize, tiles)
+    }
+
+    /// It takes about as long as a look at each.
+    pub(super) fn rows(&self, tiles: usize) -> usize {
+        *self.rows[tiles].get_or_init(|| {
+            let mut rows = 0;
+            self.for_each_row(0, self.open, tiles, &mut |_| rows += 1);
+            rows
         })
-        .collect();
-    // By each byte of a set of cells: their neighbours.
-    let mut around = [[0; 256]; size_of::<Cells>()];
-    for &[from, to] in &ends {
-        (0..256)
-            .filter(|byte| byte >> (from % 8) & 1 != 0)
-            .for_each(|byte| around[from / 8][byte] |= 1 << to);
     }
-    let [(row_cells, row_slides), (column_cells, column_slides)] = sides.map(|side| {
-        let (mut slides, count) = (Lists::new(), side.next.len() / ends.len());
-        for (own, next) in (0..).zip(side.next.chunks(ends.len())) {
-            let made = next.iter().zip(&ends).filter(|&(&next, _)| next != own && next != BLOCKED);
-            slides.push(made.map(|(&next, &[from, to])| Slide {
-                from: 1 << from,
-                to: 1 << to,
-                next,
-            }));
+
+    /// For the sets that have the `filled` cells and so many `more` of the `others`.
+    fn for_each_row(&self, filled: Cells, others: Cells, more: usize, visit: &mut impl FnMut([Cells; 2])) {
+        if more > 0 {
+            for cell in each(others).skip(more - 1) {
+                self.for_each_row(filled | 1 << cell, others & ((1 << cell) - 1), more - 1, visit);
+            }
+            return;
         }
-        let filled = |own: usize| {
-            side.pieces[own * (side.pieces.len() / count)..][..side.pieces.len() / count].iter()
-        };
-        (
-            Vec::from_iter(
-                (0..count).map(|own| filled(own).fold(0, |cells: Cells, cell| cells | 1 << cell)),
-            ),
-            slides,
-        )
-    });
-    let (width, entries) = (column_cells.len(), row_cells.len() * column_cells.len());
-    meter.take(entries * BYTES_AN_ENTRY)?;
-    let (mut table, mut room) = (
-        Pages::<u64>::zeroed(entries.div_ceil(8)),
-        Pages::<u64>::zeroed((3 * entries).div_ceil(2)),
-    );
-    let (seen, rest) = bytemuck::cast_slice_mut::<_, Cells>(&mut room).split_at_mut(entries);
-    let (costs, (mut front, mut next)) =
-        (bytemuck::cast_slice_mut::<_, u8>(&mut table), rest.split_at_mut(entries));
-    for ([rows, columns], blank) in goals {
-        meter.work(rows.len() * columns.len())?;
-        for (row, column) in
-            rows.iter().flat_map(|&row| columns.iter().map(move |&it| (row as usize, it as usize)))
-        {
-            let filled = [row_cells[row], column_cells[column]];
-            front[row * width + column] |=
-                if filled[0] & filled[1] == 0 { blank & !(filled[0] | filled[1]) } else { 0 };
+        let mut free = self.open & !filled;
+        while free != 0 {
+            let (mut region, mut edge) = (0, free & free.wrapping_neg());
+            while edge != 0 {
+                region |= edge & edge.wrapping_neg();
+                edge = (edge | self.neighbours[edge.trailing_zeros() as usize] & free) & !region;
+            }
+            visit([filled, region]);
+            free &= !region;
         }
     }
-    let (mut is_due, mut columns) = (vec![true; row_cells.len()], vec![0; width + 1]);
-    for entry in 1..UNREACHABLE {
-        let due = std::mem::replace(&mut is_due, vec![false; row_cells.len()]);
-        if !due.contains(&true) {
-            return Ok(ByteTable { pages: table, stride: width, beyond: UNREACHABLE });
-        }
-        for row in (0..due.len()).filter(|&row| due[row]) {
-            let (front, seen) =
-                (&mut front[row * width..][..width], &mut seen[row * width..][..width]);
-            let mut count = 0;
-            for (part, (front, seen)) in front.chunks(16).zip(seen.chunks(16)).enumerate() {
-                if front.iter().zip(seen).fold(0, |new, (front, seen)| new | front & !seen) != 0 {
-                    for (column, (front, seen)) in (16 * part..).zip(front.iter().zip(seen)) {
-                        columns[count] = column;
-                        count += usize::from(front & !seen != 0);
-                    }
+}
+
+impl Regions {
+    pub(super) fn bytes(rows: usize, links: usize) -> usize {
+        rows * (BYTES_A_ROW + links * size_of::<Link>())
+    }
+
+    pub(super) fn new(board: &Board, tiles: usize, meter: &mut Meter<'_>) -> Result<Self, Stop> {
+        let (count, width) = (board.rows(tiles), tiles * board.degree);
+        meter.take(Self::bytes(count, width))?;
+        let (mut rows, mut first_rows) = (Vec::with_capacity(count), FxHashMap::default());
+        board.for_each_row(0, board.open, tiles, &mut |row| {
+            first_rows.entry(row[0]).or_insert(rows.len() as u32);
+            rows.push(row);
+        });
+        let mut links = vec![Link::NONE; count * width];
+        let this = Self { tiles, rows, first_rows, links: Vec::new() };
+        for (&[filled, region], links) in this.rows.iter().zip(links.chunks_mut(width)) {
+            meter.work(LINK_WORK * width)?;
+            for (place, from) in each(filled).enumerate() {
+                for to in each(board.neighbours[from] & region) {
+                    let next = filled ^ 1 << from ^ 1 << to;
+                    links[place * board.degree + board.neighbour(from, to)] =
+                        Link::new(this.row(next, from), place * tiles + rank(next, to));
                 }
             }
-            meter.work(width / 2 + 32 * count)?;
-            for &column in &columns[..count] {
-                let (free, mut region) =
-                    (!(row_cells[row] | column_cells[column]), front[column] & !seen[column]);
-                loop {
-                    let beside = region
-                        .to_le_bytes()
-                        .iter()
-                        .zip(&around)
-                        .fold(0, |all, (&byte, it)| all | it[usize::from(byte)]);
-                    if beside & free & !region == 0 {
-                        break;
-                    }
-                    region |= beside & free;
-                }
-                let cost = &mut costs[row * width + column];
-                (*cost, seen[column]) =
-                    (if *cost == 0 { entry } else { *cost }, seen[column] | region);
-                let left = |slide: &Slide| if region & slide.to != 0 { slide.from } else { 0 };
-                row_slides
-                    .of(row)
-                    .iter()
-                    .for_each(|it| next[it.next as usize * width + column] |= left(it));
-                column_slides
-                    .of(column)
-                    .iter()
-                    .for_each(|it| next[row * width + it.next as usize] |= left(it));
-            }
-            if count > 0 {
-                row_slides
-                    .of(row)
-                    .iter()
-                    .map(|it| it.next as usize)
-                    .chain([row])
-                    .for_each(|row| is_due[row] = true);
-            }
         }
-        // What is left in it has been seen, and so does no harm.
-        std::mem::swap(&mut front, &mut next);
+        Ok(Self { links, ..this })
     }
-    Ok(ByteTable { pages: table, stride: width, beyond: UNREACHABLE - 1 })
+
+    pub(super) fn row(&self, filled: Cells, blank: usize) -> usize {
+        let has_blank = |&row: &usize| self.rows[row][1] >> blank & 1 != 0;
+        (self.first_rows[&filled] as usize..).find(has_blank).expect("the blank is in some region")
+    }
 }

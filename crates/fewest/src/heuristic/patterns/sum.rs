@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::MOST_PIECES;
 use super::pieces::{Pieces, Sticker};
-use super::placements::{MOST_PIECES, Placements};
+use super::placements::Placements;
 use crate::engine::ida::{BatchHeuristic, Node, Parents};
-use crate::engine::sweep::product::ByteTable;
+use crate::engine::sweep::byte_table::ByteTable;
 use crate::model::Symbol;
 use crate::space::group::symmetry::Symmetry;
 
@@ -77,6 +78,7 @@ impl BatchHeuristic for Sum {
 
     fn estimate(&self, parents: Parents<'_>, nodes: &[Node], sums: &mut [u64]) -> usize {
         let (mut places, mut work) = ([0; AT_ONCE], 0);
+        sums.fill(0);
         for (number, Lookup { database, .. }) in self.lookups.iter().enumerate() {
             let (entries, stride) = (database.table.entries(), database.table.stride);
             let follow = self.follower(number, parents);
