@@ -14,6 +14,8 @@ use super::workers::whole::{self, Look};
 use super::workers::whole_space::{Blind, Sweep};
 use super::{invariants, restating};
 use crate::engine::search::{Graph, bidirectional};
+use crate::engine::stack::{self, StackPlanner};
+use crate::engine::tiles::{self, TilePlanner};
 use crate::engine::{self, algebra, dense_astar, dial, flow, group, plain, require, sweep};
 use crate::heuristic::FAST_ENGINES;
 use crate::model::{Feature, Features, Lock, Objective, Obstacle, Proved, Reason, Report, Status};
@@ -54,9 +56,10 @@ const BESIDE_SEARCH: &[Row] = &[
 ];
 
 /// In order of preference.
-const PLANNERS: &[Row] = &[BLOCKS, QUICK_ROUTES, DECODER, CHAIN, EASIER, BEST_FIRST];
+const PLANNERS: &[Row] =
+    &[BLOCKS, QUICK_ROUTES, DECODER, STACK, MANY_TILES, CHAIN, EASIER, BEST_FIRST, FEW_TILES];
 /// Those that know a kind of lock, and have a plan for it at once.
-const SPECIAL_PLANNERS: [Row; 4] = [BLOCKS, QUICK_ROUTES, DECODER, CHAIN];
+const SPECIAL_PLANNERS: [Row; 6] = [BLOCKS, QUICK_ROUTES, DECODER, STACK, MANY_TILES, CHAIN];
 
 const ANY_MOVE: &[Feature] = Features::OPERATORS;
 
@@ -83,6 +86,12 @@ const QUICK_ROUTES: Row = Row::new("routes", colours::ENGINE.takes, Share::Plann
 const DECODER: Row = Row::new("decoder", algebra::ENGINE.takes, Share::Planner, |it| {
     boxed(algebra::planner::new(it.lock)?)
 });
+const STACK: Row =
+    Row::new("stack", stack::TAKES, Share::Planner, |it| boxed(StackPlanner::new(it.lock)?));
+const TILES: Row =
+    Row::new("tiles", tiles::TAKES, Share::Planner, |it| boxed(TilePlanner::new(it.lock)?));
+const MANY_TILES: Row = TILES.needing(|lock| require(!has_few_tiles(lock), "the board is small"));
+const FEW_TILES: Row = TILES.needing(|lock| require(has_few_tiles(lock), "the board is large"));
 const CHAIN: Row =
     Row::new("chain", group::TAKES, Share::Planner, |it| boxed(group::new(it.lock)?));
 const EASIER: Row = Row::new("easier", ANY_MOVE, Share::Planner, |it| {
@@ -99,6 +108,12 @@ impl Lead {
     const fn whole(engine: &engine::Engine, share: Share, forced: Team) -> Self {
         Self { engine: Row::whole(engine, share), chosen: Some(&[BESIDE_WHOLE, PLANNERS]), forced }
     }
+}
+
+/// Weighted A* then has a far shorter plan, and soon.
+fn has_few_tiles(lock: &Lock) -> bool {
+    const MOST_CELLS: usize = 25;
+    lock.open_cells().nth(MOST_CELLS).is_none()
 }
 
 fn carries(lock: &Lock) -> Result<(), &'static str> {

@@ -51,7 +51,9 @@ pub(super) fn of(lock: &Lock, reversals: &Reversals, goal: &[Symbol]) -> Option<
     let (mut is_taken, mut tops) = (vec![false; places.len()], vec![None; pieces.len()]);
     for (depth, piece) in pieces.iter().enumerate() {
         let suits = |&label: &usize| {
-            views.get(label).is_some_and(|it| it.as_ref() == Some(piece) && !is_taken[label / faces])
+            views
+                .get(label)
+                .is_some_and(|it| it.as_ref() == Some(piece) && !is_taken[label / faces])
         };
         // Of like pieces, each takes a place that leaves no gap above it, if it can.
         let above = depth.checked_sub(1).and_then(|above| tops[above]);

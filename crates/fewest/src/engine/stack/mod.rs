@@ -86,9 +86,9 @@ impl Worker for StackPlanner<'_> {
             self.sorting = self.begin(meter)?;
         }
         let Some(sorting) = &mut self.sorting else { return Ok(Turn::Spent) };
-        let until = meter.worked.saturating_add(work);
+        let until = meter.spent().saturating_add(work);
         while sorting.gaps > 0 {
-            if meter.worked > until {
+            if meter.spent() > until {
                 return Ok(Turn::Paused);
             }
             let depth = sorting.best_flip(LOOKAHEADS[self.plans], meter)?;

@@ -69,7 +69,8 @@ impl Reversals {
 
     /// What a piece shows once it is turned over.
     pub(super) fn turned_over(&self, piece: &[Symbol]) -> Vec<Symbol> {
-        let turned = |&symbol: &Symbol| self.turn.and_then(|it| it.turned(symbol)).unwrap_or(symbol);
+        let turned =
+            |&symbol: &Symbol| self.turn.and_then(|it| it.turned(symbol)).unwrap_or(symbol);
         piece.iter().rev().map(turned).collect()
     }
 }

@@ -26,7 +26,8 @@ fn own_flips(cells: usize, thickness: usize, turn: usize, is_top_last: bool) -> 
 /// A random stack of so many pieces, in one of five wordings. Some of its goal may be `?`.
 fn stack(wording: usize, pieces: usize, kinds: usize, unnamed: usize, rng: &mut Rng) -> Lock {
     let (thickness, turn) = [(1, 0), (1, 0), (2, 0), (3, 0), (1, kinds)][wording];
-    let piece = |place: usize| Vec::from_iter((0..thickness).map(|at| place % kinds * thickness + at));
+    let piece =
+        |place: usize| Vec::from_iter((0..thickness).map(|at| place % kinds * thickness + at));
     let mut start = rng.shuffled((0..pieces).map(piece));
     for piece in start.iter_mut().filter(|_| rng.below(2) == 0) {
         piece.reverse();
@@ -78,5 +79,7 @@ fn tall_stacks_take_little_over_a_flip_a_piece() {
 #[test]
 fn a_stack_that_lacks_a_flip_is_not_taken() {
     let moves = own_flips(5, 1, 0, false).replace("[3, 2, 1, 4, 5]", "[3, 1, 2, 4, 5]");
-    assert!(StackPlanner::new(&lock(&format!("start = '21345'\ngoal = '12345'\n{moves}"))).is_none());
+    assert!(
+        StackPlanner::new(&lock(&format!("start = '21345'\ngoal = '12345'\n{moves}"))).is_none()
+    );
 }

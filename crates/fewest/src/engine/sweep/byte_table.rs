@@ -86,7 +86,8 @@ impl Planes {
     /// The sweep's own memory has been freed.
     pub(super) fn spread(self, matrix: &Matrix, meter: &mut Meter<'_>) -> Result<ByteTable, Stop> {
         let columns = usize::from(matrix.widths[0]);
-        let (row_words, row_bytes) = (columns.div_ceil(8), columns.div_ceil(LINE_BITS) * LINE_BYTES);
+        let (row_words, row_bytes) =
+            (columns.div_ceil(8), columns.div_ceil(LINE_BITS) * LINE_BYTES);
         meter.give_back(3 * matrix.bytes() as u64);
         meter.take(ByteTable::bytes([matrix.rows(), columns]))?;
         let mut pages = Pages::<u64>::zeroed(matrix.rows() * row_words);

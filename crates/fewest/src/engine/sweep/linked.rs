@@ -96,7 +96,10 @@ impl Linked<'_> {
         let map = |(next, is_used): (&[u16], bool)| {
             let pairs = Vec::from_iter((0..).zip(next).map(|(to, &from)| Pair { from, to }));
             let permutes = is_used && pairs.iter().any(|pair| pair.from != pair.to);
-            Map { columns: if permutes { ColumnMap::new(&pairs) } else { ColumnMap::Same }, cost: 0 }
+            Map {
+                columns: if permutes { ColumnMap::new(&pairs) } else { ColumnMap::Same },
+                cost: 0,
+            }
         };
         let maps = self.ways.chunks(columns).zip(is_used).map(map).collect();
         Ok(Matrix::new(vec![columns as u16; rows], incoming, maps, vec![1]))

@@ -137,7 +137,8 @@ impl Attempt {
             let homing = loose.iter().map(|(home, spread)| (*home, &spread.distances[..]));
             let tiles: Vec<_> = homing.chain([(tile, &all.distances[..])]).collect();
             let errand = Errand { tiles: &tiles, blank, blank_ends: None, patience };
-            let is_free = |cell: usize| !self.is_settled[cell] || loose.iter().any(|it| it.0 == cell);
+            let is_free =
+                |cell: usize| !self.is_settled[cell] || loose.iter().any(|it| it.0 == cell);
             let found = self.search.run(&errand, &self.board, is_free, meter)?;
             if found.is_done {
                 return self.board.walk(&found.walk, meter).map(|()| true);
@@ -172,7 +173,8 @@ impl Attempt {
             square.rotate_left(corner);
             let mut round = [square[0], square[1], square[2], square[3], square[0]];
             // The blank's round takes the tile across from it to the cell that it enters first.
-            if !(0..3).any(|at| [there.ends[at], there.ends[(at + 1) % 3]] == [round[2], round[1]]) {
+            if !(0..3).any(|at| [there.ends[at], there.ends[(at + 1) % 3]] == [round[2], round[1]])
+            {
                 round.reverse();
             }
             self.board.walk(&there.walk, meter)?;

@@ -24,7 +24,8 @@ struct Swaps(Vec<[u32; 2]>);
 
 impl Plan for Swaps {
     fn steps(&self) -> Box<dyn Iterator<Item = Step> + '_> {
-        let step = |&[a, b]: &[u32; 2]| Step { action: Move::Swap(a as usize, b as usize), times: 1 };
+        let step =
+            |&[a, b]: &[u32; 2]| Step { action: Move::Swap(a as usize, b as usize), times: 1 };
         Box::new(self.0.iter().map(step))
     }
 }
@@ -73,7 +74,8 @@ impl Board {
     pub(super) fn square_at(&self, cell: usize) -> Option<[usize; 4]> {
         self.around(cell).find_map(|first| {
             self.around(first).filter(|&across| across != cell).find_map(|across| {
-                let closes = |&last: &usize| last != first && self.around(last).any(|it| it == cell);
+                let closes =
+                    |&last: &usize| last != first && self.around(last).any(|it| it == cell);
                 Some([cell, first, across, self.around(across).find(closes)?])
             })
         })
@@ -104,7 +106,8 @@ impl Board {
     /// A shortest way from a cell that a spread has reached to one of its roots.
     pub(super) fn way_down(&self, cell: usize, spread: &Spread) -> Vec<usize> {
         let distances = &spread.distances;
-        let down = |&cell: &usize| self.around(cell).find(|&next| distances[next] < distances[cell]);
+        let down =
+            |&cell: &usize| self.around(cell).find(|&next| distances[next] < distances[cell]);
         std::iter::successors(Some(cell), down).collect()
     }
 
@@ -133,7 +136,8 @@ impl Board {
         rng: &mut Rng,
         meter: &mut Meter<'_>,
     ) -> Result<(), Stop> {
-        let next = |&cell: &usize| self.around(cell).nth(rng.below(self.around(cell).count().max(1)));
+        let next =
+            |&cell: &usize| self.around(cell).nth(rng.below(self.around(cell).count().max(1)));
         let walk = std::iter::successors(self.first_blank(cells), next);
         self.walk(&Vec::from_iter(walk.take(4 * cells.len())), meter)
     }

@@ -43,8 +43,8 @@ impl<'a> TilePlanner<'a> {
 
 impl Worker for TilePlanner<'_> {
     fn advance(&mut self, work: u64, meter: &mut Meter<'_>) -> Result<Turn, Stop> {
-        let (lock, until) = (self.lock, meter.worked.saturating_add(work));
-        while meter.worked <= until {
+        let (lock, until) = (self.lock, meter.spent().saturating_add(work));
+        while meter.spent() <= until {
             match &mut self.attempt {
                 Some(attempt) if lock.query.is_goal(&attempt.board.state) => {
                     meter.offer(attempt.board.solution(lock));

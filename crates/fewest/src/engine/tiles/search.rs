@@ -81,7 +81,8 @@ impl Search {
         states.insert(start, (0, 0));
         let mut open = BinaryHeap::from([Reverse((0, distance(&start), 0))]);
         let (mut nearest, mut waited, mut is_done) = ((u64::MAX, 0), 0, false);
-        while let Some(Reverse((_, left, number))) = open.pop().filter(|_| waited < errand.patience) {
+        while let Some(Reverse((_, left, number))) = open.pop().filter(|_| waited < errand.patience)
+        {
             let (&state, &(_, moves)) = states.get_index(number).expect("it was stored");
             let blank = state[BLANK] as usize;
             is_done = left == 0 && errand.blank_ends.is_none_or(|ends| ends.contains(&blank));

@@ -18,7 +18,8 @@ fn board(shape: &[&str], keys: &str, mut symbol: impl FnMut(usize) -> usize) -> 
 }
 
 fn scrambled(lock: &Lock, mut state: Vec<Symbol>, rng: &mut Rng) -> Vec<Symbol> {
-    let blanks = Vec::from_iter(lock.open_cells().filter(|&it| Some(state[it]) == lock.rules.blank));
+    let blanks =
+        Vec::from_iter(lock.open_cells().filter(|&it| Some(state[it]) == lock.rules.blank));
     for mut blank in blanks.into_iter().take(4) {
         if Some(state[blank]) != lock.rules.blank {
             continue;

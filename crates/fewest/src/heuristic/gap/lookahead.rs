@@ -62,8 +62,10 @@ impl Lookahead {
         let (cells, start) = (lock.cells(), &lock.query.start);
         let are_distinct = set_of(start).len() == cells && lock.open_cells().count() == cells;
         let is_uniform = moves.scores.iter().all(|&score| score == moves.scores[0]);
-        (are_distinct && is_uniform && pairs.changes.iter().all(|it| it.len() <= 1)).then_some(())?;
-        let is_hub = |cell: &u16| pairs.changes.items.iter().all(|[_, joined]| joined.contains(cell));
+        (are_distinct && is_uniform && pairs.changes.iter().all(|it| it.len() <= 1))
+            .then_some(())?;
+        let is_hub =
+            |cell: &u16| pairs.changes.items.iter().all(|[_, joined]| joined.contains(cell));
         let hub = pairs.changes.items.first()?[1].into_iter().find(is_hub)?;
         let mut joiners = vec![Joiner::default(); cells + 2];
         for (step, changes) in (0..).zip(pairs.changes.iter()) {
@@ -142,7 +144,8 @@ impl Lookahead {
 
     #[inline(always)]
     fn moved<'a>(&self, ways: &[u16], place: u16, steps: impl IntoIterator<Item = &'a u16>) -> u16 {
-        let next = |place, &step: &u16| ways[usize::from(step) * (self.cells + 2) + usize::from(place)];
+        let next =
+            |place, &step: &u16| ways[usize::from(step) * (self.cells + 2) + usize::from(place)];
         steps.into_iter().fold(place, next)
     }
 }

@@ -44,7 +44,8 @@ impl Gap {
         let extras = [None, Some([first, last]), Some([last; 2]), Some([first; 2])].into_iter();
         let variants = extras.filter(|extra| extra.is_none_or(|pair| !pairs.contains(&pair)));
         let variants = variants.map(|extra| {
-            let pairs = Pairs::new(lock, &goals, moves, pairs.iter().copied().chain(extra).collect());
+            let pairs =
+                Pairs::new(lock, &goals, moves, pairs.iter().copied().chain(extra).collect());
             Self { cells: lock.cells(), scores: scores(&pairs, moves), pairs, lookahead: None }
         });
         let best = variants.max_by_key(|gap| gap.begin(&lock.query.start).1)?;

@@ -49,7 +49,8 @@ impl Pairs {
         for goes in &moves.goes {
             let comes = inverse(goes);
             let parted = all.iter().filter(|&&pair| !known.contains(&image(goes, pair)));
-            let joined = all.iter().map(|&pair| image(&comes, pair)).filter(|it| !known.contains(it));
+            let joined =
+                all.iter().map(|&pair| image(&comes, pair)).filter(|it| !known.contains(it));
             changes.push(parted.zip(joined).map(|(&parted, joined)| [parted, joined]));
         }
         let symbols = lock.alphabet.len() as usize;
@@ -66,11 +67,14 @@ impl Pairs {
             spare[lock.query.start[cell] as usize] += 1;
             spare.get_mut(goal[cell] as usize).into_iter().for_each(|count| *count -= 1);
         }
-        let spare: Vec<_> = (0..self.symbols as Symbol).filter(|&it| spare[it as usize] > 0).collect();
+        let spare: Vec<_> =
+            (0..self.symbols as Symbol).filter(|&it| spare[it as usize] > 0).collect();
         let shown = |symbol| if symbol == ANY { spare.clone() } else { vec![symbol] };
         let ends = |&[a, b]: &Pair| (a == b, goal[usize::from(a)], goal[usize::from(b)]);
         for (is_plate, a, b) in FxHashSet::from_iter(self.all.iter().map(ends)) {
-            for (a, b) in shown(a).into_iter().flat_map(|a| shown(b).into_iter().map(move |b| (a, b))) {
+            for (a, b) in
+                shown(a).into_iter().flat_map(|a| shown(b).into_iter().map(move |b| (a, b)))
+            {
                 for (a, b) in [(a, b), (b, a)] {
                     let index = self.index(is_plate, a, b);
                     self.is_gap[index] = false;

@@ -59,12 +59,14 @@ impl Pattern {
         let tiles = self.sides[0].len();
         let ([rows, columns], links) = ([board.rows(tiles), self.sizes[1]], tiles * board.degree);
         let index = Regions::bytes(rows, links) + Orders::bytes(columns, tiles);
-        Linked::bytes([rows, columns], links, tiles * tiles).map(|bytes| bytes.saturating_add(index))
+        Linked::bytes([rows, columns], links, tiles * tiles)
+            .map(|bytes| bytes.saturating_add(index))
     }
 
     /// About the nanoseconds that its table takes.
     pub(super) fn work(&self, pieces: &Pieces) -> u64 {
-        let [rows, columns, moves] = [self.sizes[0], self.sizes[1], pieces.moves].map(|it| it as u64);
+        let [rows, columns, moves] =
+            [self.sizes[0], self.sizes[1], pieces.moves].map(|it| it as u64);
         let (an_entry_in_16ths, a_side) = match &pieces.board {
             Some(board) => (80, 64 * (self.sides[0].len() * board.degree) as u64),
             None if self.moves_one => (80, 60 * moves),
@@ -78,7 +80,8 @@ impl Pattern {
         if let Some(board) = &pieces.board {
             let tiles = [&self.sides[0][..], &[piece]].concat();
             (tiles.len() <= MOST_PIECES).then_some(())?;
-            let (sets, orders) = (board.sets(tiles.len()), Orders::count(&pieces.kinds_among(&tiles)));
+            let (sets, orders) =
+                (board.sets(tiles.len()), Orders::count(&pieces.kinds_among(&tiles)));
             let fits = orders <= MOST_COLUMNS
                 && sets as u64 * (tiles.len() * board.degree) as u64 <= MOST_LINKS
                 && (REGIONS * sets) as u64 * (orders + ROW_ENTRIES) as u64 <= size;

@@ -108,14 +108,14 @@ impl PatternDatabases {
         meter: &mut Meter<'_>,
     ) -> Result<Option<u64>, Stop> {
         let bytes = |choice: &Choice| {
-            let each = choice.patterns.iter().map(|pattern| pattern.bytes(&self.pieces, &self.costs));
+            let each =
+                choice.patterns.iter().map(|pattern| pattern.bytes(&self.pieces, &self.costs));
             each.fold([0; 2], |[most, held]: [usize; 2], [building, kept]| {
                 [most.max(held.saturating_add(building)), held.saturating_add(kept)]
             })
         };
-        let work = |choice: &Choice| {
-            choice.patterns.iter().map(|it| it.work(&self.pieces)).sum::<u64>()
-        };
+        let work =
+            |choice: &Choice| choice.patterns.iter().map(|it| it.work(&self.pieces)).sum::<u64>();
         let fits = |choice: &Choice| {
             work(choice) <= most_work
                 && bytes(choice)[0] as u64 <= meter.spare() + self.bytes as u64
@@ -124,12 +124,31 @@ impl PatternDatabases {
         let choice = self.choices.drain(..=place).next_back().expect("it was found");
         let ([_, kept], work) = (bytes(&choice), work(&choice));
         self.sums.clear();
+        fn cpu() -> f64 {
+            std::fs::read_to_string("/proc/thread-self/schedstat")
+                .ok()
+                .and_then(|s| s.split(' ').next()?.parse::<f64>().ok())
+                .unwrap_or(0.0)
+                / 1e6
+        } // DBG
+        let (names, t0, c0) = (
+            choice.patterns.iter().map(|p| p.sides.concat()).collect::<Vec<_>>(),
+            meter.spent(),
+            cpu(),
+        ); // DBG
         meter.give_back(std::mem::take(&mut self.bytes) as u64);
         let sums = |meter: &mut Meter<'_>| match self.pieces.blank.zip(self.pieces.board.as_ref()) {
             Some((blank, board)) => self.slide_sums(choice, blank, board, meter),
             None => self.sums(choice, moves, meter),
         };
         self.sums = meter.apart(sums).0?;
+        if std::env::var_os("DBG").is_some() {
+            eprintln!(
+                "DBG {names:?} work {work} counted {} ms {:?}",
+                meter.spent() - t0,
+                cpu() - c0
+            );
+        }
         meter.take(kept)?;
         self.bytes = kept;
         Ok(Some(work))

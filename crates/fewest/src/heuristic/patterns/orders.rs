@@ -48,7 +48,8 @@ impl Orders {
         let (tiles, mut all) = (kinds.len(), vec![0]);
         meter.take(Self::bytes(Self::count(&kinds), tiles))?;
         for (count, &kind) in kinds.iter().enumerate() {
-            let longer = |&order| (0..=count).map(move |place| inserted(order, place, kind as Order));
+            let longer =
+                |&order| (0..=count).map(move |place| inserted(order, place, kind as Order));
             all = all.iter().flat_map(longer).collect();
             // When they are sorted, a slide moves many in runs, which a sweep does fastest.
             all.order();

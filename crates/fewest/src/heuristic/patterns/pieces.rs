@@ -196,7 +196,8 @@ impl Pieces {
 
     /// For each of some pieces, the first of them that is of its kind.
     pub(super) fn kinds_among(&self, pieces: &[usize]) -> Vec<usize> {
-        let first = |&piece: &usize| pieces.iter().position(|&it| self.kinds[it] == self.kinds[piece]);
+        let first =
+            |&piece: &usize| pieces.iter().position(|&it| self.kinds[it] == self.kinds[piece]);
         pieces.iter().filter_map(first).collect()
     }
 

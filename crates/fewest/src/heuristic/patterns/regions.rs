@@ -92,7 +92,13 @@ impl Board {
     }
 
     /// For the sets that have the `filled` cells and so many `more` of the `others`.
-    fn for_each_row(&self, filled: Cells, others: Cells, more: usize, visit: &mut impl FnMut([Cells; 2])) {
+    fn for_each_row(
+        &self,
+        filled: Cells,
+        others: Cells,
+        more: usize,
+        visit: &mut impl FnMut([Cells; 2]),
+    ) {
         if more > 0 {
             for cell in each(others).skip(more - 1) {
                 self.for_each_row(filled | 1 << cell, others & ((1 << cell) - 1), more - 1, visit);

@@ -87,11 +87,14 @@ impl SlideTable {
         let goals = |row: usize, meter: &mut Meter<'_>| {
             let ([filled, region], mut goals) = (regions.rows[row], Vec::new());
             meter.work(homes.len())?;
-            for (.., by_kind) in homes.iter().filter(|it| region & it.0 != 0 && filled & !it.1 == 0) {
+            for (.., by_kind) in homes.iter().filter(|it| region & it.0 != 0 && filled & !it.1 == 0)
+            {
                 meter.work(orders.len() * tiles.len())?;
                 goals.extend((0..orders.len()).filter(|&column| {
                     let mut places = each(filled).enumerate();
-                    places.all(|(place, cell)| by_kind[orders.kind_at(column, place)] >> cell & 1 != 0)
+                    places.all(|(place, cell)| {
+                        by_kind[orders.kind_at(column, place)] >> cell & 1 != 0
+                    })
                 }));
             }
             Ok(goals)
@@ -145,7 +148,8 @@ impl<'a> View<'a> {
 /// Which table has the tile that slides, if any. With no branch, which could only be guessed.
 #[inline(always)]
 fn owner(marks: &[[u32; 3]], slide: Slide) -> Option<usize> {
-    let has = |(number, marks): (usize, &[u32; 3])| number * usize::from(marks[0] & slide.from != 0);
+    let has =
+        |(number, marks): (usize, &[u32; 3])| number * usize::from(marks[0] & slide.from != 0);
     (1..).zip(marks).map(has).sum::<usize>().checked_sub(1)
 }
 
@@ -179,7 +183,8 @@ impl SlideSum {
                 let mut others = marks[0];
                 if let Some(term) = owner(own, slide) {
                     others -= own[term][2] >> COLUMN_BITS;
-                    *linked = Some((&views[term], views[term].link(own[term], slide), own[term][2]));
+                    *linked =
+                        Some((&views[term], views[term].link(own[term], slide), own[term][2]));
                 }
                 *sum = others.into();
             }
@@ -210,8 +215,11 @@ impl SlideSum {
             let column = view.next_column(link, mark);
             let cost = view.cost(*view.entry(link.row(), column));
             marks[0] = before[0] + cost - (mark >> COLUMN_BITS);
-            marks[1..].as_chunks_mut().0[term] =
-                [filled ^ slide.from ^ slide.to, link.row() as u32, cost << COLUMN_BITS | column as u32];
+            marks[1..].as_chunks_mut().0[term] = [
+                filled ^ slide.from ^ slide.to,
+                link.row() as u32,
+                cost << COLUMN_BITS | column as u32,
+            ];
         }
     }
 }
@@ -231,7 +239,7 @@ impl BatchHeuristic for SlideSum {
             let (column, view) = (table.orders.number(tiles.iter().map(|it| *it.1)), table.view());
             let cost = view.cost(*view.entry(row, column));
             // Every slide can be undone, so this never comes to be so later.
-            is_lost |= cost == UNREACHABLE.into();
+            is_lost |= cost == u32::from(UNREACHABLE);
             marks[0] += cost;
             marks.extend([filled, row as u32, cost << COLUMN_BITS | column as u32]);
         }

@@ -45,7 +45,7 @@ impl Tables {
     pub(in crate::solver) fn new(lock: &Lock, meter: &mut Meter<'_>) -> Result<Self, Stop> {
         let moves = Moves::new(lock, meter)?;
         let pruning = Pruning::new(&moves, !lock.has_barred_states(), 0, meter)?;
-        let databases = PatternDatabases::new(lock, &moves, pruning.branching(), meter)?;
+        let databases = PatternDatabases::new(lock, &moves, pruning.branching, meter)?;
         Ok(Self { moves, pruning, databases, searched: FIRST_TABLES })
     }
 
@@ -66,8 +66,8 @@ impl Tables {
 
     fn tree<'a>(&'a self, lock: &'a Lock, gap: Option<&'a Gap>) -> Tree<'a> {
         let heuristics = gap.map(|gap| gap as _).into_iter().chain(self.databases.heuristics());
-        let keeps_states =
-            gap.is_some() || lock.has_barred_states() || lock.features.has_conditions();
+        let has_guards = lock.features.has_conditions() && !self.pruning.follows_the_blank;
+        let keeps_states = gap.is_some() || lock.has_barred_states() || has_guards;
         Tree {
             lock,
             moves: &self.moves,
@@ -115,7 +115,7 @@ impl<'a> Deepening<'a> {
             None if iteration.done() > 1.0 / 32.0 => {
                 let ahead =
                     (work as f64 * (1.0 - iteration.done()) / iteration.done() / 2.0) as u64;
-                if ahead > tables.searched && tables.grow(self.lock, ahead, meter)? {
+                if ahead > tables.searched && self.grow(tables, ahead, meter)? {
                     (self.iteration, self.comparable, self.last_work) = (None, None, 0);
                 }
                 return Ok(None);
@@ -139,6 +139,11 @@ impl<'a> Deepening<'a> {
         Ok(None)
     }
 
+    fn grow(&self, tables: &mut Tables, ahead: u64, meter: &mut Meter<'_>) -> Result<bool, Stop> {
+        let are_of_use = !self.gap.as_ref().is_some_and(Gap::counts_every_move);
+        Ok(are_of_use && tables.grow(self.lock, ahead, meter)?)
+    }
+
     fn begin(
         &mut self,
         tables: &mut Tables,
@@ -150,7 +155,7 @@ impl<'a> Deepening<'a> {
             let is_hopeless = meter.budget.deadline.is_none()
                 && ahead / PATIENCE > meter.budget.memory.max(1 << 16);
             meter.prove(self.bound(tables));
-            if tables.grow(self.lock, ahead / 2, meter)? {
+            if self.grow(tables, ahead / 2, meter)? {
                 self.comparable = None;
             } else if is_hopeless {
                 return Err(Stop::Memory);
