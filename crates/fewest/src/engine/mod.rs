@@ -4,6 +4,7 @@ pub(crate) mod algebra;
 pub(crate) mod counters;
 pub(crate) mod dense_astar;
 pub(crate) mod dial;
+pub(crate) mod flips;
 pub(crate) mod flow;
 mod goals;
 pub(crate) mod group;
@@ -11,7 +12,6 @@ pub(crate) mod ida;
 pub(crate) mod plain;
 pub(crate) mod routing;
 pub(crate) mod search;
-pub(crate) mod stack;
 pub(crate) mod sweep;
 pub(crate) mod tiles;
 

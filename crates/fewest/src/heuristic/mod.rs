@@ -14,7 +14,8 @@ mod tokens;
 
 use std::sync::Arc;
 
-use crate::model::{Lock, Objective, Obstacle};
+use crate::engine::ida::Moves;
+use crate::model::{Features, Lock, Objective, Obstacle};
 use crate::run::{Meter, Stop};
 use crate::space::task::{Place, Task};
 use crate::space::{Effort, Estimate, Heuristic, State};
@@ -59,6 +60,9 @@ impl<'a> Bounds<'a> {
             }
         }
         this.fixed.add(relaxed);
+        if task.is_none() && !this.fixed.is_sharp() {
+            this.fixed.add(gaps(lock, meter)?);
+        }
         let Some(task) = task else { return Ok(Ok(this)) };
         if let Some(obstacle) = &task.stranded {
             return Ok(Err(obstacle.clone()));
@@ -126,6 +130,18 @@ impl Heuristic for Bounds<'_> {
 
 /// An estimate of steps leaves room in 32 bits for those before it.
 const MOST_STEPS: u128 = 1 << 30;
+
+fn gaps(lock: &Lock, meter: &mut Meter<'_>) -> Result<Option<Gap>, Stop> {
+    /// With more, the moves take longer to list than a first turn lasts.
+    const MOST_CELLS: usize = 128;
+    if !lock.features.within(Features::PERMUTING) || lock.cells() > MOST_CELLS {
+        return Ok(None);
+    }
+    match meter.apart(|meter| Moves::new(lock, meter)).0 {
+        Err(stop) if stop.is_interruption() => Err(stop),
+        moves => Ok(moves.ok().and_then(|moves| Gap::new(lock, &moves))),
+    }
+}
 
 /// The bounds that read the cells, for the nearest goal.
 fn of_cells<'a>(

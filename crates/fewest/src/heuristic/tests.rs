@@ -2,10 +2,10 @@
 
 use super::{Bounds, Gap, PatternDatabases};
 use crate::Solver;
-use crate::engine::ida::{BatchHeuristic, FAR, Moves};
+use crate::engine::ida::Moves;
 use crate::model::{Feature, Features, Lock, Objective};
 use crate::run::Meter;
-use crate::space::{Effort, Heuristic, State};
+use crate::space::{Effort, Estimate, Heuristic, State};
 use crate::testing::{Graph, lock, picture_locks, small_locks};
 
 /// Returns the estimates' share of the distances, for the gaps and for the largest tables. The
@@ -17,21 +17,28 @@ fn check(toml: &str, lock: &Lock) -> Option<[f64; 2]> {
         || lock.features.has(Feature::BlankSwap) && lock.features.has_turns());
     let moves = Moves::new(lock, meter).ok().filter(|_| takes)?;
     let graph = Graph::from_start(lock);
+    let distances =
+        Vec::from_iter(graph.costs_to_goal(lock).into_iter().zip(graph.steps_to_goal(lock)));
     let is_by_steps =
         lock.objective() == Objective::StepsThenCost && !lock.features.within(Features::SWAPPING);
-    let costs = if is_by_steps { graph.steps_to_goal(lock) } else { graph.costs_to_goal(lock) };
-    let at_least = |score: u64| match is_by_steps {
-        true => u128::from(score / moves.scale),
-        false => moves.cost_at_least(score),
-    };
-    let share = |heuristics: &[&dyn BatchHeuristic]| {
-        let mut sums = [0.0; 2];
-        for (state, cost) in graph.states.iter().zip(&costs).step_by(1 + costs.len() / 1500) {
-            let estimate = heuristics.iter().map(|it| it.begin(state).1).max().unwrap_or(0);
-            if let Some(cost) = *cost {
-                assert!(estimate < FAR && at_least(estimate) <= cost, "{state:?} in\n{toml}");
-                sums = [sums[0] + at_least(estimate) as f64, sums[1] + cost as f64];
+    let share = |heuristics: &[&dyn Heuristic]| {
+        let (meter, mut sums) = (&mut Meter::new(&budget, 0), [0.0; 2]);
+        for (state, distance) in
+            graph.states.iter().zip(&distances).step_by(1 + distances.len() / 1500)
+        {
+            let &(Some(cost), Some(steps)) = distance else { continue };
+            let mut largest = 0;
+            for heuristic in heuristics {
+                let estimate = heuristic.estimate(State::of_cells(state), Effort::Full, meter);
+                let holds = |it: &Estimate| it.cost <= cost && u128::from(it.steps) <= steps;
+                let Some(estimate) = estimate.unwrap().filter(holds) else {
+                    panic!("{state:?} in\n{toml}")
+                };
+                largest =
+                    largest.max(if is_by_steps { estimate.steps.into() } else { estimate.cost });
             }
+            sums =
+                [sums[0] + largest as f64, sums[1] + if is_by_steps { steps } else { cost } as f64];
         }
         sums[0] / sums[1].max(1.0)
     };

@@ -94,7 +94,11 @@ impl Puzzle {
 
     /// For a move with one operator.
     pub(super) fn changed_by(&self, action: Move) -> Vec<usize> {
-        self.cases(action).next().map_or(Vec::new(), |operator| operator.cells().collect())
+        self.first_operator(action).map_or(Vec::new(), |operator| operator.cells().collect())
+    }
+
+    pub(crate) fn first_operator(&self, action: Move) -> Option<Operator> {
+        self.cases(action).next()
     }
 
     /// Every move made forward. They are compiled as they are asked for: there may be millions. Those

@@ -13,8 +13,8 @@ use super::workers::shared::Shared;
 use super::workers::whole::{self, Look};
 use super::workers::whole_space::{Blind, Sweep};
 use super::{invariants, restating};
+use crate::engine::flips::{self, FlipPlanner};
 use crate::engine::search::{Graph, bidirectional};
-use crate::engine::stack::{self, StackPlanner};
 use crate::engine::tiles::{self, TilePlanner};
 use crate::engine::{self, algebra, dense_astar, dial, flow, group, plain, require, sweep};
 use crate::heuristic::FAST_ENGINES;
@@ -47,26 +47,24 @@ pub(super) static ENGINES: [Lead; 10] = [
 
 const BESIDE_WHOLE: &[Row] = &[BLIND, SWEEP, Row { share: Share::Reserve, ..SEARCH }];
 
-const BESIDE_SEARCH: &[Row] = &[
-    RELAXED,
-    BLIND.needing(has_poor_bounds),
-    SWEEP,
-    GROUP.needing(carries),
-    Row { share: Share::Rival, ..IDA }.needing(|lock| require(ida::is_rival(lock), "no rival")),
-];
+const BESIDE_SEARCH: &[Row] =
+    &[RELAXED, BLIND.needing(has_poor_bounds), SWEEP, GROUP.needing(carries), RIVAL_IDA];
 
 /// In order of preference.
 const PLANNERS: &[Row] =
-    &[BLOCKS, QUICK_ROUTES, DECODER, STACK, MANY_TILES, CHAIN, EASIER, BEST_FIRST, FEW_TILES];
+    &[BLOCKS, QUICK_ROUTES, DECODER, FLIPS, MANY_TILES, CHAIN, EASIER, BEST_FIRST, FEW_TILES];
 /// Those that know a kind of lock, and have a plan for it at once.
-const SPECIAL_PLANNERS: [Row; 6] = [BLOCKS, QUICK_ROUTES, DECODER, STACK, MANY_TILES, CHAIN];
+const SPECIAL_PLANNERS: [Row; 6] = [BLOCKS, QUICK_ROUTES, DECODER, FLIPS, MANY_TILES, CHAIN];
 
 const ANY_MOVE: &[Feature] = Features::OPERATORS;
 
 const SEARCH: Row =
     Row::new("search", ANY_MOVE, Share::Steady, |it| boxed(Search::new(it))).needing(search::needs);
-const IDA: Row = Row::new(engine::ida::NAME, ida::TAKES, Share::Steady, |it| boxed(Ida::new(it)))
+const IDA: Row = Row::new(engine::ida::NAME, ida::TAKES, Share::Steady, |it| boxed(Ida::alone(it)))
     .needing(ida::needs);
+const RIVAL_IDA: Row =
+    Row::new(engine::ida::NAME, ida::TAKES, Share::Rival, |it| boxed(Ida::new(it)))
+        .needing(|lock| require(ida::is_rival(lock), "no rival"));
 
 const INVARIANTS: Row = Row::new("invariants", ANY_MOVE, Share::Opening, |it| {
     boxed(Look(|_: &mut Meter<'_>| Ok(invariants::obstacle(it.lock).map(Proved::Impossible))))
@@ -86,8 +84,8 @@ const QUICK_ROUTES: Row = Row::new("routes", colours::ENGINE.takes, Share::Plann
 const DECODER: Row = Row::new("decoder", algebra::ENGINE.takes, Share::Planner, |it| {
     boxed(algebra::planner::new(it.lock)?)
 });
-const STACK: Row =
-    Row::new("stack", stack::TAKES, Share::Planner, |it| boxed(StackPlanner::new(it.lock)?));
+const FLIPS: Row =
+    Row::new("flips", flips::TAKES, Share::Planner, |it| boxed(FlipPlanner::new(it.lock)?));
 const TILES: Row =
     Row::new("tiles", tiles::TAKES, Share::Planner, |it| boxed(TilePlanner::new(it.lock)?));
 const MANY_TILES: Row = TILES.needing(|lock| require(!has_few_tiles(lock), "the board is small"));

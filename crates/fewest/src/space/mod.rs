@@ -16,7 +16,7 @@ pub(crate) mod tallies;
 pub(crate) mod task;
 
 pub(crate) use descent::{descent, has_one_plan};
-pub(crate) use heuristic::{Effort, Estimate, Heuristic, State};
+pub(crate) use heuristic::{Effort, Estimate, Heuristic, Node, Parents, State};
 pub(crate) use invariant_sum::invariant_sum;
 pub(crate) use operators::{operators, orbits_and_periods, unturned_parts};
 pub(crate) use packed::{KeyTable, Packing};

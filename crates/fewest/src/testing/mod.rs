@@ -5,10 +5,10 @@ mod graph;
 #[allow(dead_code, reason = "the other tests use the rest")]
 pub(crate) mod random;
 
-use crate::space::restatement::{Restatement, Sliding};
 use crate::engine::{Turn, Worker};
 use crate::model::{Feature, Places};
 use crate::run::Meter;
+use crate::space::restatement::{Restatement, Sliding};
 use crate::{Lock, LockFile, Puzzle, Solution, Solver, Verdict, verify};
 pub(crate) use graph::Graph;
 use random::locks::{Moves, random_lock};

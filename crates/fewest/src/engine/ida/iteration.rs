@@ -8,8 +8,9 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
-use super::level::{FAR, Level, Tally, Tree};
+use super::level::{Level, Tally, Tree};
 use super::moves::MOST_DEPTH;
+use super::scale::FAR;
 use crate::math::Sort;
 use crate::run::{Meter, Stop};
 

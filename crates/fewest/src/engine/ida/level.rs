@@ -4,50 +4,21 @@ use std::ops::Range;
 
 use super::moves::Moves;
 use super::pruning::{GROUP, Pruning};
+use super::scale::FAR;
 use crate::model::{Lock, Symbol};
+use crate::run::{Budget, Meter};
+use crate::space::{Effort, Heuristic, Node, Parents, State};
 
-/// An estimate of this or more says that no goal can be reached.
-pub(crate) const FAR: u64 = 1 << 52;
 /// Enough for the reads of a table to overlap, and few enough to stay in the cache.
 const BATCH: usize = 384;
-
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Node {
-    /// What the rest of a plan may score.
-    pub(crate) slack: u64,
-    pub(crate) parent: u32,
-    /// The move from it.
-    pub(crate) step: u16,
-    rule: u16,
-}
-
-/// What a heuristic has of the nodes above.
-#[derive(Clone, Copy)]
-pub(crate) struct Parents<'a> {
-    /// Its own for each.
-    pub(crate) marks: &'a [u32],
-    /// Their cells, one state after another, if the search keeps them.
-    pub(crate) states: &'a [Symbol],
-}
-
-/// A lower bound on the score that is left, for many nodes at once. It follows a node by its
-/// *marks*: so many numbers, which each move updates.
-pub(crate) trait BatchHeuristic: Sync {
-    /// A state's marks and its estimate.
-    fn begin(&self, state: &[Symbol]) -> (Vec<u32>, u64);
-
-    /// Gives each node its estimate. Those of one parent stand together. Returns the work that this took.
-    fn estimate(&self, parents: Parents<'_>, nodes: &[Node], sums: &mut [u64]) -> usize;
-
-    /// Replaces `marks` with those of each node.
-    fn follow(&self, parents: Parents<'_>, nodes: &[Node], marks: &mut Vec<u32>);
-}
 
 pub(crate) struct Tree<'a> {
     pub(crate) lock: &'a Lock,
     pub(crate) moves: &'a Moves,
     pub(crate) pruning: &'a Pruning,
-    pub(crate) heuristics: Vec<&'a dyn BatchHeuristic>,
+    pub(crate) heuristics: Vec<&'a dyn Heuristic>,
+    /// For the heuristics that count their own work.
+    pub(crate) budget: &'a Budget,
     /// If not, every move that the pruning leaves must be legal, the first aside, and a state is worked out only where it may be a goal.
     pub(crate) keeps_states: bool,
 }
@@ -76,14 +47,41 @@ impl Tally {
 
 impl Tree<'_> {
     pub(crate) fn estimate_at_start(&self) -> u64 {
-        self.heuristics.iter().map(|it| it.begin(&self.lock.query.start).1).max().unwrap_or(0)
+        let estimate = |&heuristic| self.estimate(heuristic, &self.lock.query.start).0;
+        self.heuristics.iter().map(estimate).max().unwrap_or(0)
+    }
+
+    /// As a score, and the work that it took. One that is cut short tells nothing.
+    fn estimate(&self, heuristic: &dyn Heuristic, cells: &[Symbol]) -> (u64, usize) {
+        let meter = &mut Meter::new(self.budget, 0);
+        let estimate = heuristic.estimate(State::of_cells(cells), Effort::Quick, meter);
+        (estimate.map_or(0, |it| self.moves.scale.score(it)), meter.spent() as usize)
+    }
+
+    /// For a heuristic that has no marks. Returns the work.
+    fn estimate_each(
+        &self,
+        heuristic: &dyn Heuristic,
+        states: &[Symbol],
+        nodes: &[Node],
+        sums: &mut [u64],
+    ) -> usize {
+        let (cells, mut next, mut work) = (self.lock.cells(), Vec::new(), 0);
+        for (node, sum) in nodes.iter().zip(sums) {
+            let state = &states[node.parent as usize * cells..][..cells];
+            state.clone_into(&mut next);
+            let is_legal = self.moves.make(self.lock, node.step, state, &mut next);
+            let (score, spent) = if is_legal { self.estimate(heuristic, &next) } else { (FAR, 0) };
+            (*sum, work) = (score, work + spent + cells);
+        }
+        work
     }
 
     pub(super) fn root(&self, limit: u64) -> Level {
         let start = &self.lock.query.start;
         Level {
             nodes: vec![Node { slack: limit, ..Node::default() }],
-            marks: self.heuristics.iter().map(|heuristic| heuristic.begin(start).0).collect(),
+            marks: self.heuristics.iter().map(|heuristic| heuristic.marks(start)).collect(),
             states: start.clone(),
             sums: Vec::new(),
         }
@@ -131,9 +129,11 @@ impl Tree<'_> {
         }
         let parents =
             |number: usize| Parents { marks: &above.marks[number], states: &above.states };
-        for (number, heuristic) in self.heuristics.iter().enumerate() {
+        for (number, &heuristic) in self.heuristics.iter().enumerate() {
             sums.resize(nodes.len(), 0);
-            work += heuristic.estimate(parents(number), nodes, sums);
+            work += heuristic
+                .estimate_batch(parents(number), nodes, sums)
+                .unwrap_or_else(|| self.estimate_each(heuristic, &above.states, nodes, sums));
             let mut kept = 0;
             for (index, &sum) in sums.iter().enumerate() {
                 let node = nodes[index];

@@ -14,10 +14,12 @@ mod iteration;
 mod level;
 mod moves;
 mod pruning;
+mod scale;
 
 pub(crate) use iteration::{Ended, Iteration};
-pub(crate) use level::{BatchHeuristic, FAR, Node, Parents, Tree};
+pub(crate) use level::Tree;
 pub(crate) use moves::Moves;
 pub(crate) use pruning::Pruning;
+pub(crate) use scale::{FAR, Scale};
 
 pub(crate) const NAME: &str = "ida";

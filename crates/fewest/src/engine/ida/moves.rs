@@ -2,6 +2,7 @@
 
 use num_integer::gcd;
 
+use super::scale::Scale;
 use crate::math::permutation::{Point, identity, inverse};
 use crate::model::{Features, Lock, Objective, Solution, Step, Symbol};
 use crate::run::{Meter, Stop};
@@ -18,11 +19,8 @@ pub(crate) struct Moves {
     pub(crate) points: Points,
     /// An operator, and how often it is made.
     runs: Vec<(usize, u32)>,
-    /// Cost and steps in one number. What matters more counts in multiples of `scale`.
     pub(crate) scores: Vec<u64>,
-    pub(crate) scale: u64,
-    /// What each `scale` of a plan's score costs at least.
-    price: u64,
+    pub(crate) scale: Scale,
     /// Where each takes each point.
     pub(crate) goes: Vec<Vec<Point>>,
     /// The cell that must be blank for each.
@@ -83,18 +81,16 @@ impl Moves {
             return Err(Stop::TooManyCombinations);
         }
         let scores = runs.iter().map(|run| (cost(run) * of_cost + of_step) as u64).collect();
-        Ok(Self { points, runs, scores, scale: scale as u64, price, goes, filled, needs_blank })
-    }
-
-    pub(crate) fn cost_at_least(&self, score: u64) -> u128 {
-        u128::from(score / self.scale) * u128::from(self.price)
+        let are_steps_first = objective == Objective::StepsThenCost;
+        let scale = Scale { unit: scale as u64, price, are_steps_first };
+        Ok(Self { points, runs, scores, scale, goes, filled, needs_blank })
     }
 
     /// The limit of an iteration, once no plan scores under `bound`. Where scores are fine, the next
     /// one up would add too little.
     pub(crate) fn limit(&self, bound: u64) -> u64 {
-        let cheapest = self.scores.iter().min().map_or(0, |score| score / self.scale);
-        (bound / self.scale + cheapest / 4 + 1) * self.scale - 1
+        let cheapest = self.scores.iter().min().map_or(0, |score| score / self.scale.unit);
+        (bound / self.scale.unit + cheapest / 4 + 1) * self.scale.unit - 1
     }
 
     /// Makes a move from `state` on `next`, which begins as its copy. False if it is illegal.

@@ -6,10 +6,11 @@
 //! looked up. No state is made: a cell is followed back through the run to the state before it.
 
 use super::pairs::{Pair, Pairs};
-use crate::engine::ida::{Moves, Node};
+use crate::engine::ida::Moves;
 use crate::math::permutation::inverse;
 use crate::math::set_of;
 use crate::model::{Lock, Symbol};
+use crate::space::Node;
 
 /// The moves of a run, with the one that makes its node. Each takes longer to follow than the last.
 const LONGEST: usize = 8;

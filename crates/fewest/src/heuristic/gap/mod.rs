@@ -8,8 +8,10 @@
 mod lookahead;
 mod pairs;
 
-use crate::engine::ida::{BatchHeuristic, Moves, Node, Parents};
+use crate::engine::ida::{Moves, Scale};
 use crate::model::{Feature, Features, Lock, Symbol};
+use crate::run::{Meter, Stop};
+use crate::space::{Effort, Estimate, Heuristic, Node, Parents, State};
 use lookahead::{Lookahead, Run};
 use pairs::Pairs;
 
@@ -22,6 +24,7 @@ pub(crate) struct Gap {
     pairs: Pairs,
     /// By the number of gaps, up to one more than there can be.
     scores: Vec<u64>,
+    scale: Scale,
     lookahead: Option<Lookahead>,
 }
 
@@ -46,15 +49,20 @@ impl Gap {
         let variants = variants.map(|extra| {
             let pairs =
                 Pairs::new(lock, &goals, moves, pairs.iter().copied().chain(extra).collect());
-            Self { cells: lock.cells(), scores: scores(&pairs, moves), pairs, lookahead: None }
+            let (scores, scale) = (scores(&pairs, moves), moves.scale);
+            Self { cells: lock.cells(), scores, scale, pairs, lookahead: None }
         });
-        let best = variants.max_by_key(|gap| gap.begin(&lock.query.start).1)?;
+        let best = variants.max_by_key(|gap| gap.score(&lock.query.start))?;
         Some(Self { lookahead: Lookahead::new(lock, moves, &best.pairs), ..best })
     }
 
     /// Whether each move must close a gap or be wasted. No table of a few pieces comes near that.
     pub(crate) fn counts_every_move(&self) -> bool {
         self.lookahead.is_some()
+    }
+
+    pub(crate) fn score(&self, cells: &[Symbol]) -> u64 {
+        self.scores[self.pairs.gaps(cells)]
     }
 
     #[inline(always)]
@@ -68,29 +76,43 @@ impl Gap {
 fn scores(pairs: &Pairs, moves: &Moves) -> Vec<u64> {
     let (mut price, mut closed) = (1, 0);
     for (changes, score) in pairs.changes.iter().zip(&moves.scores) {
-        let own = (score / moves.scale, changes.len() as u64);
+        let own = (score / moves.scale.unit, changes.len() as u64);
         if own.0 * closed < price * own.1 {
             (price, closed) = own;
         }
     }
-    let score = |gaps: u64| (gaps * price).div_ceil(closed.max(1)) * moves.scale;
+    let score = |gaps: u64| (gaps * price).div_ceil(closed.max(1)) * moves.scale.unit;
     (0..=pairs.all.len() as u64 + 1).map(score).collect()
 }
 
-impl BatchHeuristic for Gap {
-    fn begin(&self, state: &[Symbol]) -> (Vec<u32>, u64) {
-        let gaps = self.pairs.gaps(state);
-        (vec![gaps as u32], self.scores[gaps])
+impl Heuristic for Gap {
+    fn estimate(
+        &self,
+        state: State<'_>,
+        _: Effort,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Estimate>, Stop> {
+        meter.work(self.pairs.all.len())?;
+        Ok(self.scale.estimate(self.score(state.cells)))
     }
 
-    fn estimate(&self, parents: Parents<'_>, nodes: &[Node], sums: &mut [u64]) -> usize {
+    fn marks(&self, cells: &[Symbol]) -> Vec<u32> {
+        vec![self.pairs.gaps(cells) as u32]
+    }
+
+    fn estimate_batch(
+        &self,
+        parents: Parents<'_>,
+        nodes: &[Node],
+        sums: &mut [u64],
+    ) -> Option<usize> {
         let changes = &self.pairs.changes;
         let work = nodes.len() * (4 + 2 * changes.items.len() / changes.len());
         let Some(lookahead) = &self.lookahead else {
             for (node, sum) in nodes.iter().zip(sums) {
                 *sum = self.scores[self.gaps_after(parents, node) as usize];
             }
-            return work;
+            return Some(work);
         };
         // A node that cannot afford to waste a move is taken to need one, until a run shows otherwise.
         let (mut runs, mut count) = (vec![Run::default(); nodes.len()], 0);
@@ -103,7 +125,7 @@ impl BatchHeuristic for Gap {
         }
         runs.truncate(count);
         let may_close = |number: usize, gaps: usize| sums[number] = self.scores[gaps];
-        work + lookahead.follow(&self.pairs, parents.states, runs, may_close)
+        Some(work + lookahead.follow(&self.pairs, parents.states, runs, may_close))
     }
 
     fn follow(&self, parents: Parents<'_>, nodes: &[Node], marks: &mut Vec<u32>) {

@@ -22,11 +22,12 @@ mod sum;
 
 use std::sync::Arc;
 
-use crate::engine::ida::{BatchHeuristic, FAR, Moves};
+use crate::engine::ida::{FAR, Moves, Scale};
 use crate::engine::sweep::byte_table::UNREACHABLE;
 use crate::engine::sweep::product::Product;
 use crate::model::{Lock, Symbol};
 use crate::run::{Meter, Stop};
+use crate::space::Heuristic;
 use crate::space::group::symmetry::{Symmetry, symmetries};
 use choice::{Choice, Pattern};
 use orders::Orders;
@@ -42,7 +43,7 @@ const FIRST_SIZE: u64 = 1 << 12;
 /// The most that a move may cost in a table's units. Each more takes a layer while it is swept.
 const MOST_UNITS: u64 = 12;
 
-type Sums = Vec<Box<dyn BatchHeuristic + Send>>;
+type Sums = Vec<Box<dyn Heuristic + Send>>;
 
 pub(crate) struct PatternDatabases {
     pieces: Arc<Pieces>,
@@ -50,6 +51,7 @@ pub(crate) struct PatternDatabases {
     /// Of each move, in units of score, rounded down.
     costs: Vec<u64>,
     unit: u64,
+    scale: Scale,
     /// Ever larger, and none of them made yet.
     choices: Vec<Choice>,
     sums: Sums,
@@ -66,7 +68,7 @@ impl PatternDatabases {
     ) -> Result<Self, Stop> {
         let (pieces, symmetries) =
             (Pieces::new(lock, moves, meter)?, symmetries(&moves.goes, &moves.scores));
-        let scores = || moves.scores.iter().map(|score| score / moves.scale);
+        let scores = || moves.scores.iter().map(|score| score / moves.scale.unit);
         let (least, common) = (scores().min().unwrap_or(1), scores().fold(0, num_integer::gcd));
         let unit = if least <= 4 * common { common } else { least / 4 };
         let costs: Vec<_> = scores().map(|score| (score / unit).min(MOST_UNITS)).collect();
@@ -86,8 +88,17 @@ impl PatternDatabases {
                 choices.push(choice);
             }
         }
-        let (pieces, unit) = (pieces.into(), unit * moves.scale);
-        Ok(Self { pieces, symmetries, costs, unit, choices, sums: Vec::new(), bytes: 0 })
+        let (pieces, unit) = (pieces.into(), unit * moves.scale.unit);
+        Ok(Self {
+            pieces,
+            symmetries,
+            costs,
+            unit,
+            scale: moves.scale,
+            choices,
+            sums: Vec::new(),
+            bytes: 0,
+        })
     }
 
     /// Whether they serve this start too.
@@ -95,7 +106,7 @@ impl PatternDatabases {
         self.pieces.anchors(start).is_some()
     }
 
-    pub(crate) fn heuristics(&self) -> impl Iterator<Item = &dyn BatchHeuristic> {
+    pub(crate) fn heuristics(&self) -> impl Iterator<Item = &dyn Heuristic> {
         self.sums.iter().map(|sum| &**sum as _)
     }
 
@@ -124,31 +135,12 @@ impl PatternDatabases {
         let choice = self.choices.drain(..=place).next_back().expect("it was found");
         let ([_, kept], work) = (bytes(&choice), work(&choice));
         self.sums.clear();
-        fn cpu() -> f64 {
-            std::fs::read_to_string("/proc/thread-self/schedstat")
-                .ok()
-                .and_then(|s| s.split(' ').next()?.parse::<f64>().ok())
-                .unwrap_or(0.0)
-                / 1e6
-        } // DBG
-        let (names, t0, c0) = (
-            choice.patterns.iter().map(|p| p.sides.concat()).collect::<Vec<_>>(),
-            meter.spent(),
-            cpu(),
-        ); // DBG
         meter.give_back(std::mem::take(&mut self.bytes) as u64);
         let sums = |meter: &mut Meter<'_>| match self.pieces.blank.zip(self.pieces.board.as_ref()) {
             Some((blank, board)) => self.slide_sums(choice, blank, board, meter),
             None => self.sums(choice, moves, meter),
         };
         self.sums = meter.apart(sums).0?;
-        if std::env::var_os("DBG").is_some() {
-            eprintln!(
-                "DBG {names:?} work {work} counted {} ms {:?}",
-                meter.spent() - t0,
-                cpu() - c0
-            );
-        }
         meter.take(kept)?;
         self.bytes = kept;
         Ok(Some(work))
@@ -174,7 +166,12 @@ impl PatternDatabases {
             let symmetry = self.symmetries[uses[0].symmetry].clone();
             let term = |used: choice::Use| (tables[used.pattern].clone(), used.stickers.concat());
             let terms = uses.into_iter().map(term).collect();
-            Box::new(SlideSum::new((self.pieces.clone(), board), symmetry, terms, self.unit)) as _
+            Box::new(SlideSum::new(
+                (self.pieces.clone(), board),
+                symmetry,
+                terms,
+                (self.unit, self.scale),
+            )) as _
         };
         Ok(choice.sums.into_iter().map(sum).collect())
     }
@@ -190,7 +187,7 @@ impl PatternDatabases {
         };
         let sum = |uses: Vec<_>| {
             let lookups = uses.into_iter().map(lookup).collect();
-            Box::new(Sum { pieces: self.pieces.clone(), lookups }) as _
+            Box::new(Sum { pieces: self.pieces.clone(), lookups, scale: self.scale }) as _
         };
         Ok(choice.sums.into_iter().map(sum).collect())
     }

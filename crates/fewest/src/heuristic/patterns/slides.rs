@@ -11,13 +11,14 @@ use smallvec::SmallVec;
 use super::orders::Orders;
 use super::pieces::{Pieces, Sticker};
 use super::regions::{Board, Cells, Regions, each};
-use crate::engine::ida::{BatchHeuristic, FAR, Node, Parents};
+use crate::engine::ida::{FAR, Scale};
 use crate::engine::sweep::byte_table::{ByteTable, UNREACHABLE};
 use crate::engine::sweep::linked::{Link, Linked};
 use crate::math::Sort;
 use crate::model::Symbol;
 use crate::run::{Meter, Stop};
 use crate::space::group::symmetry::Symmetry;
+use crate::space::{Effort, Estimate, Heuristic, Node, Parents, State};
 
 /// The places of so many entries are worked out before any is read.
 const AT_ONCE: usize = 64;
@@ -52,6 +53,7 @@ pub(super) struct SlideSum {
     slides: Vec<Slide>,
     /// What each move scores, at least.
     unit: u64,
+    scale: Scale,
 }
 
 /// A table's parts, at hand for a batch.
@@ -158,13 +160,13 @@ impl SlideSum {
         (pieces, board): (Arc<Pieces>, &Board),
         symmetry: Symmetry,
         terms: Vec<(Arc<SlideTable>, Vec<Sticker>)>,
-        unit: u64,
+        (unit, scale): (u64, Scale),
     ) -> Self {
         let slides = symmetry.moves.iter().map(|&step| {
             let [from, to] = board.slides[usize::from(step)];
             Slide { from: 1 << from, to: 1 << to, neighbour: board.neighbour(from, to) }
         });
-        Self { pieces, slides: slides.collect(), symmetry, terms, unit }
+        Self { pieces, slides: slides.collect(), symmetry, terms, unit, scale }
     }
 
     fn views(&self) -> SmallVec<[View<'_>; FEW_TABLES]> {
@@ -222,10 +224,9 @@ impl SlideSum {
             ];
         }
     }
-}
 
-impl BatchHeuristic for SlideSum {
-    fn begin(&self, state: &[Symbol]) -> (Vec<u32>, u64) {
+    /// A state's marks and its score.
+    fn look_up(&self, state: &[Symbol]) -> (Vec<u32>, u64) {
         let anchors = self.pieces.anchors(state).expect("the tables suit the state");
         let cell = |piece: usize| usize::from(self.symmetry.points[anchors[piece]]);
         let blank = cell(self.pieces.blank.expect("a blank makes the moves"));
@@ -246,15 +247,40 @@ impl BatchHeuristic for SlideSum {
         let sum = if is_lost { FAR } else { u64::from(marks[0]) * self.unit };
         (marks, sum)
     }
+}
 
-    fn estimate(&self, parents: Parents<'_>, nodes: &[Node], sums: &mut [u64]) -> usize {
+impl Heuristic for SlideSum {
+    fn estimate(
+        &self,
+        state: State<'_>,
+        _: Effort,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Estimate>, Stop> {
+        meter.work(self.terms.len() * state.cells.len())?;
+        Ok(self.scale.estimate(self.look_up(state.cells).1))
+    }
+
+    fn marks(&self, cells: &[Symbol]) -> Vec<u32> {
+        self.look_up(cells).0
+    }
+
+    fn reads_cells(&self) -> bool {
+        false
+    }
+
+    fn estimate_batch(
+        &self,
+        parents: Parents<'_>,
+        nodes: &[Node],
+        sums: &mut [u64],
+    ) -> Option<usize> {
         // With a known number of tables, its loops are unrolled.
         match &self.views()[..] {
             views @ [_, _, _] => self.estimate_with(&views[..3], parents.marks, nodes, sums),
             views @ [_, _, _, _] => self.estimate_with(&views[..4], parents.marks, nodes, sums),
             views => self.estimate_with(views, parents.marks, nodes, sums),
         }
-        (LOOKUP_WORK + self.terms.len() / 2) * nodes.len()
+        Some((LOOKUP_WORK + self.terms.len() / 2) * nodes.len())
     }
 
     fn follow(&self, parents: Parents<'_>, nodes: &[Node], marks: &mut Vec<u32>) {

@@ -5,10 +5,12 @@ use std::sync::Arc;
 use super::MOST_PIECES;
 use super::pieces::{Pieces, Sticker};
 use super::placements::Placements;
-use crate::engine::ida::{BatchHeuristic, Node, Parents};
+use crate::engine::ida::Scale;
 use crate::engine::sweep::byte_table::ByteTable;
 use crate::model::Symbol;
+use crate::run::{Meter, Stop};
 use crate::space::group::symmetry::Symmetry;
+use crate::space::{Effort, Estimate, Heuristic, Node, Parents, State};
 
 /// The places of so many entries are worked out before any is read.
 const AT_ONCE: usize = 128;
@@ -32,6 +34,7 @@ pub(super) struct Lookup {
 pub(super) struct Sum {
     pub(super) pieces: Arc<Pieces>,
     pub(super) lookups: Vec<Lookup>,
+    pub(super) scale: Scale,
 }
 
 impl Sum {
@@ -53,10 +56,9 @@ impl Sum {
             [rows[row as usize * moves + step], columns[column as usize * moves + step]]
         }
     }
-}
 
-impl BatchHeuristic for Sum {
-    fn begin(&self, state: &[Symbol]) -> (Vec<u32>, u64) {
+    /// A state's marks and its score.
+    fn look_up(&self, state: &[Symbol]) -> (Vec<u32>, u64) {
         let anchors = self.pieces.anchors(state).expect("the tables suit the state");
         let (mut marks, mut sum) = (Vec::new(), 0);
         for Lookup { database, symmetry, stickers } in &self.lookups {
@@ -75,8 +77,33 @@ impl BatchHeuristic for Sum {
         }
         (marks, sum)
     }
+}
 
-    fn estimate(&self, parents: Parents<'_>, nodes: &[Node], sums: &mut [u64]) -> usize {
+impl Heuristic for Sum {
+    fn estimate(
+        &self,
+        state: State<'_>,
+        _: Effort,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Estimate>, Stop> {
+        meter.work(self.lookups.len() * state.cells.len())?;
+        Ok(self.scale.estimate(self.look_up(state.cells).1))
+    }
+
+    fn marks(&self, cells: &[Symbol]) -> Vec<u32> {
+        self.look_up(cells).0
+    }
+
+    fn reads_cells(&self) -> bool {
+        false
+    }
+
+    fn estimate_batch(
+        &self,
+        parents: Parents<'_>,
+        nodes: &[Node],
+        sums: &mut [u64],
+    ) -> Option<usize> {
         let (mut places, mut work) = ([0; AT_ONCE], 0);
         sums.fill(0);
         for (number, Lookup { database, .. }) in self.lookups.iter().enumerate() {
@@ -92,7 +119,7 @@ impl BatchHeuristic for Sum {
             }
             work += nodes.len() * if entries.len() > CACHED { 10 } else { 6 };
         }
-        work
+        Some(work)
     }
 
     fn follow(&self, parents: Parents<'_>, nodes: &[Node], marks: &mut Vec<u32>) {

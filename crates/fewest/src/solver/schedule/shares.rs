@@ -24,7 +24,7 @@ const PLANNING_PARTS: u64 = 8;
 const RIVAL_PLANNING_PARTS: u64 = 32;
 /// Their work for each unit of the provers', while a first plan is urgent.
 const URGENT_PLANNING: u64 = 8;
-/// Beside a rival they wait for so many first turns, as their first round would slow a quick proof.
+/// Beside a search they wait for so many first turns, as their first round would slow a quick proof.
 const PLANNERS_WAIT: u64 = 32;
 /// And for so many if it proved the last start, as it most likely will this one.
 const PLANNERS_WAIT_AGAIN: u64 = 256;
@@ -115,7 +115,9 @@ impl Schedule<'_, '_> {
             u64::MAX
         } else if self.is_plan_urgent(meter) {
             self.waited().saturating_mul(URGENT_PLANNING)
-        } else if self.find(Share::Rival).is_some() && self.proving < wait * self.beat() {
+        } else if self.find(Share::Steady).or(self.find(Share::Rival)).is_some()
+            && self.proving < wait * self.beat()
+        {
             0
         } else {
             (self.waited() - self.rivalling) / PLANNING_PARTS

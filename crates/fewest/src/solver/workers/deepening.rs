@@ -6,10 +6,11 @@
 use web_time::Instant;
 
 use super::shared::Tables;
-use crate::engine::ida::{BatchHeuristic, Ended, FAR, Iteration, Moves, Pruning, Tree};
-use crate::heuristic::{Gap, PatternDatabases};
+use crate::engine::ida::{Ended, FAR, Iteration, Moves, Pruning, Tree};
+use crate::heuristic::{Bounds, Gap, PatternDatabases};
 use crate::model::{Feature, Lock, Obstacle, Proved, Solution};
-use crate::run::{Meter, Stop};
+use crate::run::{Budget, Meter, Stop};
+use crate::space::Heuristic;
 
 pub(in crate::solver) const TAKES: &[Feature] = {
     use Feature::*;
@@ -28,7 +29,9 @@ const PATIENCE: u64 = 64;
 
 pub(in crate::solver) struct Deepening<'a> {
     lock: &'a Lock,
+    /// Each is read for as long as the tables tell no more of the start.
     gap: Option<Gap>,
+    bounds: Option<Bounds<'a>>,
     /// No plan scores less.
     bound: u64,
     /// The best plan that it has found itself, and its score.
@@ -64,28 +67,42 @@ impl Tables {
         Ok(true)
     }
 
-    fn tree<'a>(&'a self, lock: &'a Lock, gap: Option<&'a Gap>) -> Tree<'a> {
-        let heuristics = gap.map(|gap| gap as _).into_iter().chain(self.databases.heuristics());
+    /// `others` are read before the tables.
+    fn tree<'a>(
+        &'a self,
+        lock: &'a Lock,
+        others: [Option<&'a dyn Heuristic>; 2],
+        budget: &'a Budget,
+    ) -> Tree<'a> {
+        let heuristics =
+            Vec::from_iter(others.into_iter().flatten().chain(self.databases.heuristics()));
         let has_guards = lock.features.has_conditions() && !self.pruning.follows_the_blank;
-        let keeps_states = gap.is_some() || lock.has_barred_states() || has_guards;
-        Tree {
-            lock,
-            moves: &self.moves,
-            pruning: &self.pruning,
-            heuristics: heuristics.collect(),
-            keeps_states,
-        }
+        let keeps_states =
+            heuristics.iter().any(|it| it.reads_cells()) || lock.has_barred_states() || has_guards;
+        Tree { lock, moves: &self.moves, pruning: &self.pruning, heuristics, budget, keeps_states }
     }
+}
+
+fn others<'a>(
+    gap: &'a Option<Gap>,
+    bounds: &'a Option<Bounds<'_>>,
+) -> [Option<&'a dyn Heuristic>; 2] {
+    [gap.as_ref().map(|it| it as _), bounds.as_ref().map(|it| it as _)]
 }
 
 impl<'a> Deepening<'a> {
     /// The start is not forbidden.
-    pub(in crate::solver) fn new(lock: &'a Lock, tables: &Tables) -> Self {
+    pub(in crate::solver) fn new(
+        lock: &'a Lock,
+        tables: &Tables,
+        bounds: Option<Bounds<'a>>,
+    ) -> Self {
         let (gap, is_open) = (Gap::new(lock, &tables.moves), lock.query.is_goal(&lock.query.start));
         let best = is_open.then(|| (0, tables.moves.solution(lock, &[])));
         Self {
             lock,
             gap,
+            bounds,
             bound: 0,
             best,
             iteration: None,
@@ -96,7 +113,7 @@ impl<'a> Deepening<'a> {
     }
 
     pub(super) fn bound(&self, tables: &Tables) -> u128 {
-        tables.moves.cost_at_least(self.bound)
+        tables.moves.scale.cost_at_least(self.bound)
     }
 
     /// Does a little more of the work.
@@ -107,7 +124,8 @@ impl<'a> Deepening<'a> {
     ) -> Result<Option<Proved>, Stop> {
         let Some(iteration) = &mut self.iteration else { return self.begin(tables, meter) };
         let before = iteration.work();
-        let ended = iteration.advance(&tables.tree(self.lock, self.gap.as_ref()), meter)?;
+        let tree = tables.tree(self.lock, others(&self.gap, &self.bounds), meter.budget);
+        let ended = iteration.advance(&tree, meter)?;
         let work = iteration.work();
         tables.searched += work - before;
         match ended {
@@ -160,10 +178,15 @@ impl<'a> Deepening<'a> {
             } else if is_hopeless {
                 return Err(Stop::Memory);
             }
-            let by_tables = tables.tree(self.lock, None).estimate_at_start();
-            self.gap.take_if(|gap| gap.begin(&self.lock.query.start).1 < by_tables);
-            self.bound =
-                self.bound.max(tables.tree(self.lock, self.gap.as_ref()).estimate_at_start());
+            let at_start =
+                |others| tables.tree(self.lock, others, meter.budget).estimate_at_start();
+            let by_tables = at_start([None; 2]);
+            let by_all = at_start(others(&self.gap, &self.bounds));
+            self.gap.take_if(|gap| gap.score(&self.lock.query.start) < by_tables);
+            let by_marks =
+                self.gap.as_ref().map_or(by_tables, |it| it.score(&self.lock.query.start));
+            self.bounds.take_if(|_| by_all <= by_marks);
+            self.bound = self.bound.max(by_all);
         }
         if self.bound >= to_beat {
             let impossible = Proved::Impossible(Obstacle::Unreachable);
@@ -171,7 +194,8 @@ impl<'a> Deepening<'a> {
         }
         meter.prove(self.bound(tables));
         let limits = [self.bound, tables.moves.limit(self.bound).min(to_beat - 1)];
-        let iteration = Iteration::new(&tables.tree(self.lock, self.gap.as_ref()), limits, meter)?;
+        let tree = tables.tree(self.lock, others(&self.gap, &self.bounds), meter.budget);
+        let iteration = Iteration::new(&tree, limits, meter)?;
         tables.searched += self.iteration.insert(iteration).work();
         Ok(None)
     }

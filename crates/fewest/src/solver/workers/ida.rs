@@ -5,6 +5,7 @@ use super::deepening::Deepening;
 pub(in crate::solver) use super::deepening::TAKES;
 use super::shared::Tables;
 use crate::engine::{self, Turn, Worker, require};
+use crate::heuristic::Bounds;
 use crate::model::{Feature, Features, Lock};
 use crate::run::{Meter, Stop};
 use crate::space::group::MOST_POINTS;
@@ -25,13 +26,19 @@ pub(in crate::solver) fn is_rival(lock: &Lock) -> bool {
 
 pub(in crate::solver) struct Ida<'a, 'lock> {
     context: &'a Context<'lock>,
+    /// With no A* beside it, it reads that search's bounds too.
+    is_alone: bool,
     begun: Option<(Tables, Deepening<'lock>)>,
 }
 
 impl<'a, 'lock> Ida<'a, 'lock> {
     /// The start is not forbidden.
     pub(in crate::solver) fn new(context: &'a Context<'lock>) -> Self {
-        Self { context, begun: None }
+        Self { context, is_alone: false, begun: None }
+    }
+
+    pub(in crate::solver) fn alone(context: &'a Context<'lock>) -> Self {
+        Self { is_alone: true, ..Self::new(context) }
     }
 
     fn begin(&self, meter: &mut Meter<'_>) -> Result<(Tables, Deepening<'lock>), Stop> {
@@ -40,7 +47,8 @@ impl<'a, 'lock> Ida<'a, 'lock> {
             Some(tables) => meter.take(tables.databases.bytes).map(|()| tables)?,
             None => Tables::new(lock, meter)?,
         };
-        let deepening = Deepening::new(lock, &tables);
+        let bounds = self.is_alone.then(|| Bounds::new(lock, None, meter)).transpose()?;
+        let deepening = Deepening::new(lock, &tables, bounds.and_then(Result::ok));
         Ok((tables, deepening))
     }
 

@@ -1,6 +1,6 @@
 //! Stacks of every wording get a plan that the verifier replays, and a bound that is true.
 
-use super::StackPlanner;
+use super::FlipPlanner;
 use crate::math::Rng;
 use crate::model::Lock;
 use crate::testing::{Graph, lock, planned};
@@ -56,7 +56,7 @@ fn small_stacks_get_a_plan_and_a_true_bound() {
         let graph = Graph::from_start(&lock);
         let start = graph.states.iter().position(|state| *state == lock.query.start).unwrap();
         let least = graph.costs_to_goal(&lock)[start].unwrap();
-        let (plan, bound) = planned(&lock, StackPlanner::new(&lock).unwrap());
+        let (plan, bound) = planned(&lock, FlipPlanner::new(&lock).unwrap());
         assert!(bound <= least && least <= plan.unwrap().cost(), "{lock:?}");
         bounded += usize::from(bound > 1);
     }
@@ -69,7 +69,7 @@ fn tall_stacks_take_little_over_a_flip_a_piece() {
     for (wording, pieces) in [(0, 1000), (1, 40), (2, 40), (3, 20), (4, 40)] {
         for (kinds, unnamed) in [(pieces, 0), (pieces / 4, 0), (2, 0), (pieces, pieces / 2)] {
             let lock = stack(wording, pieces, kinds, unnamed, rng);
-            let cost = planned(&lock, StackPlanner::new(&lock).unwrap()).0.unwrap().cost();
+            let cost = planned(&lock, FlipPlanner::new(&lock).unwrap()).0.unwrap().cost();
             let most = if wording == 0 { pieces + pieces / 8 } else { 2 * pieces };
             assert!(cost <= most as u128, "{cost} for {pieces} of {kinds} in wording {wording}");
         }
@@ -80,6 +80,6 @@ fn tall_stacks_take_little_over_a_flip_a_piece() {
 fn a_stack_that_lacks_a_flip_is_not_taken() {
     let moves = own_flips(5, 1, 0, false).replace("[3, 2, 1, 4, 5]", "[3, 1, 2, 4, 5]");
     assert!(
-        StackPlanner::new(&lock(&format!("start = '21345'\ngoal = '12345'\n{moves}"))).is_none()
+        FlipPlanner::new(&lock(&format!("start = '21345'\ngoal = '12345'\n{moves}"))).is_none()
     );
 }

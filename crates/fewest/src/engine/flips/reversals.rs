@@ -42,7 +42,7 @@ impl Reversals {
             Move::Flip(last) if cells[0] < last => {
                 Some(Reversal { action, length: depths[last] + 1, turn: None })
             }
-            Move::Own(_) => Reversal::of(&puzzle.operator(action), &depths),
+            Move::Own(_) => Reversal::of(&puzzle.first_operator(action)?, &depths),
             _ => None,
         };
         let mut found: Vec<_> = puzzle.actions().filter_map(reversal).collect();

@@ -32,7 +32,7 @@ const LOOKAHEADS: [usize; 2] = [12, 32];
 /// For each flip that is only imagined, and a label that is followed through it.
 const LOOK_WORK: usize = 6;
 
-pub(crate) struct StackPlanner<'a> {
+pub(crate) struct FlipPlanner<'a> {
     lock: &'a Lock,
     reversals: Reversals,
     /// How many plans it has made.
@@ -54,7 +54,7 @@ struct Sorting {
     steps: Vec<Step>,
 }
 
-impl<'a> StackPlanner<'a> {
+impl<'a> FlipPlanner<'a> {
     /// `None` unless the moves can turn over every top of some stack.
     pub(crate) fn new(lock: &'a Lock) -> Option<Self> {
         Some(Self { lock, reversals: Reversals::of(lock)?, plans: 0, sorting: None })
@@ -80,7 +80,7 @@ impl<'a> StackPlanner<'a> {
     }
 }
 
-impl Worker for StackPlanner<'_> {
+impl Worker for FlipPlanner<'_> {
     fn advance(&mut self, work: u64, meter: &mut Meter<'_>) -> Result<Turn, Stop> {
         if self.sorting.is_none() {
             self.sorting = self.begin(meter)?;
