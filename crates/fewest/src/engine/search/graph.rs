@@ -121,7 +121,7 @@ impl<'a> Graph<'a> {
                 };
                 goals.iter().any(may_match) && self.lock.query.is_goal(self.state(key, view).cells)
             }
-            Space::Tokens(successors, _) => successors.task.is_goal(self.state(key, view).cells),
+            Space::Tokens(successors, _) => successors.is_goal(key, &mut view.board),
         }
     }
 
@@ -243,10 +243,7 @@ impl<'a> Graph<'a> {
     ) -> Result<(), Stop> {
         match &*self.space {
             Space::Cells { forward, .. } => forward.expand(key, edges, meter),
-            Space::Tokens(successors, _) => {
-                successors.show(key, board);
-                successors.expand(key, board, edges, meter)
-            }
+            Space::Tokens(successors, _) => successors.expand(key, board, edges, meter),
         }
     }
 

@@ -32,6 +32,8 @@ pub(super) struct Keys {
     pub(super) words: usize,
     fields: Vec<Field>,
     codes: Vec<Code>,
+    /// By place: the bits of its word that tell whether a token is there.
+    telling: Vec<u64>,
     /// The slot of each listed token, and its field.
     listed: Vec<(usize, Field)>,
 }
@@ -39,7 +41,8 @@ pub(super) struct Keys {
 impl Keys {
     pub(super) fn new(task: &Task) -> Self {
         let codes = vec![Code::default(); task.facts.len()];
-        let mut this = Self { words: 1, fields: Vec::new(), codes, listed: Vec::new() };
+        let telling = vec![0; codes.len()];
+        let mut this = Self { words: 1, fields: Vec::new(), codes, telling, listed: Vec::new() };
         let mut used = 0;
         for class in &task.classes {
             let (places, count) = (class.places.clone(), class.slots.len());
@@ -53,6 +56,7 @@ impl Keys {
                     for bit in 0..width {
                         this.codes[(first + bit) as usize] =
                             Code { word: field.word, bits: 1 << (field.shift + bit) };
+                        this.telling[(first + bit) as usize] = 1 << (field.shift + bit);
                     }
                     first += width;
                 }
@@ -67,6 +71,7 @@ impl Keys {
                 for (number, place) in (0_u64..).zip(places.clone()) {
                     this.codes[place as usize] =
                         Code { word: field.word, bits: number << field.shift };
+                    this.telling[place as usize] = field.mask << field.shift;
                 }
             }
         }
@@ -119,6 +124,16 @@ impl Keys {
                 value &= value - 1;
             }
         }
+    }
+
+    pub(super) fn lists_tokens(&self) -> bool {
+        !self.listed.is_empty()
+    }
+
+    /// A word, some of its bits, and their value while a token is on a place. None tell of a listed token.
+    pub(super) fn test(&self, place: Place) -> (usize, u64, u64) {
+        let Code { word, bits } = self.codes[place as usize];
+        (word as usize, self.telling[place as usize], bits)
     }
 
     /// What a token on a place adds to one word of a key, unless some tokens are listed.

@@ -14,6 +14,7 @@
 mod classes;
 mod ground;
 mod keys;
+mod masks;
 mod successors;
 mod symmetry;
 #[cfg(test)]

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::keys::Keys;
+use super::masks::Masks;
 use super::triggers::Triggers;
 use super::walks::{Flood, Walks};
-use super::{Place, Rewrite, Task};
+use super::{Fact, Place, Rewrite, Task};
 use crate::math::Lists;
 use crate::model::{Objective, Puzzle, Step, Symbol};
 use crate::run::{Meter, Stop};
@@ -28,6 +29,10 @@ pub(crate) struct TaskSuccessors {
     /// Whether a run may go on in several ways, or come back to where it was.
     has_forks: bool,
     walks: Option<Walks>,
+    /// If there are any, they make all the edges.
+    masks: Option<Masks>,
+    /// For each goal, a [test](Keys::test) that its states pass.
+    goal_tests: Vec<(usize, u64, u64)>,
 }
 
 /// One thread's view of a state.
@@ -61,13 +66,24 @@ impl TaskSuccessors {
             let needs = needs.filter(move |&fact| task.holder(fact) != Some(post));
             Some((trigger as usize, trigger, needs, action as u32))
         });
-        let triggers = Triggers::new(&task, task.facts.len(), filed);
+        let triggers = Triggers::new(&task, task.facts.len(), filed.clone());
         let members = task.actions.iter().zip(0..).filter(|_| task.has_runs);
         let runs = members.clone().flat_map(|it| it.0.run).max().map_or(0, |run| run as usize + 1);
         let by_run = Lists::grouped(runs, members.map(|(it, action)| (it.run[0] as usize, action)));
         let has_forks = task.has_runs && has_forks(&task, &by_run);
         let keys = Keys::new(&task);
-        Self { task, puzzle, keys, objective, triggers, by_run, has_forks, walks }
+        let next = |action: usize| {
+            let run = task.has_runs.then(|| task.actions[action].run[1])?;
+            by_run.of(run as usize).first().copied()
+        };
+        let actions = filed.map(|(_, place, _, action)| (place, action as usize, next(action as usize)));
+        let is_plain = walks.is_none() && !has_forks && puzzle.forbidden.is_empty();
+        let masks = is_plain.then(|| Masks::new(&task, &keys, actions)).flatten();
+        let test = |goal: &Vec<Fact>| {
+            goal.iter().find_map(|&fact| task.holder(fact)).map_or((0, 0, 0), |it| keys.test(it))
+        };
+        let goal_tests = task.goals.iter().map(test).collect();
+        Self { task, puzzle, keys, objective, triggers, by_run, has_forks, walks, masks, goal_tests }
     }
 
     pub(crate) fn words(&self) -> usize {
@@ -100,6 +116,14 @@ impl TaskSuccessors {
         self.task.put(tokens, cells);
     }
 
+    #[inline]
+    pub(crate) fn is_goal(&self, key: &[u64], board: &mut Board) -> bool {
+        self.goal_tests.iter().any(|&(word, tested, wanted)| key[word] & tested == wanted) && {
+            self.show(key, board);
+            self.task.is_goal(&board.cells)
+        }
+    }
+
     /// With a walker, an edge's `times` is the length of its walk, and `before` is where that ends.
     #[inline]
     pub(crate) fn cost(&self, edge: Edge) -> u128 {
@@ -129,7 +153,7 @@ impl TaskSuccessors {
         !self.task.is_pruned && !(0..self.task.actions.len()).any(is_legal)
     }
 
-    /// Appends the edges of the state that the board shows, whose key this is.
+    /// Appends the edges of a state.
     #[inline]
     pub(crate) fn expand(
         &self,
@@ -139,6 +163,12 @@ impl TaskSuccessors {
         meter: &mut Meter<'_>,
     ) -> Result<(), Stop> {
         let first = edges.list.len();
+        if let Some(masks) = &self.masks {
+            self.keys.unpack(key, &mut board.legal);
+            masks.expand(key, &board.legal, edges);
+            return meter.work(4 * board.legal.len() + (edges.list.len() - first) * EDGE_WORK);
+        }
+        self.show(key, board);
         let mut work = 12 * board.tokens.len();
         if let Some(walks) = &self.walks {
             work += self.walk(walks, key, board, edges);
