@@ -25,7 +25,8 @@ impl Starts {
         out: &mut impl Write,
     ) -> Result<Status, Failure> {
         let interrupt = Interrupt::catch();
-        let solver = options(Solver::new().share_tables().cancel_by(&interrupt.cancel()));
+        let solver = Solver::new().share_tables_among(self.lines.lines().count());
+        let solver = options(solver.cancel_by(&interrupt.cancel()));
         let (mut last, mut status) = (None::<Arc<Lock>>, Status::Success);
         for (number, start) in self.file.starts(&self.lines) {
             let mut line = Vec::new();

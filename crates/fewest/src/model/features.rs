@@ -94,6 +94,11 @@ impl Features {
         self.has_any(&[BlankSwap, Slide, Pass, Rewrites, Pictures, Allowed])
     }
 
+    /// Whether operators express all of it, at least once a start has shown the shapes of its pieces.
+    pub(crate) fn can_be_listed(&self) -> bool {
+        self.0.iter().all(|it| *it == Feature::Shapeless || Self::OPERATORS.contains(it))
+    }
+
     /// Whether some move turns a cell through its symbols.
     pub(crate) fn has_turns(&self) -> bool {
         self.has_any(&[Feature::Turn, Feature::Press, Feature::OwnTurns])

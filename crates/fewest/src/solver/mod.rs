@@ -165,6 +165,12 @@ impl Solver {
         self
     }
 
+    /// The same for about so many locks. It then builds large tables as soon as they will repay, and
+    /// none near the end.
+    pub fn share_tables_among(self, locks: usize) -> Self {
+        Self { shared: Some(Shared::among(locks as u64)), ..self.share_tables() }
+    }
+
     pub(crate) fn kept(&self, lock: &Lock) -> Option<&DistanceTable> {
         self.tables.iter().find(|table| table.serves(lock))
     }

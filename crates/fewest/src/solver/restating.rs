@@ -61,7 +61,7 @@ pub(super) fn solve<E>(
     (forced, recent): (Option<&Row>, Option<&Recent>),
     solve: impl FnOnce(&Lock, &Budget) -> Result<Report, E>,
 ) -> Result<Report, E> {
-    if !lock.features.has_conditions() {
+    if !lock.features.has_conditions() || !lock.features.can_be_listed() {
         return solve(lock, budget);
     }
     let mut meter = Meter::new(budget, lock.least_cost());

@@ -2,12 +2,13 @@
 
 use std::convert::Infallible;
 
-use super::planners::{best_first, colours, easier::Easier};
+use super::planners::{best_first, easier::Easier};
 use super::row::{Row, Share, boxed};
 use super::schedule::{Pace, Schedule};
 use super::workers::context::Context;
 use super::workers::group::GroupTest;
 use super::workers::ida::{self, Ida};
+use super::workers::routes;
 use super::workers::search::{self, Search};
 use super::workers::shared::Shared;
 use super::workers::whole::{self, Look};
@@ -35,7 +36,7 @@ pub(crate) struct Lead {
 pub(super) static ENGINES: [Lead; 10] = [
     Lead::whole(&dial::ENGINE, Share::Restarted, &[&[BLOCKS]]),
     Lead::whole(&flow::ENGINE, Share::All, &[]),
-    Lead::whole(&colours::ENGINE, Share::All, &[&[QUICK_ROUTES]]),
+    Lead::whole(&routes::ENGINE, Share::All, &[&[QUICK_ROUTES]]),
     Lead::whole(&algebra::ENGINE, Share::Restarted, &[&[DECODER]]),
     Lead::whole(&whole::COUNTERS, Share::Restarted, &[]),
     Lead::whole(&dense_astar::ENGINE, Share::All, &[]),
@@ -78,8 +79,8 @@ const SWEEP: Row =
 
 const BLOCKS: Row =
     Row::new("blocks", dial::ENGINE.takes, Share::Planner, |it| boxed(dial::blocks::new(it.lock)?));
-const QUICK_ROUTES: Row = Row::new("routes", colours::ENGINE.takes, Share::Planner, |it| {
-    boxed(colours::quick_plan(it.lock)?)
+const QUICK_ROUTES: Row = Row::new("routes", routes::ENGINE.takes, Share::Planner, |it| {
+    boxed(routes::quick_plan(it.lock)?)
 });
 const DECODER: Row = Row::new("decoder", algebra::ENGINE.takes, Share::Planner, |it| {
     boxed(algebra::planner::new(it.lock)?)
@@ -242,7 +243,8 @@ fn work_sharing(
     /// About the work of a solve that is not counted.
     const SETTING_UP: u64 = 1 << 15;
     let mut kept = shared.take(lock);
-    let context = Context { is_shared: true, earlier_work: kept.worked, ..Context::new(lock) };
+    let (earlier_work, to_come) = (kept.worked, kept.to_come);
+    let context = Context { is_shared: true, earlier_work, to_come, ..Context::new(lock) };
     context.tables.set(kept.tables.take());
     let ended = match &kept.distances {
         Some((table, _)) if table.cost(&lock.query.start).is_some() => {

@@ -6,6 +6,7 @@ use super::workers::context::Context;
 use crate::engine::Turn;
 use crate::engine::search::astar::AStar;
 use crate::engine::search::bidirectional::{self, BothEnds};
+use crate::engine::search::explore::{Explored, Explorer};
 use crate::engine::search::{Graph, ida_star};
 use crate::heuristic::Bounds;
 use crate::model::{Feature, Objective, Obstacle, Proved, Status};
@@ -98,6 +99,37 @@ fn every_search_takes_the_heuristic_and_agrees_with_plain_search() {
         }
     }
     assert!(deepened > 100, "{deepened}");
+}
+
+/// Each turn is one batch, and after each the tables are made larger.
+#[test]
+fn a_search_whose_tables_grow_under_it_agrees_with_plain_search() {
+    let (budget, mut grown) = (Solver::new().memory(1 << 22).budget(), 0);
+    for (toml, lock) in games(70).take(400) {
+        let truth =
+            strategy::run(&lock, &Solver::new().budget(), crate::engine::plain::ENGINE.solve);
+        let wanted = truth.best.map(|plan| rank(&lock, &plan, &toml));
+        let meter = &mut Meter::new(&budget, 0);
+        let graph = &Graph::new(&lock, meter).unwrap();
+        let Ok(bounds) = &mut Bounds::new(&lock, graph.task(), meter).unwrap() else { continue };
+        let (mut search, mut refinement) = (AStar::new(graph, meter).unwrap(), 1);
+        let found = loop {
+            match search.advance(graph, (bounds, refinement), 0, meter).unwrap() {
+                Some(Proved::Best(plan)) => break Some(rank(&lock, &plan, &toml)),
+                Some(Proved::Impossible(_)) => break None,
+                None => refinement += u16::from(bounds.grow(&[], meter).unwrap()),
+            }
+        };
+        assert_eq!(found, wanted, "{toml}");
+        grown += usize::from(refinement > 1);
+        // Every walk of these games can be undone, so exploring misses no plan.
+        let explored = Explorer::new(graph, meter).unwrap().advance(graph, bounds, u64::MAX, meter);
+        match explored.unwrap() {
+            Explored::Plan(plan) => assert!(Some(rank(&lock, &plan, &toml)) >= wanted, "{toml}"),
+            _ => assert_eq!(wanted, None, "{toml}"),
+        }
+    }
+    assert!(grown > 50, "{grown}");
 }
 
 #[test]

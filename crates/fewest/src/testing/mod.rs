@@ -8,8 +8,8 @@ pub(crate) mod random;
 use crate::engine::{Turn, Worker};
 use crate::model::{Feature, Places};
 use crate::run::Meter;
-use crate::space::restatement::{Restatement, Sliding};
-use crate::{Lock, LockFile, Puzzle, Solution, Solver, Verdict, verify};
+use crate::space::restatement;
+use crate::{Direction, Lock, LockFile, Puzzle, Solution, Solver, Verdict, verify};
 pub(crate) use graph::Graph;
 use random::locks::{Moves, random_lock};
 
@@ -52,11 +52,10 @@ pub(crate) fn picture_locks(seed: u64) -> impl Iterator<Item = (String, Lock)> {
 
 /// Small games, in which pieces that slide have their operators.
 pub(crate) fn games(seed: u64) -> impl Iterator<Item = (String, Lock)> {
-    let (mut rng, budget) = (random::seeded(seed), crate::Solver::new().budget());
+    let (mut rng, budget) = (random::seeded(seed), Solver::new().budget());
     std::iter::repeat_with(move || random::games::game(&mut rng)).map(move |toml| {
         let (lock, meter) = (lock(&toml), &mut Meter::new(&budget, 0));
-        let sliding = Sliding::of(&lock, true, meter).unwrap();
-        (toml, sliding.map_or(lock, |sliding| sliding.lock().clone()))
+        (toml, restatement::grounded(&lock, Direction::Forward, meter).unwrap().into_owned())
     })
 }
 

@@ -1,8 +1,8 @@
 //! Locks just past what an engine can hold, budgets too small for it, and rare reasons.
 
-use fewest::Outcome;
+use fewest::{Outcome, Reason, Solver, Stop};
 
-use crate::support::{gives_up_honestly, is_too_much_for_algebra, lock};
+use crate::support::{is_too_much_for_algebra, lock};
 
 #[test]
 fn a_maze_counts_its_array_against_the_budget() {
@@ -13,7 +13,9 @@ fn a_maze_counts_its_array_against_the_budget() {
         fewest::solve(&lock).solution().map(|best| (best.engine(), best.cost())),
         Some(("maze", 4))
     );
-    gives_up_honestly(&lock, 4);
+    let report = Solver::new().engine("maze").memory(100_000).report(&lock).unwrap();
+    assert_eq!(report.reason, Some(Reason::Stopped(Stop::Memory)));
+    assert!((1..=4).contains(&report.lower_bound), "{report:?}");
 }
 
 #[test]

@@ -175,7 +175,7 @@ fn a_table_is_refused_only_on_its_true_size() {
 
 #[test]
 fn starts_that_share_tables_keep_their_costs() {
-    let (puzzle, shared) = (Puzzle::loopover(3), Solver::new().share_tables());
+    let (puzzle, shared) = (Puzzle::loopover(3), Solver::new().share_tables_among(8));
     let (file, mut rng) = (LockFile::parse(puzzle.lock_file(&puzzle.goal)).unwrap(), seeded(6));
     let first = file.build().unwrap();
     for solver in [shared.clone().engine("ida"), shared] {

@@ -8,6 +8,7 @@ mod dial_long;
 mod flow;
 mod flow_large;
 mod founding;
+mod games;
 mod groups;
 mod guards;
 mod hard;

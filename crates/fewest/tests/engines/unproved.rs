@@ -155,18 +155,19 @@ fn a_long_dial_with_any_twist_has_a_quick_plan() {
 
 #[test]
 fn a_quick_plan_that_is_too_dear_is_no_answer() {
-    // The hardest start of the 8-puzzle takes 31 moves.
+    // A hardest start of the 11-puzzle takes 53 moves.
     for objective in ["cost", "cost,steps", "steps,cost"] {
         let keys = format!("minimize = '{objective}'");
-        let lock = long("tiles", &keys, ["867/254/301", "all:sorted"].map(String::from));
+        let lock =
+            long("tiles", &keys, ["0 3 2 1/8 7 6 5/4 11 10 9", "all:sorted"].map(String::from));
         let quick = |solver: Solver| solver.quick().report(&lock).unwrap();
-        assert!(objective != "cost" || quick(Solver::new()).best.unwrap().cost() > 35);
-        for most in [31, 35] {
+        assert!(quick(Solver::new()).best.unwrap().cost() > 65);
+        for most in [53, 65] {
             let within = quick(Solver::new().max_cost(most));
             assert!(matches!(within.status(), Status::Near | Status::Solved), "{within:?}");
             assert!(replayed(&lock, within.best.unwrap()).cost() <= most);
         }
-        assert_eq!(quick(Solver::new().max_cost(30)).status(), Status::Impossible);
+        assert_eq!(quick(Solver::new().max_cost(52)).status(), Status::Impossible);
     }
 }
 

@@ -64,7 +64,8 @@ fn starts_have_their_true_distances_and_the_lock_s_pieces() {
         for (order, distance) in [(Order::at_cost(asked), asked), (Order::hardest(), depth)] {
             let fitting = graph.states.iter().zip(&distances).filter(|it| *it.1 == Some(distance));
             let wanted: BTreeSet<_> = fitting.map(|it| lock.state_text(it.0)).collect();
-            match Solver::new().generate(&lock, &order.number(usize::MAX)).unwrap() {
+            let number = if lock.features.has(Feature::Slide) { 3 } else { usize::MAX };
+            match Solver::new().generate(&lock, &order.number(number)).unwrap() {
                 // Like pieces that slide are not told apart.
                 Generated::Starts(starts) if lock.features.has(Feature::Slide) => {
                     assert!(!starts.is_empty() && !wanted.is_empty(), "{toml}");

@@ -55,7 +55,8 @@ impl Reversals {
         let this = Self { cells, thickness, turn, actions, are_all_moves };
         // To turn over a single piece that has one face is no move.
         let needed = this.cells.len() / thickness - usize::from(this.faces() == 1);
-        (this.actions.len() == needed).then_some(this)
+        // A move that turns over all the cells makes no stack by itself, and may be part of one upside down.
+        (this.actions.len() == needed && needed > 1).then_some(this)
     }
 
     pub(super) fn faces(&self) -> usize {

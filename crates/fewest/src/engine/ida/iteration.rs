@@ -8,14 +8,17 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
+use super::leads::{self, Leads};
 use super::level::{Level, Tally, Tree};
 use super::moves::MOST_DEPTH;
 use super::scale::FAR;
 use crate::math::Sort;
 use crate::run::{Meter, Stop};
 
+/// Enough for threads to end together, and for the leads to tell them apart.
 const TASKS: usize = 128;
-const TRUNK_NODES: usize = 2048;
+/// So each task begins with some nodes, whose reads overlap.
+const TRUNK_BATCHES: usize = 5;
 /// A thread's work between two looks at the clock: a few milliseconds.
 const SLICE: u64 = 1 << 22;
 /// A thread's path may come to take so many times the memory of the longest so far.
@@ -32,6 +35,9 @@ pub(crate) struct Iteration {
     /// The most that a goal's node can have left.
     goal_slack: u64,
     trunk: Vec<Level>,
+    tasks: Vec<Range<usize>>,
+    /// Of the tasks that were told.
+    pub(crate) leads: Leads,
     /// By task, once it is done.
     results: Vec<Option<Tally>>,
     /// How many tasks have been handed out, and how many told.
@@ -57,10 +63,15 @@ impl Iteration {
     pub(crate) fn new(
         tree: &Tree<'_>,
         [bound, limit]: [u64; 2],
+        leads: &Leads,
         meter: &mut Meter<'_>,
     ) -> Result<Self, Stop> {
         let (mut trunk, mut tally) = (vec![tree.root(limit)], Tally::NONE);
-        let is_narrow = |level: &&Level| (1..TRUNK_NODES).contains(&level.nodes.len());
+        // The level below is made whole, so it must fit whatever the heuristics leave of it.
+        let affordable =
+            meter.spare() / PATH_GROWTH / (tree.pruning.widest * tree.bytes_a_node()) as u64;
+        let widest = ((TRUNK_BATCHES * tree.batch()) as u64).min(affordable).max(1) as usize;
+        let is_narrow = |level: &&Level| (1..=widest).contains(&level.nodes.len());
         while let Some(above) = trunk.last().filter(is_narrow).filter(|_| tally.plan.is_none()) {
             if trunk.len() > MOST_DEPTH {
                 return Err(Stop::TooManyCombinations);
@@ -75,9 +86,22 @@ impl Iteration {
                 .then_some(())
                 .ok_or(Stop::Memory)?;
         }
-        let results = vec![None; trunk[trunk.len() - 1].nodes.len().min(TASKS)];
-        let (goal_slack, workers) = (limit - bound, Vec::new());
-        Ok(Self { limit, goal_slack, trunk, results, begun: 0, told: 0, workers, tally, worked: 0 })
+        let tasks = leads::tasks(&trunk, TASKS, leads);
+        let (goal_slack, results) = (limit - bound, vec![None; tasks.len()]);
+        let (leads, workers) = Default::default();
+        Ok(Self {
+            limit,
+            goal_slack,
+            trunk,
+            tasks,
+            leads,
+            results,
+            begun: 0,
+            told: 0,
+            workers,
+            tally,
+            worked: 0,
+        })
     }
 
     /// What has been told so far.
@@ -102,13 +126,11 @@ impl Iteration {
             return Ok(Some(Ended::Beyond(self.limit.saturating_add(self.tally.excess).min(FAR))));
         }
         loop {
-            if let Some(Tally { work, excess, plan }) = self.results[self.told].take() {
+            if let Some(Tally { work, excess, plan, deepest }) = self.results[self.told].take() {
                 self.told += 1;
-                self.tally = Tally {
-                    work: self.tally.work + work,
-                    excess: self.tally.excess.min(excess),
-                    plan,
-                };
+                self.leads.push(deepest);
+                self.tally.work += work;
+                (self.tally.excess, self.tally.plan) = (self.tally.excess.min(excess), plan);
                 return meter.work(work.min(1 << 31) as usize).map(|()| None);
             }
             self.slice(tree, meter)?;
@@ -167,14 +189,13 @@ impl Worker {
         iteration: &Iteration,
         next_task: impl Fn() -> Option<usize>,
     ) -> Result<Vec<(usize, Tally)>, Stop> {
-        let (trunk, tasks) = (&iteration.trunk, iteration.results.len());
+        let trunk = &iteration.trunk;
         let (top, mut done, mut spent) = (&trunk[trunk.len() - 1], Vec::new(), 0);
         while spent < SLICE {
             let Some((_, tally)) = &mut self.task else {
                 let Some(task) = next_task() else { break };
-                let first = |task: usize| task * top.nodes.len() / tasks;
                 self.ranges.clear();
-                self.ranges.push(first(task)..first(task + 1));
+                self.ranges.push(iteration.tasks[task].clone());
                 self.task = Some((task, Tally::NONE));
                 continue;
             };

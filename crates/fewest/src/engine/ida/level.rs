@@ -11,13 +11,19 @@ use crate::space::{Effort, Heuristic, Node, Parents, State};
 
 /// Enough for the reads of a table to overlap, and few enough to stay in the cache.
 const BATCH: usize = 384;
+/// Each depth of a search holds a batch, so one may take a part in so many of the memory.
+const BATCH_PARTS: u64 = 1 << 9;
+const LEAST_BATCH: u64 = 8;
+/// About what a node takes with its marks.
+const BYTES_A_NODE: usize = 256;
+/// What a batch takes, apart from its nodes.
+const BATCH_WORK: usize = 200;
 
 pub(crate) struct Tree<'a> {
     pub(crate) lock: &'a Lock,
     pub(crate) moves: &'a Moves,
     pub(crate) pruning: &'a Pruning,
     pub(crate) heuristics: Vec<&'a dyn Heuristic>,
-    /// For the heuristics that count their own work.
     pub(crate) budget: &'a Budget,
     /// If not, every move that the pruning leaves must be legal, the first aside, and a state is worked out only where it may be a goal.
     pub(crate) keeps_states: bool,
@@ -39,13 +45,24 @@ pub(super) struct Tally {
     /// The least by which a node that was cut off passed the limit.
     pub(super) excess: u64,
     pub(super) plan: Option<Vec<u16>>,
+    pub(super) deepest: Vec<u16>,
 }
 
 impl Tally {
-    pub(super) const NONE: Self = Self { work: 0, excess: u64::MAX, plan: None };
+    pub(super) const NONE: Self =
+        Self { work: 0, excess: u64::MAX, plan: None, deepest: Vec::new() };
 }
 
 impl Tree<'_> {
+    pub(super) fn batch(&self) -> usize {
+        let affordable = self.budget.memory / BATCH_PARTS / self.bytes_a_node() as u64;
+        affordable.clamp(LEAST_BATCH, BATCH as u64) as usize
+    }
+
+    pub(super) fn bytes_a_node(&self) -> usize {
+        BYTES_A_NODE + if self.keeps_states { size_of::<Symbol>() * self.lock.cells() } else { 0 }
+    }
+
     pub(crate) fn estimate_at_start(&self) -> u64 {
         let estimate = |&heuristic| self.estimate(heuristic, &self.lock.query.start).0;
         self.heuristics.iter().map(estimate).max().unwrap_or(0)
@@ -96,15 +113,16 @@ impl Tree<'_> {
         tally: &mut Tally,
     ) {
         let (Level { nodes, marks, states, sums }, cells) = (below, self.lock.cells());
-        let mut work = 200;
+        let mut work = BATCH_WORK;
         // One less than the least excess. A slack that does not run out wraps round to a huge number.
         let mut nearest_miss = tally.excess - 1;
         let Pruning { rules, scores, widest, .. } = self.pruning;
-        let wanted = if is_batch { BATCH } else { usize::MAX };
+        let batch = self.batch();
+        let wanted = if is_batch { batch } else { usize::MAX };
         let mut count = 0;
         while let Some(parent) = (count < wanted).then(|| range.next()).flatten() {
             if nodes.len() < count + widest {
-                nodes.resize(count + widest + BATCH / 2, Node::default());
+                nodes.resize(count + widest + batch / 2, Node::default());
             }
             let Node { slack, rule, .. } = above.nodes[parent];
             // With no branch for each child, which could only be guessed.
@@ -164,7 +182,8 @@ impl Tree<'_> {
         (tally.work, tally.excess) = (tally.work + work as u64, nearest_miss + 1);
     }
 
-    /// Looks for a goal in the last of these levels, among the nodes with at most so much `slack`.
+    /// Looks for a goal in the last of these levels, among the nodes with at most so much `slack`. It
+    /// notes the way there if that is the deepest yet.
     pub(super) fn find_plan<'b>(
         &self,
         levels: impl DoubleEndedIterator<Item = &'b Level> + Clone,
@@ -183,6 +202,9 @@ impl Tree<'_> {
             path.reverse();
             path
         };
+        if levels.clone().count() > tally.deepest.len() + 1 && !last.nodes.is_empty() {
+            tally.deepest = path(0);
+        }
         let mut is_goal = |&index: &usize| {
             if self.keeps_states {
                 return self.lock.query.is_goal(&last.states[index * cells..][..cells]);

@@ -11,12 +11,14 @@
 //! **Cost.** Exponential in how far the heuristics fall short. Memory is linear in the depth.
 
 mod iteration;
+mod leads;
 mod level;
 mod moves;
 mod pruning;
 mod scale;
 
 pub(crate) use iteration::{Ended, Iteration};
+pub(crate) use leads::Leads;
 pub(crate) use level::Tree;
 pub(crate) use moves::Moves;
 pub(crate) use pruning::Pruning;

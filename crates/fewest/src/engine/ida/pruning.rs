@@ -12,9 +12,11 @@ use rustc_hash::FxHashMap;
 use super::moves::{Moves, UNAFFORDABLE, has_effect, then};
 use crate::math::Lists;
 use crate::math::permutation::{Point, identity};
-use crate::run::{Meter, Stop};
+use crate::run::{Meter, Stop, return_freed_memory};
 
 const MOST_RULES: usize = 1 << 13;
+/// So many bytes of sequences would count against what the search takes next.
+const WORTH_RETURNING: u64 = 1 << 23;
 
 /// A rule's moves come so many at a time, so that the loop over them seldom ends at a surprise.
 pub(super) const GROUP: usize = 4;
@@ -92,6 +94,10 @@ impl Pruning {
                 std::array::from_fn(|at| moves.get(at).map_or([first.len() as u16, 0], known))
             };
             lists.push(rule.chunks(GROUP).map(group));
+        }
+        drop((sequences, cheapest));
+        if before - meter.spare() > WORTH_RETURNING {
+            return_freed_memory();
         }
         meter.give_back(before - meter.spare());
         Ok(Self {

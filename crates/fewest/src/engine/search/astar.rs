@@ -9,6 +9,7 @@
 
 use super::graph::{Graph, Score, View};
 use super::nodes::{Entry, Nodes};
+use crate::math::Sort;
 use crate::model::Proved;
 use crate::run::{Meter, Stop};
 use crate::space::{Edges, Effort, Estimate, Heuristic};
@@ -21,6 +22,9 @@ const JOB: usize = 64;
 const SHARED_JOBS: usize = 12;
 /// A batch's edges are held at once, so it ends with about so many words of them.
 const MOST_HELD_WORDS: usize = 1 << 18;
+/// States whose estimates take this much work are put in order first, so that like ones read the same
+/// parts of the tables one after another.
+const WORK_WORTH_ORDERING: u64 = 100;
 /// An estimate counts for so many quarters in an exact search.
 const EXACT: u32 = 4;
 
@@ -36,6 +40,8 @@ pub(crate) struct AStar {
     expanded: usize,
     /// What the last batch held for each of its states.
     words_a_state: usize,
+    /// And what their estimates took.
+    work_an_estimate: u64,
     has_met_dead_end: bool,
     lane: Lane,
     batch: Vec<Entry>,
@@ -92,6 +98,7 @@ impl AStar {
             to_beat: u128::MAX,
             expanded: 0,
             words_a_state: 1,
+            work_an_estimate: 0,
             has_met_dead_end: false,
             lane: Lane::default(),
             batch: Vec::new(),
@@ -193,6 +200,10 @@ impl AStar {
         meter: &mut Meter<'_>,
     ) -> Result<(), Stop> {
         let Self { nodes, quarters, to_beat, batch, lane, visit, .. } = self;
+        if self.work_an_estimate >= WORK_WORTH_ORDERING {
+            batch.order_by_cached_key(|entry| nodes.keys.key(entry.index)[0].reverse_bits());
+        }
+        let before = meter.spent();
         let reader =
             Reader { graph, heuristic, nodes, quarters: *quarters, to_beat: *to_beat, priority };
         let refinement =
@@ -214,6 +225,7 @@ impl AStar {
             })?;
             visit.deferred.extend(shared.into_iter().flatten());
         }
+        self.work_an_estimate = (meter.spent() - before) / batch.len().max(1) as u64;
         for (entry, priority) in visit.deferred.drain(..) {
             match priority {
                 Some(priority) => nodes.enqueue(entry, priority, meter)?,

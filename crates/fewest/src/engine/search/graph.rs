@@ -125,6 +125,26 @@ impl<'a> Graph<'a> {
         }
     }
 
+    /// How many facts of a task's first goal hold.
+    pub(super) fn goal_met(&self, key: &[u64], view: &mut View) -> usize {
+        let (goal, cells) =
+            (self.task().and_then(|it| it.goals.first()), self.state(key, view).cells);
+        goal.into_iter().flatten().filter(|fact| cells[fact.cell as usize] == fact.symbol).count()
+    }
+
+    /// If there is a walker: takes it to the first place of its region, and returns how large that is.
+    pub(super) fn gather_region(
+        &self,
+        key: &mut [u64],
+        view: &mut View,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<usize>, Stop> {
+        match &*self.space {
+            Space::Cells { .. } => Ok(None),
+            Space::Tokens(successors, _) => successors.gather_region(key, &mut view.board, meter),
+        }
+    }
+
     /// A larger cost counts as the limit: too little, which a bound may be.
     #[inline]
     pub(super) fn score(&self, Estimate { cost, steps }: Estimate) -> Score {

@@ -5,7 +5,8 @@ use super::table::MOST_READS;
 use crate::math::{Lists, Sort};
 use crate::space::task::{Fact, Task};
 
-/// An action may touch at most so many tokens of a class that is kept in part, since it has a form for each choice.
+/// An action may touch at most so many tokens of a class that is kept in part, since it has a form for
+/// each choice.
 const MOST_TOUCHED: usize = 6;
 /// Each is read for every state, and only the largest counts.
 const MOST_FOCUSED: usize = 3;

@@ -10,9 +10,11 @@ use crate::space::task::{Place, Task};
 const FARTHEST: u32 = u16::MAX as u32 - 1;
 /// About the nanoseconds that a placement takes to go through.
 pub(super) const PLACEMENT_WORK: usize = 48;
-/// A state reads at most so many entries of a table that keeps a class in part; and most often few.
+/// A state reads at most so many entries of a table that keeps a class in part.
 pub(super) const MOST_READS: usize = 576;
-const FEW_READS: usize = 32;
+/// The lists of choices are on the stack and must be cleared, so the shortest that will do is used.
+const SHORT_LIST: usize = 16;
+const LONG_LIST: usize = 176;
 /// So many placements are one job, and a layer of four such is shared among threads.
 const JOB: usize = 2048;
 const SHARED_JOBS: usize = 4;
@@ -102,8 +104,15 @@ impl Table {
         let [own, slots] = self.partial.clone();
         let least = match &numbering.slots[own] {
             [] => entries[0],
-            own if self.reads <= FEW_READS => self.least::<FEW_READS>(entries, own, &tokens[slots]),
-            own => self.least::<MOST_READS>(entries, own, &tokens[slots]),
+            own => match self.counts[self.counts.len() - 1] {
+                longest if longest <= SHORT_LIST => {
+                    self.least::<SHORT_LIST>(entries, own, &tokens[slots])
+                }
+                longest if longest <= LONG_LIST => {
+                    self.least::<LONG_LIST>(entries, own, &tokens[slots])
+                }
+                _ => self.least::<MOST_READS>(entries, own, &tokens[slots]),
+            },
         };
         (least > 0).then(|| u32::from(!least))
     }
@@ -125,6 +134,9 @@ impl Table {
                     let entries = &entries[weight as usize..];
                     least =
                         choices.iter().fold(least, |least, &it| least.min(entries[it as usize]));
+                    if least == 0 {
+                        return 0;
+                    }
                 } else {
                     let extended = longer[listed..][..count].iter_mut().zip(choices);
                     extended.for_each(|(choice, shorter)| *choice = shorter + weight);

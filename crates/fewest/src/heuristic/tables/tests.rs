@@ -6,17 +6,25 @@ use crate::Solver;
 use crate::heuristic::Bounds;
 use crate::model::Lock;
 use crate::run::Meter;
+use crate::space::restatement::Sliding;
 use crate::space::task::Task;
 use crate::space::{Effort, Heuristic, State};
+use crate::testing::random::{games::game, seeded};
 use crate::testing::{Graph, games, lock, picture_locks};
 
 /// Returns the estimates' share of the costs with the first tables and with the last, if the lock opens.
 fn check(toml: &str, lock: &Lock) -> Option<[f64; 2]> {
+    check_restated(toml, lock, Lock::clone)
+}
+
+/// The same for the tables of a lock in other words.
+fn check_restated(toml: &str, lock: &Lock, restated: impl Fn(&Lock) -> Lock) -> Option<[f64; 2]> {
     let budget = Solver::new().memory(1 << 22).budget();
     let (graph, meter) = (Graph::from_start(lock), &mut Meter::new(&budget, 0));
-    let task = Arc::new(Task::new(lock, meter).unwrap().unwrap());
+    let inner = &restated(lock);
+    let task = Arc::new(Task::new(inner, meter).unwrap().unwrap());
     let (costs, steps) = (graph.costs_to_goal(lock), graph.steps_to_goal(lock));
-    let Ok(mut bounds) = Bounds::new(lock, Some(&task), meter).unwrap() else {
+    let Ok(mut bounds) = Bounds::new(inner, Some(&task), meter).unwrap() else {
         assert_eq!(costs[0], None, "{toml}");
         return None;
     };
@@ -25,6 +33,8 @@ fn check(toml: &str, lock: &Lock) -> Option<[f64; 2]> {
         let mut sums = [0.0; 2];
         for (at, cells) in graph.states.iter().enumerate().step_by(1 + costs.len() / 400) {
             let Some((cost, steps)) = costs[at].zip(steps[at]) else { continue };
+            let moved = Lock { query: lock.query.clone().with_start(&cells[..]), ..lock.clone() };
+            let cells = &restated(&moved).query.start;
             let state = State { cells, tokens: &task.tokens(cells) };
             let estimate = bounds.estimate(state, Effort::Full, meter).unwrap();
             let holds = estimate.filter(|it| it.cost <= cost && u128::from(it.steps) <= steps);
@@ -46,6 +56,17 @@ fn no_table_overestimates_cost_or_steps() {
     let grown = shares.iter().filter(|[first, last]| last > first).count();
     let exact = shares.iter().filter(|[_, last]| *last == 1.0).count();
     assert!(grown > 100 && exact > 100, "{grown} {exact} of {}", shares.len());
+}
+
+#[test]
+fn nor_do_those_of_like_pieces_that_are_merged() {
+    let (rng, budget) = (&mut seeded(94), Solver::new().budget());
+    let merged = |lock: &Lock| Sliding::of(lock, true, &mut Meter::new(&budget, 0)).unwrap();
+    let locks = std::iter::repeat_with(|| game(rng)).map(|toml| (lock(&toml), toml));
+    let sliding = locks.filter(|(lock, _)| merged(lock).is_some()).take(30);
+    let checked =
+        |(lock, toml): (_, String)| check_restated(&toml, &lock, |it| merged(it).unwrap().lock);
+    assert!(sliding.filter_map(checked).count() > 10);
 }
 
 #[test]

@@ -1,5 +1,4 @@
 //! Planners that are composed of engines, searches and heuristics.
 
 pub(super) mod best_first;
-pub(super) mod colours;
 pub(super) mod easier;

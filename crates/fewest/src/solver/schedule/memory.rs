@@ -1,7 +1,7 @@
 //! Memory goes to the prover that is ahead. A worker that is in its way is *set aside*: it is dropped,
 //! and begins anew if all the others fail. So is one that ran out of memory which others held.
 
-use super::{Schedule, is_past};
+use super::Schedule;
 use crate::run::{Meter, Stop};
 use crate::solver::row::Share;
 
@@ -17,7 +17,7 @@ impl Schedule<'_, '_> {
             // A first plan is worth more than room for a proof, but for a last try with time to spare.
             let is_last_try = self.seats[ahead].is_recalled && meter.budget.deadline.is_none();
             let needs_planners =
-                (meter.best.is_none() && !is_last_try) || is_past(self.proof_until);
+                (meter.best.is_none() && !is_last_try) || self.is_proof_given_up(meter);
             let behind = self.seats.iter().enumerate().filter(|&(at, seat)| {
                 at != ahead && !(seat.share == Share::Planner && needs_planners)
             });

@@ -26,7 +26,7 @@ const TURN_OVERHEAD_PARTS: u64 = 1 << 11;
 /// The planners' time after the time is up, if they have had no turn at all.
 const GRACE: Duration = Duration::from_millis(25);
 
-/// After this share of the time a first plan is urgent, and after the next the planners have it all.
+/// After this share of the time a first plan is urgent, and after the next the planners may have it all.
 const TIME_WITHOUT_A_PLAN: f64 = 0.4;
 const TIME_FOR_PROOF: f64 = 0.75;
 /// An engine that cannot be resumed loses all its work if it is stopped, so it has longer.

@@ -28,6 +28,8 @@ const URGENT_PLANNING: u64 = 8;
 const PLANNERS_WAIT: u64 = 32;
 /// And for so many if it proved the last start, as it most likely will this one.
 const PLANNERS_WAIT_AGAIN: u64 = 256;
+/// A plan is near the bound if they differ by one part in so many.
+const NEAR_PARTS: u128 = 10;
 /// Their work in first turns once no prover is left, unless a deadline gives more: about a second.
 const LAST_EFFORT: u64 = 256;
 
@@ -109,9 +111,15 @@ impl Schedule<'_, '_> {
         meter.budget.quick || (meter.best.is_none() && is_past(self.urgent_from))
     }
 
+    /// A plan that is near the bound leaves the planners little to gain, and the proof may be near too.
+    pub(super) fn is_proof_given_up(&self, meter: &Meter<'_>) -> bool {
+        let is_near = |cost: u128| cost - cost / NEAR_PARTS <= meter.lower_bound;
+        is_past(self.proof_until) && !meter.best.as_ref().is_some_and(|best| is_near(best.cost()))
+    }
+
     fn owed_to_planners(&self, meter: &Meter<'_>) -> u64 {
         let wait = if *self.has_rival_won { PLANNERS_WAIT_AGAIN } else { PLANNERS_WAIT };
-        if is_past(self.proof_until) {
+        if self.is_proof_given_up(meter) {
             u64::MAX
         } else if self.is_plan_urgent(meter) {
             self.waited().saturating_mul(URGENT_PLANNING)

@@ -14,6 +14,8 @@ pub(in crate::solver) struct Context<'a> {
     /// Whether other starts will follow, and the work on those before.
     pub(in crate::solver) is_shared: bool,
     pub(in crate::solver) earlier_work: u64,
+    /// How many will follow, if that is known.
+    pub(in crate::solver) to_come: Option<u64>,
     /// A worker takes what the last start left, and leaves what it has for the next.
     pub(in crate::solver) tables: Cell<Option<Tables>>,
     pub(in crate::solver) distances: Cell<Option<(Distances, usize)>>,
@@ -28,6 +30,7 @@ impl<'a> Context<'a> {
             lock,
             is_shared: false,
             earlier_work: 0,
+            to_come: None,
             tables: Cell::new(None),
             distances: Cell::new(None),
             compiled: RefCell::new(None),

@@ -5,8 +5,8 @@
 
 use web_time::Instant;
 
-use super::shared::Tables;
-use crate::engine::ida::{Ended, FAR, Iteration, Moves, Pruning, Tree};
+use super::shared::{Searched, Tables};
+use crate::engine::ida::{Ended, FAR, Iteration, Leads, Moves, Pruning, Tree};
 use crate::heuristic::{Bounds, Gap, PatternDatabases};
 use crate::model::{Feature, Lock, Obstacle, Proved, Solution};
 use crate::run::{Budget, Meter, Stop};
@@ -23,6 +23,16 @@ pub(in crate::solver) const TAKES: &[Feature] = {
 /// The work that the first tables may take, and the most for pruning.
 const FIRST_TABLES: u64 = 1 << 21;
 const MOST_PRUNING: u64 = 1 << 26;
+/// So many of an iteration's tasks tell how long the rest will take. That counts only in part, since
+/// the first tasks are the largest, and the likeliest to have a plan.
+const TELLING_SHARE: f64 = 1.0 / 16.0;
+const LIKELY_SHARE: f64 = 0.25;
+/// An iteration is taken to be at most so many times the work of the last.
+const MOST_GROWTH: f64 = 64.0;
+/// Tables may take this share of the time that is left.
+const TIME_FOR_TABLES: f64 = 0.25;
+/// Pruning may take one part in so many of their work.
+const PRUNING_PARTS: u64 = 4;
 /// With no deadline it gives up on an iteration that would take more work than this for each byte of
 /// the budget: a minute for each gigabyte. The tables are then too small for the lock.
 const PATIENCE: u64 = 64;
@@ -37,6 +47,7 @@ pub(in crate::solver) struct Deepening<'a> {
     /// The best plan that it has found itself, and its score.
     best: Option<(u64, Solution)>,
     iteration: Option<Iteration>,
+    leads: Leads,
     /// That of the last iteration, and by how much it was more than the one before.
     last_work: u64,
     growth: f64,
@@ -45,25 +56,34 @@ pub(in crate::solver) struct Deepening<'a> {
 }
 
 impl Tables {
-    pub(in crate::solver) fn new(lock: &Lock, meter: &mut Meter<'_>) -> Result<Self, Stop> {
+    pub(in crate::solver) fn new(
+        lock: &Lock,
+        to_come: Option<u64>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Self, Stop> {
         let moves = Moves::new(lock, meter)?;
         let pruning = Pruning::new(&moves, !lock.has_barred_states(), 0, meter)?;
         let databases = PatternDatabases::new(lock, &moves, pruning.branching, meter)?;
-        Ok(Self { moves, pruning, databases, searched: FIRST_TABLES })
+        let mut searched = Searched::default();
+        searched.begin_start(to_come);
+        searched.now = FIRST_TABLES;
+        Ok(Self { moves, pruning, databases, searched })
     }
 
     /// `ahead` is the work that is expected with the tables as they are.
     fn grow(&mut self, lock: &Lock, ahead: u64, meter: &mut Meter<'_>) -> Result<bool, Stop> {
         let left = meter.budget.deadline.map(|it| it.saturating_duration_since(Instant::now()));
-        let in_time = left.map_or(u64::MAX, |left| (left.as_secs_f64() * 1e9 / 4.0) as u64);
-        let most = self.searched.saturating_add(ahead).min(in_time);
+        let in_time =
+            left.map_or(u64::MAX, |left| (left.as_secs_f64() * 1e9 * TIME_FOR_TABLES) as u64);
+        let most = self.searched.likely_saved().saturating_add(ahead).min(in_time);
         let Some(work) = self.databases.grow(&self.moves, most, meter)? else { return Ok(false) };
-        let (has_free_ways, work) = (!lock.has_barred_states(), (work / 4).min(MOST_PRUNING));
+        let (has_free_ways, work) =
+            (!lock.has_barred_states(), (work / PRUNING_PARTS).min(MOST_PRUNING));
         match meter.attempt(|meter| Pruning::new(&self.moves, has_free_ways, work, meter)) {
             Err(Stop::Memory) => {}
             pruning => self.pruning = pruning?,
         }
-        self.searched = 0;
+        self.searched.forget();
         Ok(true)
     }
 
@@ -106,6 +126,7 @@ impl<'a> Deepening<'a> {
             bound: 0,
             best,
             iteration: None,
+            leads: Leads::new(),
             last_work: 0,
             growth: 1.0,
             comparable: None,
@@ -127,20 +148,19 @@ impl<'a> Deepening<'a> {
         let tree = tables.tree(self.lock, others(&self.gap, &self.bounds), meter.budget);
         let ended = iteration.advance(&tree, meter)?;
         let work = iteration.work();
-        tables.searched += work - before;
+        tables.searched.now += work - before;
         match ended {
-            // What is left of an iteration counts for half, since it may soon find a plan.
-            None if iteration.done() > 1.0 / 32.0 => {
-                let ahead =
-                    (work as f64 * (1.0 - iteration.done()) / iteration.done() / 2.0) as u64;
-                if ahead > tables.searched && self.grow(tables, ahead, meter)? {
+            None if iteration.done() > TELLING_SHARE => {
+                let left = work as f64 * (1.0 - iteration.done()) / iteration.done();
+                let ahead = (left * LIKELY_SHARE) as u64;
+                if ahead > tables.searched.now && self.grow(tables, ahead, meter)? {
                     (self.iteration, self.comparable, self.last_work) = (None, None, 0);
                 }
                 return Ok(None);
             }
             None => return Ok(None),
             Some(Ended::Beyond(bound)) => {
-                self.bound = bound;
+                (self.bound, self.leads) = (bound, std::mem::take(&mut iteration.leads));
                 let before = self.comparable.replace(work);
                 self.growth =
                     before.map_or(self.growth, |before| work as f64 / before.max(1) as f64);
@@ -168,7 +188,7 @@ impl<'a> Deepening<'a> {
         meter: &mut Meter<'_>,
     ) -> Result<Option<Proved>, Stop> {
         let to_beat = self.best.as_ref().map_or(FAR, |best| best.0);
-        let ahead = (self.last_work as f64 * self.growth.clamp(1.0, 64.0)) as u64;
+        let ahead = (self.last_work as f64 * self.growth.clamp(1.0, MOST_GROWTH)) as u64;
         if self.bound < to_beat {
             let is_hopeless = meter.budget.deadline.is_none()
                 && ahead / PATIENCE > meter.budget.memory.max(1 << 16);
@@ -195,8 +215,8 @@ impl<'a> Deepening<'a> {
         meter.prove(self.bound(tables));
         let limits = [self.bound, tables.moves.limit(self.bound).min(to_beat - 1)];
         let tree = tables.tree(self.lock, others(&self.gap, &self.bounds), meter.budget);
-        let iteration = Iteration::new(&tree, limits, meter)?;
-        tables.searched += self.iteration.insert(iteration).work();
+        let iteration = Iteration::new(&tree, limits, &self.leads, meter)?;
+        tables.searched.now += self.iteration.insert(iteration).work();
         Ok(None)
     }
 }

@@ -44,8 +44,12 @@ impl<'a, 'lock> Ida<'a, 'lock> {
     fn begin(&self, meter: &mut Meter<'_>) -> Result<(Tables, Deepening<'lock>), Stop> {
         let lock = self.context.lock;
         let tables = match self.context.tables.take() {
-            Some(tables) => meter.take(tables.databases.bytes).map(|()| tables)?,
-            None => Tables::new(lock, meter)?,
+            Some(mut tables) => {
+                meter.take(tables.databases.bytes)?;
+                tables.searched.begin_start(self.context.to_come);
+                tables
+            }
+            None => Tables::new(lock, self.context.to_come, meter)?,
         };
         let bounds = self.is_alone.then(|| Bounds::new(lock, None, meter)).transpose()?;
         let deepening = Deepening::new(lock, &tables, bounds.and_then(Result::ok));

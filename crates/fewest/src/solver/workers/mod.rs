@@ -6,6 +6,7 @@ pub(super) mod context;
 mod deepening;
 pub(super) mod group;
 pub(super) mod ida;
+pub(super) mod routes;
 pub(super) mod search;
 pub(crate) mod shared;
 pub(super) mod whole;

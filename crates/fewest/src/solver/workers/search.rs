@@ -3,13 +3,13 @@
 use super::compiled::Compiled;
 use super::context::Context;
 use super::ida;
+use super::routes;
 use crate::engine::search::astar::AStar;
 use crate::engine::search::bidirectional::{self, BothEnds};
 use crate::engine::search::{View, ida_star};
 use crate::engine::{Turn, Worker};
 use crate::model::{Direction, Feature, Lock, Pattern, Proved};
 use crate::run::{Meter, Stop};
-use crate::solver::planners::colours;
 use crate::space::{Effort, Heuristic, counts};
 
 /// With so many distinct tokens that swap, A* can seldom store every state, and routing's search stores none.
@@ -63,7 +63,7 @@ impl<'a, 'lock> Search<'a, 'lock> {
             return Ok(Some(lock.exhausted(Direction::Forward, 1)));
         }
         self.may_route = ROUTED_TOKENS.contains(&lock.cells())
-            && colours::ENGINE.fits(lock).is_ok()
+            && routes::ENGINE.fits(lock).is_ok()
             && matches!(&lock.query.goals[..], [Pattern::Cells(goal)] if counts::homes(lock, goal).is_some());
         self.stage =
             match graph.task().is_none().then(|| bidirectional::goal_states(lock)).flatten() {
@@ -129,7 +129,7 @@ impl Worker for Search<'_, '_> {
                     self.stage = Stage::Deepening(0);
                     meter.give_back(std::mem::take(&mut self.bytes) as u64);
                     match self.may_route {
-                        true => (colours::ENGINE.solve)(lock, meter).map(Turn::Proved),
+                        true => (routes::ENGINE.solve)(lock, meter).map(Turn::Proved),
                         false => Ok(Turn::Paused),
                     }
                 }

@@ -25,7 +25,8 @@ pub(crate) fn grounded<'a>(
     direction: Direction,
     meter: &mut Meter<'_>,
 ) -> Result<Cow<'a, Lock>, Stop> {
-    if !lock.features.has(Feature::Shapeless) || !lock.has_few_operators() {
+    let may_list = lock.features.can_be_listed() && lock.has_few_operators();
+    if !lock.features.has(Feature::Shapeless) || !may_list {
         return Ok(Cow::Borrowed(lock));
     }
     let goals = lock.each_goal().filter(|goal| !goal.contains(&ANY));

@@ -113,14 +113,20 @@ impl Keys {
     #[inline]
     pub(super) fn unpack(&self, key: &[u64], tokens: &mut Vec<Place>) {
         tokens.clear();
+        self.for_each_token(key, |place| tokens.push(place));
+    }
+
+    /// In order.
+    #[inline(always)]
+    pub(super) fn for_each_token(&self, key: &[u64], mut each: impl FnMut(Place)) {
         for field in &self.fields {
             let mut value = key[field.word as usize] >> field.shift & field.mask;
             if !field.is_set {
-                tokens.push(field.first + value as Place);
+                each(field.first + value as Place);
                 continue;
             }
             while value != 0 {
-                tokens.push(field.first + value.trailing_zeros());
+                each(field.first + value.trailing_zeros());
                 value &= value - 1;
             }
         }

@@ -2,11 +2,12 @@
 //! each cell that is taken. No cell is then drawn, and a run is followed with nothing to undo.
 
 use super::keys::Keys;
-use super::{Place, Task};
-use crate::math::Lists;
+use super::{Fact, Place, Task};
 use crate::space::successors::{Edge, Edges, NONE};
 
 const KEY_WORDS: usize = 2;
+/// The most actions there may be, in words of a bit for each.
+const ACTION_WORDS: usize = 4;
 type Words = [u64; KEY_WORDS + 1];
 
 #[derive(Clone, Copy, Default)]
@@ -14,29 +15,40 @@ struct Mask {
     tested: Words,
     wanted: Words,
     flips: Words,
-    action: u32,
-    /// The one that goes on from it within a step, if there is one.
+    /// The action that goes on from it within a step, if there is one.
     next: u32,
 }
 
+/// What a token on a place tells.
+#[derive(Clone, Copy, Default)]
+struct Token {
+    /// The bit of the cell that it takes.
+    taken: u64,
+    /// The actions that are filed under it, and those that it is in the way of.
+    enabled: [u64; ACTION_WORDS],
+    blocked: [u64; ACTION_WORDS],
+}
+
 pub(super) struct Masks {
-    /// By the place of a token that each moves.
-    filed: Lists<Mask>,
-    /// By place: the bit of the cell that a token on it takes.
-    taken: Vec<u64>,
+    /// By action.
+    masks: Vec<Mask>,
+    /// By place.
+    tokens: Vec<Token>,
 }
 
 impl Mask {
-    /// `None` if it wants one token in two places.
-    fn new(task: &Task, keys: &Keys, bits: &[u64], action: usize) -> Option<Self> {
-        let mut this = Self { action: action as u32, next: NONE, ..Self::default() };
+    fn new(task: &Task, keys: &Keys, bits: &[u64], (action, next): (usize, Option<u32>)) -> Self {
+        let mut this = Self { next: next.unwrap_or(NONE), ..Self::default() };
         for rewrite in task.rewrites.of(action) {
             let bit = bits[rewrite.cell as usize];
             let (word, tested, wanted) = match task.holder(rewrite.needs()) {
                 Some(place) => keys.test(place),
                 None => (KEY_WORDS, bit, 0),
             };
-            (this.tested[word] & tested == 0).then_some(())?;
+            if this.tested[word] & tested != 0 {
+                // It wants one token in two places, and this never holds.
+                return Self { wanted: [1; KEY_WORDS + 1], ..Self::default() };
+            }
             this.tested[word] |= tested;
             this.wanted[word] |= wanted;
             if (rewrite.before == task.background) != (rewrite.after == task.background) {
@@ -44,7 +56,7 @@ impl Mask {
             }
         }
         keys.shift(&mut this.flips, task.moves.of(action));
-        Some(this)
+        this
     }
 
     #[inline(always)]
@@ -55,13 +67,14 @@ impl Mask {
 }
 
 impl Masks {
-    /// Each action comes with its place, and the one that goes on from it. `None` if the task is too large.
+    /// Each action in turn comes with the place of a token that it moves, and the one that goes on from it. `None` if the task is too large.
     pub(super) fn new(
         task: &Task,
         keys: &Keys,
         actions: impl Iterator<Item = (Place, usize, Option<u32>)>,
     ) -> Option<Self> {
-        (keys.words <= KEY_WORDS && !keys.lists_tokens()).then_some(())?;
+        let is_small = keys.words <= KEY_WORDS && task.actions.len() <= 64 * ACTION_WORDS;
+        (is_small && !keys.lists_tokens()).then_some(())?;
         let (mut bits, mut count) = (vec![0; task.empty.len()], 0);
         for fact in &task.facts {
             if bits[fact.cell as usize] == 0 {
@@ -69,41 +82,56 @@ impl Masks {
                 count += 1;
             }
         }
-        let mask = |(place, action, next): (Place, _, Option<u32>)| {
-            let mask = Mask::new(task, keys, &bits, action)?;
-            Some((place as usize, Mask { next: next.unwrap_or(NONE), ..mask }))
+        let token = |fact: &Fact| Token {
+            taken: if fact.symbol == task.background { 0 } else { bits[fact.cell as usize] },
+            ..Token::default()
         };
-        let mut filed = Lists::grouped(task.facts.len(), Vec::from_iter(actions.filter_map(mask)).into_iter());
-        let mut numbers = vec![NONE; task.actions.len()];
-        (0..).zip(&filed.items).for_each(|(number, mask)| numbers[mask.action as usize] = number);
-        for mask in &mut filed.items {
-            mask.next = *numbers.get(mask.next as usize).unwrap_or(&NONE);
+        let mut tokens = Vec::from_iter(task.facts.iter().map(token));
+        let mut masks = vec![Mask::default(); task.actions.len()];
+        for (place, action, next) in actions {
+            masks[action] = Mask::new(task, keys, &bits, (action, next));
+            let (word, bit, wanted_free) =
+                (action / 64, action % 64, masks[action].tested[KEY_WORDS]);
+            tokens[place as usize].enabled[word] |= 1 << bit;
+            for token in &mut tokens {
+                token.blocked[word] |= u64::from(token.taken & wanted_free != 0) << bit;
+            }
         }
-        let taken = task.facts.iter().map(|fact| {
-            if fact.symbol == task.background { 0 } else { bits[fact.cell as usize] }
-        });
-        Some(Self { filed, taken: taken.collect() })
+        Some(Self { masks, tokens })
     }
 
-    /// Appends the edges of a state that has these tokens.
+    /// Appends the edges of a state.
     #[inline]
-    pub(super) fn expand(&self, key: &[u64], tokens: &[Place], edges: &mut Edges) {
-        let taken = tokens.iter().fold(0, |taken, &place| taken | self.taken[place as usize]);
-        let origin = [key[0], *key.get(1).unwrap_or(&0), taken];
-        for &place in tokens {
-            for mut mask in self.filed.of(place as usize) {
-                let (mut words, mut times, mut before) = (origin, 1, NONE);
-                while mask.holds(&words) {
-                    words = std::array::from_fn(|at| words[at] ^ mask.flips[at]);
-                    edges.list.push(Edge { operator: mask.action, times, before });
-                    edges.keys.push(words[0]);
-                    if key.len() > 1 {
-                        edges.keys.push(words[1]);
-                    }
-                    let Some(next) = self.filed.items.get(mask.next as usize) else { break };
-                    (mask, times, before) = (next, times + 1, edges.list.len() as u32 - 1);
-                }
+    pub(super) fn expand(&self, keys: &Keys, key: &[u64], edges: &mut Edges) {
+        let mut all = Token::default();
+        keys.for_each_token(key, |place| {
+            let token = &self.tokens[place as usize];
+            all.taken |= token.taken;
+            all.enabled = std::array::from_fn(|word| all.enabled[word] | token.enabled[word]);
+            all.blocked = std::array::from_fn(|word| all.blocked[word] | token.blocked[word]);
+        });
+        let origin = [key[0], *key.get(1).unwrap_or(&0), all.taken];
+        for word in 0..ACTION_WORDS {
+            let mut likely = all.enabled[word] & !all.blocked[word];
+            while likely != 0 {
+                self.run(64 * word as u32 + likely.trailing_zeros(), origin, key.len(), edges);
+                likely &= likely - 1;
             }
+        }
+    }
+
+    /// From one action on, as far as the step can go.
+    #[inline(always)]
+    fn run(&self, mut operator: u32, mut words: Words, key_words: usize, edges: &mut Edges) {
+        let (mut times, mut before) = (1, NONE);
+        while let Some(mask) = self.masks.get(operator as usize).filter(|it| it.holds(&words)) {
+            words = std::array::from_fn(|at| words[at] ^ mask.flips[at]);
+            edges.list.push(Edge { operator, times, before });
+            edges.keys.push(words[0]);
+            if key_words > 1 {
+                edges.keys.push(words[1]);
+            }
+            (operator, times, before) = (mask.next, times + 1, edges.list.len() as u32 - 1);
         }
     }
 }

@@ -9,7 +9,8 @@
 //! - A symbol whose count never changes has a token for each cell that shows it.
 //! - Where symbols appear and vanish, a cell is a token, and its places are what it may show.
 //!
-//! Allowed and forbidden states are no part of it. An action only moves tokens within their classes, and a state is the sorted places of its tokens.
+//! Allowed and forbidden states are no part of it. An action only moves tokens within their classes,
+//! and a state is the sorted places of its tokens.
 
 mod classes;
 mod ground;
@@ -158,10 +159,14 @@ impl Task {
         homes
     }
 
-    /// Whether some goal cares where a class is.
+    /// Whether some goal cares where a class is. That it leave room for other tokens goes without saying.
     pub(crate) fn is_named(&self, class: usize) -> bool {
-        let places = self.classes[class].places.len();
-        self.goals.iter().any(|goal| self.homes(class, goal)[1].len() < places)
+        let facts = self.classes[class].places.clone().map(|place| self.facts[place as usize]);
+        self.goals.iter().any(|goal| {
+            let must_be_empty =
+                |it: Fact| goal.binary_search(&Fact { symbol: self.background, ..it }).is_ok();
+            facts.clone().any(must_be_empty) || !self.homes(class, goal)[0].is_empty()
+        })
     }
 
     pub(crate) fn dearest(&self) -> u64 {

@@ -16,6 +16,9 @@ use crate::space::successors::{Edge, Edges, NONE};
 
 /// About the nanoseconds that an edge takes to make and to look up.
 const EDGE_WORK: usize = 40;
+/// Those of a place that a flood reaches, and of a token that is drawn and asked for its actions.
+const PLACE_WORK: usize = 10;
+const TOKEN_WORK: usize = 12;
 
 pub(crate) struct TaskSuccessors {
     pub(crate) task: Arc<Task>,
@@ -76,14 +79,26 @@ impl TaskSuccessors {
             let run = task.has_runs.then(|| task.actions[action].run[1])?;
             by_run.of(run as usize).first().copied()
         };
-        let actions = filed.map(|(_, place, _, action)| (place, action as usize, next(action as usize)));
+        let actions =
+            filed.map(|(_, place, _, action)| (place, action as usize, next(action as usize)));
         let is_plain = walks.is_none() && !has_forks && puzzle.forbidden.is_empty();
         let masks = is_plain.then(|| Masks::new(&task, &keys, actions)).flatten();
         let test = |goal: &Vec<Fact>| {
             goal.iter().find_map(|&fact| task.holder(fact)).map_or((0, 0, 0), |it| keys.test(it))
         };
         let goal_tests = task.goals.iter().map(test).collect();
-        Self { task, puzzle, keys, objective, triggers, by_run, has_forks, walks, masks, goal_tests }
+        Self {
+            task,
+            puzzle,
+            keys,
+            objective,
+            triggers,
+            by_run,
+            has_forks,
+            walks,
+            masks,
+            goal_tests,
+        }
     }
 
     pub(crate) fn words(&self) -> usize {
@@ -164,12 +179,11 @@ impl TaskSuccessors {
     ) -> Result<(), Stop> {
         let first = edges.list.len();
         if let Some(masks) = &self.masks {
-            self.keys.unpack(key, &mut board.legal);
-            masks.expand(key, &board.legal, edges);
-            return meter.work(4 * board.legal.len() + (edges.list.len() - first) * EDGE_WORK);
+            masks.expand(&self.keys, key, edges);
+            return meter.work((1 + edges.list.len() - first) * EDGE_WORK);
         }
         self.show(key, board);
-        let mut work = 12 * board.tokens.len();
+        let mut work = TOKEN_WORK * board.tokens.len();
         if let Some(walks) = &self.walks {
             work += self.walk(walks, key, board, edges);
         } else {
@@ -190,6 +204,22 @@ impl TaskSuccessors {
         }
         let barring = self.puzzle.forbidden.len() * self.puzzle.cells();
         meter.work(work + (edges.list.len() - first) * (EDGE_WORK + 2 * key.len() + barring))
+    }
+
+    /// If there is a walker: takes it to the first place that it can reach, and returns how many there are.
+    pub(crate) fn gather_region(
+        &self,
+        key: &mut [u64],
+        board: &mut Board,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<usize>, Stop> {
+        let Some(walks) = &self.walks else { return Ok(None) };
+        self.show(key, board);
+        let (here, everywhere) = (board.tokens[walks.slot], None::<std::iter::Empty<_>>);
+        walks.flood(&self.task, (here, &board.cells), everywhere, &mut board.flood);
+        self.keys.shift(key, &[[here, walks.reached(&board.flood).min().unwrap_or(here)]]);
+        let size = walks.reached(&board.flood).len();
+        meter.work(PLACE_WORK * size).map(|()| Some(size))
     }
 
     #[inline]
@@ -227,7 +257,7 @@ impl TaskSuccessors {
             task.take(&[place], cells);
         }
         task.put(&[here], cells);
-        10 * walks.reached(flood).len()
+        PLACE_WORK * walks.reached(flood).len()
     }
 
     /// Along a run with no forks, from its first action, which can be made.
