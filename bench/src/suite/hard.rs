@@ -1,7 +1,7 @@
 //! Hard permutation puzzles, against twsearch. Both read the same definition and scramble.
 
 use anyhow::{Context, Result, ensure};
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::Bench;
 use crate::inputs::seeded;
@@ -46,6 +46,31 @@ pub(super) fn run(bench: &Bench<'_>) -> Result<()> {
         let mean = ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64);
         println!("\nThe geometric mean of the ratios is {}.", number(mean));
     }
+    burnt_pancakes(bench)
+}
+
+/// Each is two cells thick, so that its faces differ.
+fn burnt_pancakes(bench: &Bench<'_>) -> Result<()> {
+    const PIECES: usize = 20;
+    let (rng, mut times) = (&mut seeded(16), Vec::new());
+    let flip = |pieces: usize| {
+        let from = Vec::from_iter((1..=2 * pieces).rev().chain(2 * pieces + 1..=2 * PIECES));
+        format!("[[move]]\nname = 'f{pieces}'\nfrom = {from:?}\n")
+    };
+    let flips = String::from_iter((1..=PIECES).map(flip));
+    for _ in 0..20 {
+        let mut stack = Vec::from_iter((1..=PIECES).map(|piece| [2 * piece - 1, 2 * piece]));
+        stack.shuffle(rng);
+        stack.iter_mut().for_each(|piece| piece.shuffle(rng));
+        let file = format!("start = '{}'\ngoal = 'all:sorted'\n{flips}", spaced(stack.concat()));
+        let solve = bench.fewest().args(["solve", "--no-plan", "--threads", "1"]);
+        times.push(solve.args([bench.write("burnt.toml", file)?]).once()?.seconds);
+    }
+    times.sort_by(f64::total_cmp);
+    let [median, slowest] = [times[times.len() / 2], times[times.len() - 1]].map(time);
+    println!(
+        "\nOf 20 stacks of {PIECES} burnt pancakes, the median takes {median} and the slowest {slowest}."
+    );
     Ok(())
 }
 

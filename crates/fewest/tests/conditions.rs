@@ -81,8 +81,8 @@ fn a_box_that_cannot_get_home_is_named() {
             "no moves can bring the '$' in cell r1c1 to where the goal has one",
         ),
         (
-            ".$.$./..@../.....",
-            "$????/??$??/?????",
+            ".$.$./...../.$@../.....",
+            "$????/??$??/???$?/?????",
             "no moves can bring both of the '$' in cells r1c2 and r1c4 to where the goal has them",
         ),
         ("..$@.", "???$?", "every way from the start runs into a dead end"),

@@ -4,12 +4,13 @@ use std::num::NonZeroUsize;
 
 use fewest::{Lock, Solver, Status};
 use rand::RngExt;
+use rand::seq::SliceRandom;
 
-use crate::random::{seeded, shuffled};
+use crate::random::seeded;
 use crate::support::{agrees_with_plain, lock, replayed, solved_by};
 
 fn level(rows: &[&str]) -> Lock {
-    lock(&fewest::import_sokoban(&rows.join("\n"), None).unwrap())
+    lock(&fewest::import_sokoban(rows.join("\n"), None).unwrap())
 }
 
 fn spaced(numbers: &[usize]) -> String {
@@ -51,13 +52,13 @@ fn one_box_in_a_large_room_needs_few_states() {
 #[test]
 fn threads_share_a_search_and_its_tables_and_the_plan_is_the_same() {
     let lock = level(&[
-        "##########",
-        "#..   #  #",
-        "#.. $    #",
-        "#. # $#  #",
-        "#  $   $ #",
-        "#  # $ @ #",
-        "##########",
+        "###########",
+        "#..       #",
+        "#.. $  $  #",
+        "#.  # $#  #",
+        "#  $    $ #",
+        "#      @  #",
+        "###########",
     ]);
     let [one, three] = [1, 3].map(|threads| {
         let solver = Solver::new().threads(NonZeroUsize::new(threads).unwrap());
@@ -91,12 +92,13 @@ fn each_jump_takes_one_peg_so_any_plan_is_proved() {
 #[test]
 fn large_boards_of_tiles_and_tall_stacks_have_a_quick_plan() {
     let rng = &mut seeded(42);
-    let mut tiles = shuffled(rng, &Vec::from_iter(1..100));
+    let [mut tiles, mut pancakes] = [99, 1000].map(|count| Vec::from_iter(1..=count));
+    tiles.shuffle(rng);
+    pancakes.shuffle(rng);
     let inversions = |at: usize| tiles[at..].iter().filter(|&&it| it < tiles[at]).count();
     if (0..tiles.len()).map(inversions).sum::<usize>() % 2 == 1 {
         tiles.swap(0, 1);
     }
-    let pancakes = shuffled(rng, &Vec::from_iter(1..=1000));
     for (name, start) in [("tiles", spaced(&tiles) + " 0"), ("pancakes", spaced(&pancakes))] {
         let lock = Lock::built_in(name, &start, "all:sorted").unwrap();
         let report = Solver::new().quick().report(&lock).unwrap();
