@@ -1,23 +1,33 @@
 //! What a keyboard, a shell or a sentence does to a text: loose accents, `\n`, brackets and a full stop.
 
-use unicode_normalization::{UnicodeNormalization, is_nfc};
-
 use super::super::array;
 use super::Context;
 use super::lines::lines;
 use crate::model::Alphabet;
 use crate::text::Text;
 
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+fn nfc(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfc(text).collect()
+}
+
+/// The browser has the tables, which would be a twentieth of the page's solver.
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+fn nfc(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFC").into()
+}
+
 /// With each letter and its accents as one character. Spaces keep each line as long as it was.
 pub(super) fn composed(text: &Text) -> Text {
-    if text.as_str().is_ascii() || is_nfc(text.as_str()) {
+    if text.as_str().is_ascii() || nfc(text.as_str()) == text.as_str() {
         return text.clone();
     }
     let mut respelled = String::new();
     for line in lines(text.as_str()) {
         let own = line.trim_end_matches(['\n', '\r']);
-        let lost = own.chars().count().saturating_sub(own.nfc().count());
-        respelled.extend(own.nfc().chain(std::iter::repeat_n(' ', lost)));
+        let composed = nfc(own);
+        let lost = own.chars().count().saturating_sub(composed.chars().count());
+        respelled.extend(composed.chars().chain(std::iter::repeat_n(' ', lost)));
         respelled += &line[own.len()..];
     }
     text.respelled(respelled)
