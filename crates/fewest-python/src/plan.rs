@@ -17,9 +17,15 @@ const BATCH: usize = 1 << 12;
 /// A move's name, its cells, its times, and its piece, direction and symbol.
 type StepFields = (String, Vec<usize>, i64, Option<String>, Option<String>, Option<String>);
 
-fn fields(lock: &Lock, Step { action, times }: Step) -> StepFields {
+/// A `replay` tells more of a picture, and is taken past the step.
+fn fields(lock: &Lock, replay: &mut Option<fewest::Replay<'_>>, step: Step) -> StepFields {
+    let Step { action, times } = step;
+    let details = replay
+        .as_ref()
+        .map_or_else(|| lock.details_of(action).collect(), |it| it.details_of(action));
     let [piece, direction, symbol] = ["piece", "direction", "symbol"]
-        .map(|key| lock.details_of(action).find(|it| it.0 == key).map(|it| it.1.into_owned()));
+        .map(|key| details.iter().find(|it| it.0 == key).map(|it| it.1.to_string()));
+    replay.take_if(|replay| replay.step(step).is_err());
     (
         lock.move_name(action).into(),
         lock.cells_of(action).collect(),
@@ -89,7 +95,8 @@ impl Plan {
         let Self { lock, best } = self.clone();
         let (sender, receiver) = mpsc::sync_channel(1);
         spawn(move || {
-            let mut steps = best.plan().map(|step| fields(&lock, step));
+            let mut replay = lock.has_pictures().then(|| fewest::Replay::new(&lock));
+            let mut steps = best.plan().map(|step| fields(&lock, &mut replay, step));
             while sender.send(steps.by_ref().take(BATCH).collect()).is_ok() {}
         })?;
         Ok(Steps(receiver.into()))

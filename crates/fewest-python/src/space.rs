@@ -6,6 +6,7 @@ use pyo3::prelude::*;
 
 use crate::budget::{Budget, gave_up};
 use crate::lock::Lock;
+use crate::raised;
 use crate::report::Report;
 
 /// Each cost that some state has and how many have it; and some of the farthest states.
@@ -20,8 +21,10 @@ pub(crate) fn analyze(
 ) -> PyResult<Census> {
     let (lock, direction) =
         (lock.0.clone(), if backward { Direction::Backward } else { Direction::Forward });
-    let analysis =
-        budget.run(py, move |solver| solver.analyze(&lock, direction))?.map_err(gave_up)?;
+    let puzzle = lock.puzzle().clone();
+    let analysis = budget.run(py, move |solver| solver.analyze(&lock, direction))?;
+    puzzle.check_rules().map_err(raised)?;
+    let analysis = analysis.map_err(gave_up)?;
     Ok((analysis.levels().into(), analysis.farthest().into()))
 }
 
@@ -37,9 +40,11 @@ pub(crate) fn generate(
     let order = costs.map_or(Order::hardest(), |(least, most)| Order::within(least..=most));
     let (lock, order) = (lock.0.clone(), order.number(wish.0).seed(wish.1).unique(wish.2));
     let measure = if order.counts_steps(&lock) { "number of steps" } else { "cost" };
+    let (puzzle, kept) = (lock.puzzle().clone(), format!(" {}", lock.kept_states()));
     let (generated, keeps_to_start) = budget
         .run(py, move |solver| (solver.generate(&lock, &order), solver.keeps_to_start(&lock)))?;
-    let among = if keeps_to_start { " that moves link to the lock's own start" } else { "" };
+    puzzle.check_rules().map_err(raised)?;
+    let among = if keeps_to_start { &kept } else { "" };
     match generated.map_err(gave_up)? {
         Generated::Starts(starts) => Ok(starts),
         Generated::None { largest_cost } => Err(PyValueError::new_err(format!(

@@ -12,6 +12,8 @@ pub(crate) const PATTERN_CELLS: usize = 4 * CELLS;
 pub(crate) const PICTURE_CELLS: usize = 256;
 /// The ways in which one picture can match at one place.
 pub(crate) const PICTURE_CASES: usize = 4096;
+/// The places, headings and shapes of a picture that has runs, applies by itself or is looked for.
+pub(crate) const PICTURE_LAYINGS: u64 = 1 << 22;
 /// Bytes in a file that is read whole. Plans and the four-wheel judge's input stream.
 pub(crate) const FILE_BYTES: u64 = 256 << 20;
 pub(crate) const LOCK_FILE_BYTES: usize = 64 << 20;

@@ -67,6 +67,7 @@ impl Analyze {
             })
             .flatten();
         drop(interrupt);
+        lock.check_rules()?;
         if let Some(page) = &page {
             page.write(|file| render::html::analysis(&lock, direction, &found, file))?;
         }

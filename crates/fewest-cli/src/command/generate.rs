@@ -203,16 +203,16 @@ impl Generate {
             Objective::CostThenSteps => "cost,steps",
             _ => "cost",
         };
-        let interrupt = Interrupt::catch();
+        let (interrupt, puzzle) = (Interrupt::catch(), lock.puzzle().clone());
+        let kept = format!("of the states {}, ", lock.kept_states());
         let found = budget.until(&interrupt).solve(move |solver| {
             let solver = if self.unordered { solver.unordered() } else { solver };
             Ok((solver.generate(&lock, &order)?, solver.keeps_to_start(&lock)))
         });
         drop(interrupt);
+        puzzle.check_rules()?;
         let (generated, among) = match found.flatten() {
-            Ok((generated, true)) => {
-                (generated, "of the states that moves link to the lock's own start, ")
-            }
+            Ok((generated, true)) => (generated, &*kept),
             Ok((generated, false)) => (generated, ""),
             Err(shortfall) => return asked.give_up(&shortfall, out),
         };

@@ -102,6 +102,7 @@ impl Solve {
             }
         }
         drop(interrupt);
+        lock.check_rules()?;
         extras.layers = report.best.as_ref().filter(|_| self.layers).map(|best| lock.layers(best));
         extras.paths = self.paths;
         if report.status() == fewest::Status::Near && self.no_plan && !self.json {

@@ -51,7 +51,7 @@ pub(crate) fn text(
     let what = match direction {
         Direction::Forward => "Reachable from the start",
         Direction::Backward if analysis.keeps_to_start() => {
-            "Linked to the start, and able to reach the goal"
+            &format!("Able to reach the goal, of the states {}", lock.kept_states())
         }
         Direction::Backward => "Able to reach the goal",
     };

@@ -75,9 +75,14 @@ pub(crate) fn plan(
     out: &mut impl Write,
 ) -> io::Result<()> {
     write!(out, "{before}[")?;
+    let mut replay = lock.has_pictures().then(|| fewest::Replay::new(lock));
     for (index, step) in solution.plan().enumerate() {
         out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
-        lock.write_json(step, out)?;
+        match &replay {
+            Some(replay) => replay.write_json(step, out)?,
+            None => lock.write_json(step, out)?,
+        }
+        replay.take_if(|replay| replay.step(step).is_err());
     }
     out.write_all(b"]")
 }

@@ -118,29 +118,35 @@ fn other_plans(lock: &Lock, extras: &Extras, out: &mut impl Write) -> io::Result
         writeln!(out, "Count: {count} cheapest plan{}", if count == "1" { "" } else { "s" })?;
     }
     for other in extras.plans.iter().flatten() {
-        let mut line = String::new();
+        let (mut line, mut replay) =
+            (String::new(), lock.has_pictures().then(|| Replay::new(lock)));
         for step in other.plan() {
             line.push_str(if line.is_empty() { "" } else { ", " });
-            lock.write_step(step, &mut line);
+            tell(lock, &mut replay, step, &mut line);
         }
         writeln!(out, "Plan: {}", if line.is_empty() { "no move" } else { &line })?;
     }
     Ok(())
 }
 
+/// Appends a step; with a `replay`, as a player would say it.
+fn tell(lock: &Lock, replay: &mut Option<Replay<'_>>, step: fewest::Step, line: &mut String) {
+    match replay {
+        Some(replay) => replay.write_step(step, line),
+        None => lock.write_step(step, line),
+    }
+    replay.take_if(|replay| replay.step(step).is_err());
+}
+
 fn listed_steps(lock: &Lock, solution: &Solution, out: &mut impl Write) -> io::Result<()> {
     // Tiles are named by what they show, so those of a board that a person could follow are replayed.
-    let (mut line, mut replay) =
-        (String::new(), (lock.cells() <= NAMED_CELLS).then(|| Replay::new(lock)));
+    let is_replayed = lock.has_pictures() || (lock.has_blank() && lock.cells() <= NAMED_CELLS);
+    let (mut line, mut replay) = (String::new(), is_replayed.then(|| Replay::new(lock)));
     for (number, step) in (1_u64..).zip(solution.plan()) {
         line.clear();
         line.push_str(itoa::Buffer::new().format(number));
         line.push_str(". ");
-        match &mut replay {
-            Some(replay) => replay.write_step(step, &mut line),
-            None => lock.write_step(step, &mut line),
-        }
-        replay.take_if(|replay| !lock.has_blank() || replay.step(step).is_err());
+        tell(lock, &mut replay, step, &mut line);
         line.push('\n');
         out.write_all(line.as_bytes())?;
     }
@@ -150,7 +156,7 @@ fn listed_steps(lock: &Lock, solution: &Solution, out: &mut impl Write) -> io::R
 fn drawn_steps(lock: &Lock, solution: &Solution, out: &mut impl Write) -> io::Result<()> {
     let mut replay = Replay::new(lock);
     let shown = |replay: &Replay<'_>| {
-        (0..lock.cells()).map(|cell| replay.symbol(cell).into_owned()).collect()
+        (0..lock.cells()).map(|cell| replay.mark(cell).into_owned()).collect()
     };
     let (mut labels, mut states) = (vec!["Start:".to_owned()], vec![shown(&replay)]);
     let digits = solution.totals().steps.to_string().len();

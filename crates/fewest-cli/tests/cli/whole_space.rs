@@ -258,7 +258,12 @@ fn a_claim_about_sliding_pieces_says_which_states_it_covers() {
         none["reason"].as_str().unwrap().starts_with("of the states that moves link to"),
         "{none}"
     );
-    assert!(folder.run("analyze lock.toml --backward", "").ends(0).contains("Linked to the start"));
+    assert!(
+        folder
+            .run("analyze lock.toml --backward", "")
+            .ends(0)
+            .contains("that moves link to the lock's own start")
+    );
 }
 
 #[test]

@@ -82,8 +82,8 @@ pub(super) fn climb(
 
 fn random_goal(lock: &Lock, rng: &mut Rng) -> Vec<Symbol> {
     let mut state = match &lock.query.goals[rng.below(lock.query.goals.len())] {
-        Pattern::Same => lock.filled(rng.below(lock.shared_symbols() as usize) as Symbol),
         Pattern::Cells(cells) => cells.clone(),
+        _ => lock.filled(rng.below(lock.shared_symbols() as usize) as Symbol),
     };
     for cell in lock.open_cells() {
         if state[cell] == ANY {

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 use num_bigint::BigUint;
 
+use super::games;
 use super::oracle::Oracle;
 use super::traces::Traces;
 use crate::engine::sweep::Measure;
@@ -35,6 +36,7 @@ impl Solver {
             [Pattern::Cells(goal)] if turn_alone => {
                 interleavings(lock, goal, self.is_unordered, meter)
             }
+            _ if games::is_forward_only(lock) => games::count(lock, meter),
             _ => {
                 let lock = &*self.restated(lock, Direction::Forward, meter)?.0;
                 let oracle = &mut Oracle::from_start(self, lock, false, meter)?;

@@ -10,6 +10,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::climb::climb;
+use super::games;
 use super::nearby;
 use super::oracle::SWEPT_BITS;
 use super::order::{Generated, Order};
@@ -42,6 +43,11 @@ impl Solver {
     /// If the budget runs out, or the space is too large to sweep and climbing finds too few.
     pub fn generate(&self, lock: &Lock, order: &Order) -> Result<Generated, Shortfall> {
         let budget = self.budget();
+        if games::keeps_to_start(lock) {
+            return Shortfall::of(&budget, |meter| {
+                games::starts(lock, order, |it| lot(order.seed, it), meter)
+            });
+        }
         let may_wander = sweep::has_pieces_to_keep(lock) && order.measure(lock) == Measure::Cost;
         let Some(costs) = order.costs.filter(|_| may_wander && !order.unique) else {
             return self.sweep_or_climb(lock, order, &budget, 1.0);
@@ -62,7 +68,9 @@ impl Solver {
     /// all be undone.
     pub fn keeps_to_start(&self, lock: &Lock) -> bool {
         // With no time left to tell, the narrower claim is the safe one.
-        Shortfall::of(&self.budget(), |meter| sweep::keeps_to_start(lock, meter)).unwrap_or(true)
+        games::keeps_to_start(lock)
+            || Shortfall::of(&self.budget(), |meter| sweep::keeps_to_start(lock, meter))
+                .unwrap_or(true)
     }
 
     fn note_other_starts(&self, shortfall: &Shortfall, source: &str) {

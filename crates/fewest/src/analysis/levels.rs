@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::games;
 use super::oracle::restated;
 use super::order::Order;
 use crate::engine::sweep::{self, Until};
@@ -61,7 +62,7 @@ fn hardest(lock: &Lock, meter: &mut Meter<'_>) -> Result<Option<Hardest>, Stop> 
         distance = if among > before { cost } else { distance };
     }
     let state = table.states_at(distance).find(|state| is_reached(state));
-    Ok(state.map(|it| Hardest { state: lock.state_text(&sliding.state(&it)), distance, among }))
+    Ok(state.map(|it| Hardest { state: lock.start_text(&sliding.state(&it)), distance, among }))
 }
 
 impl Solver {
@@ -79,6 +80,18 @@ impl Solver {
     /// If the budget runs out. A space that cannot fit is refused before its memory is taken.
     pub fn analyze(&self, lock: &Lock, direction: Direction) -> Result<Analysis, Shortfall> {
         Shortfall::of(&self.budget(), |meter| {
+            if games::keeps_to_start(lock) {
+                let (levels, farthest) = games::census(lock, (direction, FARTHEST_SHOWN), meter)?;
+                let farthest = farthest.iter().map(|state| lock.start_text(state)).collect();
+                let keeps_to_start = direction == Direction::Backward;
+                return Ok(Analysis {
+                    levels,
+                    farthest,
+                    states: None,
+                    hardest: None,
+                    keeps_to_start,
+                });
+            }
             let hardest = match direction {
                 Direction::Forward => meter.apart(|meter| hardest(lock, meter)).0?,
                 Direction::Backward => None,
@@ -86,7 +99,7 @@ impl Solver {
             let (swept, sliding) = restated(lock, direction, self.merges, meter)?;
             let census = sweep::census(&swept, direction, FARTHEST_SHOWN, meter)?;
             let text = |state: &Vec<Symbol>| {
-                lock.state_text(&sliding.as_ref().map_or(state.clone(), |it| it.state(state)))
+                lock.start_text(&sliding.as_ref().map_or(state.clone(), |it| it.state(state)))
             };
             let (farthest, states) =
                 (census.farthest.iter().map(text).collect(), states(lock, direction));

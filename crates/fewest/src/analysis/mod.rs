@@ -2,6 +2,7 @@
 
 mod climb;
 mod count;
+mod games;
 mod generate;
 mod levels;
 mod nearby;

@@ -7,6 +7,7 @@
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::games;
 use super::oracle::Oracle;
 use crate::model::Solution;
 use crate::model::{Direction, Features, Lock, Status, Step, Symbol, joined};
@@ -27,6 +28,9 @@ impl Solver {
     /// If the budget runs out.
     pub fn cheapest_plans(&self, lock: &Lock, most: usize) -> Result<Vec<Solution>, Shortfall> {
         let (budget, lock) = (self.budget(), &lock.by_cost());
+        if games::is_forward_only(lock) {
+            return Shortfall::of(&budget, |meter| games::plans(lock, most, meter));
+        }
         // If this gives up, a sweep may yet succeed.
         let first = strategy::prove(lock, &budget);
         if first.status() == Status::Impossible {

@@ -17,7 +17,7 @@ use crate::model::{
     Totals,
 };
 use crate::run::{Meter, Stop};
-use crate::verify::Meaning;
+use crate::verify::{Meaning, fits};
 
 pub(crate) const ENGINE: Engine = Engine { name: "plain", takes: TAKES, needs: |_| Ok(()), solve };
 
@@ -25,10 +25,34 @@ pub(crate) const ENGINE: Engine = Engine { name: "plain", takes: TAKES, needs: |
 const TAKES: &[Feature] = {
     use Feature::*;
     &[
-        Turn, Swap, EdgeCosts, Press, Links, OwnTurns, OwnCarries, OwnIdles, OneWay, EndStops,
-        Forbidden, BlankSwap, Slide, Shapeless, Flip, Pass, Rewrites, Pictures, Allowed,
+        Turn,
+        Swap,
+        EdgeCosts,
+        Press,
+        Links,
+        OwnTurns,
+        OwnCarries,
+        OwnIdles,
+        OneWay,
+        EndStops,
+        Forbidden,
+        BlankSwap,
+        Slide,
+        Shapeless,
+        Flip,
+        Pass,
+        Rewrites,
+        Pictures,
+        Allowed,
+        Stack,
+        Sights,
+        Free,
+        Interpreted,
     ]
 };
+
+/// For each cell, where pictures may apply by themselves after a move.
+const AUTOMATIC_WORK: usize = 100;
 
 #[derive(Clone)]
 pub(crate) struct Effect {
@@ -65,7 +89,7 @@ struct Search<'a, 'b> {
 }
 
 fn solve(lock: &Lock, meter: &mut Meter<'_>) -> Result<Proved, Stop> {
-    if let Some(pattern) = lock.forbids(&lock.query.start) {
+    if let Some(pattern) = lock.forbidden.iter().position(|it| fits(lock, it, &lock.query.start)) {
         return Ok(Proved::Impossible(Obstacle::StartForbidden(pattern)));
     }
     Search { lock, meter, effects: Vec::new(), seen: IndexMap::default(), queue: BinaryHeap::new() }
@@ -83,16 +107,19 @@ impl Search<'_, '_> {
         self.offer(lock.query.start.clone(), Visit { totals: Totals::default(), from: None })?;
         while let Some(Reverse((rank, index))) = self.queue.pop() {
             let totals = self.seen[index].totals;
-            if rank != lock.query.objective.rank(totals.cost, totals.steps) {
+            if rank != rank_of(lock, totals) {
                 continue;
             }
-            // Each step costs at least 1, so the first of the rank bounds the cost in any objective.
-            self.meter.prove(rank.0);
+            // Unless some move is free, each step costs at least 1.
+            if lock.objective() != Objective::StepsThenCost || !lock.features.has(Feature::Free) {
+                self.meter.prove(rank.0);
+            }
             let state = self.seen.keys()[index].0.clone();
-            if lock.query.is_goal(&state) {
+            if lock.query.goals.iter().any(|goal| fits(lock, goal, &state)) {
                 return Ok(Proved::Best(Solution::new(ENGINE.name, totals, self.plan_to(index))));
             }
             self.expand(index, &state)?;
+            lock.unrest.get().map_or(Ok(()), |_| Err(Stop::BadRules))?;
         }
         let states: rustc_hash::FxHashSet<_> = self.seen.keys().map(|key| &key.0).collect();
         Ok(lock.exhausted(Direction::Forward, states.len() as u64))
@@ -103,7 +130,10 @@ impl Search<'_, '_> {
         for effect in 0..self.effects.len() {
             let Effect { action, cost, reversible, .. } = self.effects[effect];
             for &direction in if reversible { &[1, -1][..] } else { &[1] } {
-                self.meter.work(32 + state.len() * (1 + self.lock.forbidden.len()))?;
+                let looks = 1
+                    + self.lock.forbidden.len()
+                    + if self.lock.features.has(Feature::Interpreted) { AUTOMATIC_WORK } else { 0 };
+                self.meter.work(32 + state.len() * looks)?;
                 let made = (effect, direction);
                 let Some(next) = after(self.lock, &self.effects[effect], state, direction) else {
                     continue;
@@ -124,7 +154,7 @@ impl Search<'_, '_> {
 
     fn offer(&mut self, state: Vec<Symbol>, visit: Visit) -> Result<(), Stop> {
         let objective = self.lock.query.objective;
-        let rank = |visit: &Visit| objective.rank(visit.totals.cost, visit.totals.steps);
+        let rank = |visit: &Visit| rank_of(self.lock, visit.totals);
         let last = visit.from.map(|(_, made)| made).filter(|_| objective != Objective::Cost);
         let entry = self.seen.entry((state, last));
         if matches!(&entry, Entry::Occupied(known) if rank(known.get()) <= rank(&visit)) {
@@ -150,6 +180,14 @@ impl Search<'_, '_> {
     }
 }
 
+/// Of plans that cost the same, one with fewer free moves is better.
+fn rank_of(lock: &Lock, totals: Totals) -> (u128, u128) {
+    match lock.objective() {
+        Objective::Cost if lock.features.has(Feature::Free) => (totals.cost, totals.moves),
+        objective => objective.rank(totals.cost, totals.steps),
+    }
+}
+
 /// The state after a move, unless the move is illegal there.
 pub(crate) fn after(
     lock: &Puzzle,
@@ -161,5 +199,5 @@ pub(crate) fn after(
     effect.meaning.make(lock, direction > 0, &mut next).ok()?;
     let is_allowed =
         lock.allowed.as_ref().is_none_or(|all| all.patterns.iter().any(|it| it.matches(&next)));
-    (is_allowed && lock.forbids(&next).is_none()).then_some(next)
+    (is_allowed && !lock.forbidden.iter().any(|it| fits(lock, it, &next))).then_some(next)
 }

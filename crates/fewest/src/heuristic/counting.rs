@@ -54,6 +54,7 @@ impl Counting {
             let wanted = |goal: &Vec<Fact>| {
                 let is_free = |fact: &&Fact| {
                     fact.symbol == symbol
+                        && !task.shuns(**fact)
                         && goal.binary_search_by_key(&fact.cell, |it| it.cell).is_err()
                 };
                 let named = goal.iter().filter(|fact| fact.symbol == symbol).count();

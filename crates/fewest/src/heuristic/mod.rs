@@ -1,5 +1,6 @@
 //! Lower bounds on what is left of a plan, and the choice of those that hold for a lock.
 
+mod buried;
 mod combined;
 mod counting;
 mod gap;
@@ -19,6 +20,7 @@ use crate::model::{Features, Lock, Objective, Obstacle};
 use crate::run::{Meter, Stop};
 use crate::space::task::{Place, Task};
 use crate::space::{Effort, Estimate, Heuristic, State};
+use buried::Buried;
 use combined::{Largest, Nearest};
 use counting::Counting;
 pub(crate) use gap::Gap;
@@ -149,10 +151,12 @@ fn of_cells<'a>(
     is_relaxed: bool,
     meter: &mut Meter<'_>,
 ) -> Result<Result<Largest<'a>, Obstacle>, Stop> {
-    let (mut goals, mut obstacles, rates) = (Vec::new(), Vec::new(), Misplaced::rates(lock));
+    let (mut goals, mut obstacles, rates) =
+        (Vec::new(), Vec::new(), std::cell::LazyCell::new(|| Misplaced::rates(lock)));
     for pattern in &lock.query.goals {
         let mut toward = Largest::default();
-        if let Some(goal) = pattern.cells() {
+        toward.add(Buried::new(lock, pattern));
+        if let Some(goal) = pattern.cells().filter(|_| !toward.is_sharp()) {
             meter.work(Meter::PAUSE / 8)?;
             let Ok(linear) = Linear::new(lock, goal).map_err(|obstacle| obstacles.push(obstacle))
             else {

@@ -1,20 +1,25 @@
 //! Checks a lock file's keys against each other, and makes the lock.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
+use super::drawn::{self, Sketches};
 use super::keys::{Edges, Keys, check_cell, check_one_each};
+use super::legend::Legend;
 use super::patterns::Patterns;
-use super::reader::{Lines, Reader, filler};
+use super::picture::Scope;
+use super::reader::{Lines, Reader, filler, is_rows_same};
 use super::state::{Notation, Shape, unknown_symbol};
 use super::title::without_title;
 use super::toml::Value;
 use super::{guessed, links, own_move, symbols, typed};
 use crate::limits;
-use crate::math::Sort;
+use crate::math::{Sort, set_of};
 use crate::model::{
-    ANY, Allowed, Alphabet, Layout, Lock, Pattern, Puzzle, Query, Rule, Rules, WALL,
+    ANY, Allowed, Alphabet, Heading, Layout, Lock, Neighbours, Pattern, Puzzle, Query, Rule, Rules,
+    WALL,
 };
 use crate::text::{Text, folded};
+use crate::verify;
 use crate::words::{Error, Message, Result, counted, quoted};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,7 +36,7 @@ pub(super) fn lock(keys: &Keys, needs: Needs, like: Option<&Lock>) -> Result<Loc
     guessed::check_letters(keys)?;
     let keys = &*typed::respelled(keys, symbols)?;
     let start_filler = keys.start.as_ref().and_then(|start| Some(start.part(filler(start)?)));
-    let has_goal = keys.goals.iter().next().is_some();
+    let has_goal = !keys.goals.is_empty();
     // The text that gives the lock its size and its walls.
     let start = match &keys.start {
         None if needs != Needs::Goal => return Err(missing("start")),
@@ -47,7 +52,9 @@ pub(super) fn lock(keys: &Keys, needs: Needs, like: Option<&Lock>) -> Result<Loc
     if !has_goal && needs != Needs::Start {
         return Err(missing("goal"));
     }
-    let like = like.filter(|_| start_filler.is_none());
+    // A start with a legend lays floors of its own, and one that settles is quickest read afresh.
+    let like =
+        like.filter(|_| start_filler.is_none() && keys.legend.is_none() && keys.settle.is_none());
     let lock = match like.and_then(|like| restarted(keys, reader, start, like)) {
         Some(lock) => lock,
         None => afresh(keys, reader, start, start_filler)?,
@@ -75,6 +82,7 @@ fn afresh(
     if let Some(extra) = keys.goals.iter().chain(keys.forbidden.iter()).chain(listed).nth(room) {
         return Err(too_many(&extra?));
     }
+    let scope = &drawn::scope(keys, reader.notation)?;
     let alphabet = symbols.cloned().map_or_else(|| symbols_in_use(keys, reader, start), Ok)?;
     let mut puzzle = Puzzle {
         name: keys.name.clone(),
@@ -84,7 +92,12 @@ fn afresh(
         ..Puzzle::new(shape.rows, shape.columns, alphabet, Rules::default())
     };
     let is_a_goal = keys.start.is_none() || start_filler.is_some();
-    let mut state = reader.state(&puzzle, start, |_, symbol| match symbol {
+    if let Some(legend) = &keys.legend {
+        let marked = (!is_a_goal).then_some((start, reader.notation));
+        puzzle.floors = Some(legend.floors(&puzzle.alphabet, marked, shape.cells())?.into());
+    }
+    let legend = puzzle.floors.as_deref().filter(|_| !is_a_goal);
+    let mut state = reader.state(&puzzle, (start, legend), |_, symbol| match symbol {
         ANY if is_a_goal && puzzle.alphabet.len() > 0 => Ok(0),
         ANY if is_a_goal => Err("the goal shows no symbol, and none are listed".into()),
         ANY => Err(Message::AnyInStart),
@@ -100,7 +113,7 @@ fn afresh(
         state = match reader.filled(&puzzle, &name, &state)? {
             Pattern::Cells(cells) if !cells.contains(&ANY) => cells,
             Pattern::Cells(_) => return Err(name.error(Message::AnyInStart)),
-            Pattern::Same => return Err(name.error("the start must say which symbol it shows")),
+            _ => return Err(name.error("the start must say which symbol it shows")),
         };
     }
     let blank = |name: &Text| {
@@ -119,12 +132,25 @@ fn afresh(
     let mut goals = read(&keys.goals, Lines::Rows)?;
     let forbidden = read(&keys.forbidden, Lines::List)?;
     let allowed = keys.allowed.as_ref().map(|texts| read(texts, Lines::Dictionary)).transpose()?;
+    add_rules(keys, &mut puzzle, scope, start, &state)?;
+    puzzle.forbidden = forbidden;
+    goals.extend(Sketches::read(keys, scope)?.add_to(&mut puzzle)?);
     if goals.is_empty() {
         goals.push(Pattern::Cells(puzzle.filled(ANY)));
     }
-    add_rules(keys, &mut puzzle, reader, start, &state)?;
-    let allowed = allowed.map(|patterns| Allowed::new(patterns).into());
-    let puzzle = Puzzle { forbidden, allowed, ..puzzle }.finished();
+    if allowed.iter().flatten().any(Pattern::is_sight) {
+        return Err(start.error(
+            "'rows:same' can be a goal or forbidden, but cannot be among the allowed states",
+        ));
+    }
+    pin_rows(&puzzle, &state, &mut goals);
+    puzzle.sights = goals.iter().filter(|goal| goal.is_sight()).cloned().collect();
+    puzzle.allowed = allowed.map(|patterns| Allowed::new(patterns).into());
+    let puzzle = puzzle.finished();
+    check_stacks(keys, reader, &puzzle, Some((start, &state[..])).filter(|_| !is_a_goal), &goals)?;
+    if !puzzle.rules.settle.is_empty() && verify::settle(&puzzle, &mut state).is_err() {
+        puzzle.check_rules()?;
+    }
     if symbols.is_none() && puzzle.features.has_turns() {
         return Err(start.error(Message::NoOrder).with_hint(Message::AddSymbols));
     } else if symbols.is_none() && puzzle.rules.chosen().any(|it| it.family().needs_capacities) {
@@ -142,6 +168,55 @@ fn afresh(
     Ok(Lock { puzzle, query })
 }
 
+/// Where each row has a cell that no move changes, as a cube's faces have, `rows:same` is just one state.
+fn pin_rows(puzzle: &Puzzle, start: &[u32], goals: &mut [Pattern]) {
+    let rules = &puzzle.rules;
+    if !goals.iter().any(|it| matches!(it, Pattern::Rows(_)))
+        || rules.chosen().next().is_some()
+        || rules.pictures().next().is_some()
+    {
+        return;
+    }
+    let changed = rules
+        .own
+        .iter()
+        .flat_map(|own| own.takes.iter().map(|it| it.0).chain(own.turns.iter().map(|it| it.0)));
+    let (changed, mut cells) = (set_of(changed), puzzle.filled(ANY));
+    for row in 0..puzzle.layout.rows {
+        let Some(fixed) = puzzle.row(row).find(|cell| !changed.contains(cell)) else { return };
+        puzzle.row(row).for_each(|cell| cells[cell] = start[fixed]);
+    }
+    goals
+        .iter_mut()
+        .filter(|it| matches!(it, Pattern::Rows(_)))
+        .for_each(|it| *it = Pattern::Cells(cells.clone()));
+}
+
+fn check_stacks(
+    keys: &Keys,
+    reader: Reader<'_>,
+    puzzle: &Puzzle,
+    start: Option<(&Text, &[u32])>,
+    goals: &[Pattern],
+) -> Result<()> {
+    let check = |text: &Text, cells: &[u32]| match puzzle.buried_blank(cells) {
+        Some(cell) => {
+            let error =
+                reader.notation.error_at(text, cell, "this blank lies under a piece".into());
+            Err(error
+                .with_hint("a row is a stack with its bottom at the left, so its blanks come last"))
+        }
+        None => Ok(()),
+    };
+    if puzzle.rules.cost(Rule::STACK).is_some() {
+        start.iter().try_for_each(|&(text, cells)| check(text, cells))?;
+        for (text, goal) in keys.goals.iter().zip(goals) {
+            goal.cells().map_or(Ok(()), |cells| check(&text?, cells))?;
+        }
+    }
+    Ok(())
+}
+
 /// `None` if the start does not suit the other lock's puzzle, or something else is wrong.
 fn restarted(keys: &Keys, reader: Reader<'_>, start: &Text, like: &Lock) -> Option<Lock> {
     // Where symbols are not listed, this start must bring the same ones as the other did.
@@ -157,13 +232,17 @@ fn restarted(keys: &Keys, reader: Reader<'_>, start: &Text, like: &Lock) -> Opti
             .ok_or(Message::AnyInStart)
     };
     let state = (has_alphabet && has_shape && !others.take(64).any(is_sorted))
-        .then(|| reader.state(like, start, check).ok())??;
+        .then(|| reader.state(like, (start, None), check).ok())??;
     let mut goals = Vec::new();
     reader
         .each(&keys.goals, Lines::Rows, |text| {
             reader.pattern(like, text, &state).map(|it| goals.push(it))
         })
         .ok()?;
+    pin_rows(like, &state, &mut goals);
+    goals.extend(like.sights.iter().filter(|it| matches!(it, Pattern::Pictures(_))).cloned());
+    check_stacks(keys, reader, like, Some((start, &state)), &goals).ok()?;
+    goals.iter().all(|goal| !goal.is_sight() || like.sights.contains(goal)).then_some(())?;
     Some(Lock {
         puzzle: like.puzzle.clone(),
         query: Query { start: state, has_start: true, goals, objective: keys.objective },
@@ -219,11 +298,13 @@ fn symbols_in_use(keys: &Keys, reader: Reader<'_>, start: &Text) -> Result<Alpha
         || keys.allowed.is_some()
         || Rule::all().any(|rule| !rule.is_basic() && keys.rules[rule.index()].is_some());
     notation.collect(start, &mut names)?;
+    keys.legend.iter().for_each(|legend| legend.translate(&mut names));
     let checked = |text: &Text, name: &str| {
         symbols::checked_name(name).map_err(|cause| text.error_at(name, cause))
     };
     let mut collect = |text: &Text| match filler(text) {
         Some("same" | "?") => Ok(()),
+        Some(name) if is_rows_same(name) => Ok(()),
         Some("sorted") => {
             needs_order |= !names.contains("sorted");
             Ok(())
@@ -237,12 +318,17 @@ fn symbols_in_use(keys: &Keys, reader: Reader<'_>, start: &Text) -> Result<Alpha
         .iter()
         .try_for_each(|texts| reader.each(texts, Lines::Dictionary, &mut collect))?;
     names.extend(keys.blank.as_ref().map(|blank| checked(blank, blank.as_str())).transpose()?);
+    let (scope, floors) = (
+        drawn::scope(keys, notation)?,
+        keys.legend.as_ref().map(Legend::floor_names).unwrap_or_default(),
+    );
     for table in own_moves(keys)? {
-        if let Some(sketch) = own_move::sketch(&table, notation)? {
-            sketch.collect(&mut names)?;
+        for sketch in own_move::sketches(&table, &scope)? {
+            sketch.collect(&floors, &mut names)?;
             needs_order = true;
         }
     }
+    needs_order |= Sketches::read(keys, &scope)?.collect(&floors, &mut names)?;
     // A spreadsheet may write 1 as 1.0 in one file and not in the other.
     let whole = |name: &str| {
         name.parse::<f64>().ok().filter(|_| name.contains(['.', 'e', 'E'])).map(|n| n.to_string())
@@ -284,8 +370,20 @@ fn sizes(keys: &Keys, alphabet: &Alphabet, cells: usize) -> Result<Option<Vec<u3
 
 fn layout(keys: &Keys, shape: Shape) -> Result<Layout> {
     let neighbours = keys.neighbours.as_ref().map(|(kind, _)| kind.clone()).unwrap_or_default();
-    let mut layout =
-        Layout { rows: shape.rows, columns: shape.columns, join_ends: keys.join_ends, neighbours };
+    let mut layout = Layout {
+        rows: shape.rows,
+        columns: shape.columns,
+        join_ends: keys.join_ends,
+        neighbours,
+        fences: Vec::new(),
+    };
+    if let Some(fences) = &keys.fences {
+        if keys.edges.is_some() || matches!(layout.neighbours, Neighbours::All) {
+            return Err(fences.error("a lock with 'fences' is a board: it has no 'edges', and not all its cells are neighbours"));
+        }
+        let fences = fences.list(|pair| fence(pair, &layout))?;
+        layout.set_fences(fences.into_iter());
+    }
     if let Some(Edges { ends, costs, written }) = &keys.edges {
         if let Some((_, text)) = &keys.neighbours {
             return Err(text.error("a lock has 'neighbours' or 'edges', not both"));
@@ -307,10 +405,24 @@ fn layout(keys: &Keys, shape: Shape) -> Result<Layout> {
     Ok(layout)
 }
 
+fn fence(pair: &Value, layout: &Layout) -> Result<[u32; 2]> {
+    let shape = Shape { rows: layout.rows, columns: layout.columns };
+    let [a, b] = pair.list(|end| check_cell(end, shape))?[..] else {
+        return Err(pair.error("a fence is two cells, as in [\"r1c2\", \"r1c3\"]"));
+    };
+    match Heading::ALL
+        .iter()
+        .any(|to| a != b && layout.beside(a, to.offset(), layout.join_ends) == Some(b))
+    {
+        true => Ok([a as u32, b as u32]),
+        false => Err(pair.error("a fence parts two cells that lie side by side, and these do not")),
+    }
+}
+
 fn add_rules(
     keys: &Keys,
     puzzle: &mut Puzzle,
-    reader: Reader<'_>,
+    scope: &Scope,
     start_text: &Text,
     start: &[u32],
 ) -> Result<()> {
@@ -333,12 +445,16 @@ fn add_rules(
             return Err(error.with_hint("add rules = [\"turn\"]"));
         }
     }
-    let mut names = BTreeSet::new();
+    // Each name as it is written, if only pictures have it, which may share one.
+    let mut names = BTreeMap::new();
     for table in own_moves(keys)? {
-        let (own, written) = own_move::read(&table, puzzle, reader.notation)?;
-        if let Some(name) =
-            written.iter().find(|name| !names.insert(folded(name.as_str()).trim().to_owned()))
-        {
+        let (own, written) = own_move::read(&table, puzzle, scope)?;
+        let shared = (own.picture.is_some() && written.len() == 1).then(|| own.name.clone());
+        let is_taken = |name: &&Text| {
+            let earlier = names.insert(folded(name.as_str()).trim().to_owned(), shared.clone());
+            earlier.is_some_and(|it| it.is_none() || it != shared)
+        };
+        if let Some(name) = written.iter().find(is_taken) {
             return Err(name.error(format!("two moves are called {}", quoted(name.as_str()))));
         }
         puzzle.rules.own.push(own);

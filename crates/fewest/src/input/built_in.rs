@@ -16,6 +16,13 @@ pub(super) const LOCKS: &[(&str, &str)] = &[
     ("jugs", include_str!("../../locks/jugs.toml")),
     ("words", include_str!("../../locks/words.toml")),
     ("heaps", include_str!("../../locks/heaps.toml")),
+    ("balls", include_str!("../../locks/balls.toml")),
+    ("water", include_str!("../../locks/water.toml")),
+    ("hanoi", include_str!("../../locks/hanoi.toml")),
+    ("robots", include_str!("../../locks/robots.toml")),
+    ("sokoban", include_str!("../../locks/sokoban.toml")),
+    ("pegs", include_str!("../../locks/pegs.toml")),
+    ("cube", include_str!("../../locks/cube.toml")),
 ];
 
 pub(super) fn text(name: &str) -> Result<&'static str> {

@@ -13,7 +13,7 @@ pub(super) fn of(keys: &Keys, text: &str) -> Vec<[String; 2]> {
     let blocks = Vec::from_iter(lines.split(|line| line.is_empty()).filter(|it| !it.is_empty()));
     let lines = blocks.concat();
     if keys.expect.as_ref().is_some_and(|expect| expect.has_rows) {
-        let has_goal = keys.goals.iter().next().is_some();
+        let has_goal = !keys.goals.is_empty();
         let boards = match blocks[..] {
             [start, goal] if start.len() > 1 || start[0].contains('/') => Some((start, goal)),
             [_] if !has_goal => halves(&lines),

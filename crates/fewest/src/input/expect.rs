@@ -1,6 +1,8 @@
 //! The key `expect`: what a lock's states look like, so that `typed` can read them as people type them.
 
+use super::state::Shape;
 use super::toml::{Value, unknown};
+use crate::limits;
 use crate::text::folded;
 use crate::words::{Message, Result};
 
@@ -19,6 +21,20 @@ pub(super) struct Expect {
     pub(super) is_lit: bool,
     /// Whether states are words in any letter case, and lists of them word lists.
     pub(super) has_words: bool,
+    /// What a row that is typed short is filled with.
+    pub(super) fill: Option<Fill>,
+    /// The one shape that a state may have.
+    pub(super) shape: Option<Shape>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fill {
+    /// Blanks, up to the longest row.
+    Blanks,
+    /// Blanks, until any row has room for all the pieces.
+    Room,
+    /// Walls. A space is then a cell.
+    Walls,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -54,8 +70,25 @@ impl Expect {
                 "walls" => expect.walls = folded(value.text()?.as_str()).into(),
                 "lit" => expect.is_lit = value.flag()?,
                 "words" => expect.has_words = value.flag()?,
+                "fill" => {
+                    let known =
+                        [("blanks", Fill::Blanks), ("room", Fill::Room), ("walls", Fill::Walls)];
+                    expect.fill = Some(choice(&value, known)?);
+                }
+                "shape" => {
+                    let [rows, columns] =
+                        value.list(|it| it.integer(1..=limits::CELLS.isqrt() as i64))?[..]
+                    else {
+                        return Err(
+                            value.error("a shape is its rows and its columns, as in [6, 9]")
+                        );
+                    };
+                    expect.shape = Some(Shape { rows: rows as usize, columns: columns as usize });
+                }
                 _ => {
-                    let known = ["line", "rows", "pieces", "gaps", "walls", "lit", "words"];
+                    let known = [
+                        "line", "rows", "pieces", "gaps", "walls", "lit", "words", "fill", "shape",
+                    ];
                     return Err(unknown(|name| Message::UnknownKey { name }, key, &known));
                 }
             }

@@ -15,7 +15,9 @@ pub(super) fn check_letters(keys: &Keys) -> Result<()> {
     // The items of an array share a file, so the first tells.
     let firsts = |list: &'_ Patterns| match list {
         Patterns::Given(texts) => texts.iter().any(is_guessed),
-        Patterns::Listed(_) => list.iter().flatten().take(1).any(|text| is_guessed(&text)),
+        Patterns::Listed(_) | Patterns::Pictures(_) => {
+            list.iter().flatten().take(1).any(|text| is_guessed(&text))
+        }
     };
     if keys.symbols.is_some() || !(keys.start.iter().any(is_guessed) || lists().any(firsts)) {
         return Ok(());

@@ -1,6 +1,7 @@
 //! The keys of a lock file, each read by itself. `build` checks them against each other.
 
 use super::expect::Expect;
+use super::legend::Legend;
 use super::patterns::{self, Patterns};
 use super::state::Shape;
 use super::symbols;
@@ -35,6 +36,12 @@ const KEYS: &[&str] = &[
     "allowed",
     "bends",
     "expect",
+    "fences",
+    "legend",
+    "any",
+    "runs",
+    "never",
+    "settle",
 ];
 
 #[derive(Debug, Clone, Default)]
@@ -63,6 +70,12 @@ pub(super) struct Keys {
     pub(super) objective: Objective,
     pub(super) moves: Option<Value>,
     pub(super) expect: Option<Expect>,
+    pub(super) fences: Option<Value>,
+    pub(super) legend: Option<Legend>,
+    pub(super) any: Option<Value>,
+    pub(super) runs: Option<Value>,
+    pub(super) never: Option<Value>,
+    pub(super) settle: Option<Value>,
 }
 
 #[derive(Debug, Clone)]
@@ -115,6 +128,12 @@ impl Keys {
             "bends" => self.bends = value.flag()?,
             "move" => self.moves = Some(value),
             "expect" => self.expect = Expect::read(&value)?,
+            "fences" => self.fences = Some(value),
+            "legend" => self.legend = Some(Legend::read(&value)?),
+            "any" => self.any = Some(value),
+            "runs" => self.runs = Some(value),
+            "never" => self.never = Some(value),
+            "settle" => self.settle = Some(value),
             _ => {
                 let setting = settings().find(|setting| setting.key == key.as_str());
                 let unknown = || unknown(|name| Message::UnknownKey { name }, key, &all());
@@ -122,6 +141,15 @@ impl Keys {
             }
         }
         Ok(())
+    }
+
+    /// Puts these in place of the start, if there is one, and of the goals that are texts.
+    pub(super) fn set_ends(&mut self, mut ends: Vec<Text>) {
+        let goals = ends.split_off(self.start.iter().count());
+        if !goals.is_empty() {
+            self.goals = Patterns::Given(goals);
+        }
+        self.start = ends.pop();
     }
 
     fn choose(&mut self, &Setting { key, values }: &Setting, value: &Value) -> Result<()> {

@@ -85,13 +85,21 @@ impl Puzzle {
         }
     }
 
-    /// Pairs it with a query. What a state holds at a wall is ignored.
+    /// Pairs it with a query. What a state holds at a wall is ignored, and the start is left to settle.
     ///
     /// # Errors
     /// If a state has the wrong number of cells, or a symbol that its cell cannot show.
     pub fn ask(self: &Arc<Self>, mut query: Query) -> Result<Lock> {
         self.check_state("the start", &mut query.start, false)?;
         self.check_patterns("a goal", &mut query.goals)?;
+        if let Some(cell) =
+            self.rules.cost(Rule::STACK).and_then(|_| self.buried_blank(&query.start))
+        {
+            return Err(Error::new(format!("the start has a blank under a piece, in cell {cell}")));
+        }
+        if !self.rules.settle.is_empty() && crate::verify::settle(self, &mut query.start).is_err() {
+            self.check_rules()?;
+        }
         Ok(Lock { puzzle: Arc::clone(self), query })
     }
 
@@ -99,6 +107,9 @@ impl Puzzle {
         patterns.iter_mut().try_for_each(|pattern| match pattern {
             Pattern::Cells(cells) => self.check_state(what, cells, true),
             Pattern::Same => Ok(()),
+            sight => ensure(self.sights.contains(sight), || {
+                format!("{what} is drawn for another puzzle")
+            }),
         })
     }
 

@@ -2,8 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
+use super::drawn;
 use super::keys::{self, check_cell, check_one_each};
-use super::picture::Sketch;
+use super::picture::{Scope, Sketch};
 use super::state::{Notation, Shape};
 use super::toml::{Value, unknown};
 use crate::limits;
@@ -11,12 +12,20 @@ use crate::model::{OwnMove, Puzzle, Rule};
 use crate::text::{Text, folded};
 use crate::words::{Message, Result, counted, quoted};
 
-const KEYS: [&str; 11] = [
+const KEYS: [&str; 13] = [
     "name", "backward", "from", "cycles", "turn", "cost", "one_way", "before", "after", "any",
-    "rotate",
+    "rotate", "runs", "then",
 ];
 
-fn values(table: &Value, notation: Notation) -> Result<([Option<Value>; 7], Option<Sketch>)> {
+/// A move's pictures, before the lock's symbols are known.
+#[derive(Default)]
+struct Sketches {
+    own: Option<Sketch>,
+    then: Vec<Sketch>,
+    rotates: bool,
+}
+
+fn values(table: &Value, scope: &Scope) -> Result<([Option<Value>; 7], Sketches)> {
     let mut values = KEYS.map(|_| None);
     table.entries(|key, value| {
         let Some(index) = KEYS.iter().position(|known| *known == key.as_str()) else {
@@ -30,28 +39,48 @@ fn values(table: &Value, notation: Notation) -> Result<([Option<Value>; 7], Opti
         values[index] = Some(value);
         Ok(())
     })?;
-    let [plain @ .., before, after, any, rotate] = values;
-    Ok((plain, Sketch::read(table, [before, after, any, rotate], notation)?))
+    let [plain @ .., before, after, any, rotate, runs, then] = values;
+    let has_lists = any.is_some() || runs.is_some();
+    if before.is_some() != after.is_some()
+        || (before.is_none() && then.is_none() && (has_lists || rotate.is_some()))
+    {
+        return Err(table.error("a picture move needs both 'before' and 'after'"));
+    } else if before.is_none() && then.is_none() {
+        return Ok((plain, Sketches::default()));
+    }
+    let scope = &Scope {
+        lists: scope.lists.with([any.as_ref(), runs.as_ref()], scope.notation)?,
+        ..*scope
+    };
+    let own = before.map(|before| Sketch::read(&before, after.as_ref(), scope)).transpose()?;
+    let rotates = rotate.map_or(Ok(false), |flag| flag.flag())?;
+    Ok((plain, Sketches { own, then: drawn::automatic(then.as_ref(), scope)?, rotates }))
 }
 
-pub(super) fn sketch(table: &Value, notation: Notation) -> Result<Option<Sketch>> {
+pub(super) fn sketches(table: &Value, scope: &Scope) -> Result<Vec<Sketch>> {
     // Most moves are no pictures, and need not be read twice.
-    if table.span().as_str().contains("before") { Ok(values(table, notation)?.1) } else { Ok(None) }
+    if !table.span().as_str().contains("before") {
+        return Ok(Vec::new());
+    }
+    let Sketches { own, then, .. } = values(table, scope)?.1;
+    Ok(own.into_iter().chain(then).collect())
 }
 
 /// The move, and where its names are written. The puzzle has all but its own moves.
-pub(super) fn read(
-    table: &Value,
-    puzzle: &Puzzle,
-    notation: Notation,
-) -> Result<(OwnMove, Vec<Text>)> {
-    let ([name, backward, from, cycles, turn, cost, own_way], sketch) = values(table, notation)?;
+pub(super) fn read(table: &Value, puzzle: &Puzzle, scope: &Scope) -> Result<(OwnMove, Vec<Text>)> {
+    let ([name, backward, from, cycles, turn, cost, own_way], sketches) = values(table, scope)?;
+    let is_drawn = sketches.own.is_some() || !sketches.then.is_empty();
     let name = name.ok_or_else(|| table.error("this move has no name"))?.text()?;
     let backward = backward.map(|name| name.text()).transpose()?;
-    if sketch.is_some() && [&from, &cycles, &turn].iter().any(|key| key.is_some()) {
+    if is_drawn && [&from, &cycles, &turn].iter().any(|key| key.is_some()) {
         return Err(name.error("a move has either a picture or 'from', 'cycles' and 'turn'"));
     }
     let shape = Shape { rows: puzzle.layout.rows, columns: puzzle.columns() };
+    let picture = |sketch: &Sketch| {
+        let picture = sketch.picture(puzzle, None)?;
+        sketch.check_size(puzzle, &picture, !sketches.then.is_empty()).map(|()| Box::new(picture))
+    };
+    let picture = sketches.own.as_ref().map(picture).transpose()?;
     let own = OwnMove {
         name: checked_name(&name, puzzle)?,
         backward: backward
@@ -60,9 +89,11 @@ pub(super) fn read(
             .transpose()?,
         takes: takes(&name, from, cycles, shape)?,
         turns: turn.map_or(Ok(Vec::new()), |turn| turns(&turn, shape))?,
-        cost: cost.map_or(Ok(1), |cost| cost.cost())?,
-        one_way: own_way.map_or(Ok(puzzle.rules.one_way), |flag| flag.flag())? || sketch.is_some(),
-        picture: sketch.map(|sketch| sketch.picture(&puzzle.alphabet).map(Box::new)).transpose()?,
+        cost: cost.map_or(Ok(1), |cost| cost.integer(0..=limits::MOVE_COST).map(|it| it as u64))?,
+        one_way: own_way.map_or(Ok(puzzle.rules.one_way), |flag| flag.flag())? || is_drawn,
+        then: drawn::pictures(&sketches.then, puzzle, picture.as_deref())?,
+        picture,
+        rotates: sketches.rotates && is_drawn,
     };
     let mut touched =
         own.takes.iter().map(|take| take.0).chain(own.turns.iter().map(|turn| turn.0));

@@ -9,6 +9,8 @@ pub(super) enum Patterns {
     Given(Vec<Text>),
     /// A lock file's array of them.
     Listed(Value),
+    /// A goal's table of `some` and `none`, which has no such texts.
+    Pictures(Value),
 }
 
 impl Default for Patterns {
@@ -26,15 +28,23 @@ impl Patterns {
 
     /// Likewise, but most goals are one, so an array of arrays of cells is a board.
     pub(super) fn goals(value: Value) -> Result<Self> {
+        if value.is_table() {
+            return Ok(Self::Pictures(value));
+        }
         let first = value.item(0);
         let is_board = !has_only_texts(&value) && first.is_array() && !first.item(0).is_array();
         if is_board { Ok(Self::Given(vec![state(&value)?])) } else { Self::forbidden(value) }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        !matches!(self, Self::Pictures(_)) && self.iter().next().is_none()
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = Result<Text>> + '_ {
         let (given, listed) = match self {
             Self::Given(texts) => (&texts[..], None),
             Self::Listed(array) => (&[][..], array.items().ok()),
+            Self::Pictures(_) => (&[][..], None),
         };
         let listed = listed.into_iter().flatten().map(|item| state(&item));
         given.iter().cloned().map(Ok).chain(listed)

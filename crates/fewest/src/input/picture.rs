@@ -1,129 +1,292 @@
-//! The keys of a picture move: `before`, `after`, `any` and `rotate`.
+//! One picture of a lock file: of a move, an automatic one, or one that is looked for.
 
 use std::collections::BTreeSet;
 
+use super::lists::{List, Lists};
 use super::patterns;
 use super::state::{Notation, unknown_symbol};
-use super::symbols::{self, checked_name};
+use super::symbols::checked_name;
 use super::toml::Value;
 use crate::limits;
-use crate::model::{Alphabet, Drawn, Picture};
+use crate::model::{Drawn, Name, Picture, Puzzle, Shape, Symbol, WALL};
 use crate::text::{Text, folded};
 use crate::words::{Result, quoted};
 
+/// What parts a picture's symbols from its floors.
+const ON: &str = " on ";
+
+/// What all the pictures of a file are read with.
+#[derive(Clone)]
+pub(super) struct Scope {
+    pub(super) notation: Notation,
+    pub(super) has_legend: bool,
+    pub(super) lists: Lists,
+}
+
 /// A picture before the lock's symbols are known.
 pub(super) struct Sketch {
+    text: Text,
     columns: usize,
-    /// Before and after.
-    cells: [Vec<Text>; 2],
-    /// Each name, and what it may stand for.
-    names: Vec<(Text, Vec<Text>)>,
-    rotates: bool,
+    before: Vec<Text>,
+    /// Empty if it is only looked for.
+    after: Vec<Text>,
+    floors: Vec<Text>,
+    lists: Lists,
+    pub(super) rotates: bool,
+    pub(super) once: bool,
+}
+
+/// The two sides of ` on `.
+pub(super) fn split_floor(text: &Text) -> (Text, Option<Text>) {
+    match text.as_str().split_once(ON) {
+        Some((shown, floor)) => (text.part(shown), Some(text.part(floor))),
+        None => (text.clone(), None),
+    }
+}
+
+fn is(cell: &Text, name: &str) -> bool {
+    folded(cell.as_str()) == name
 }
 
 impl Sketch {
-    /// `None` if the move is no picture.
-    pub(super) fn read(
-        table: &Value,
-        [before, after, any, rotate]: [Option<Value>; 4],
-        notation: Notation,
-    ) -> Result<Option<Self>> {
-        let (before, after) = match (before, after) {
-            (Some(before), Some(after)) => (patterns::state(&before)?, patterns::state(&after)?),
-            (None, None) if any.is_none() && rotate.is_none() => return Ok(None),
-            _ => return Err(table.error("a picture move needs both 'before' and 'after'")),
+    pub(super) fn read(before: &Value, after: Option<&Value>, scope: &Scope) -> Result<Self> {
+        let (text, after) = (patterns::state(before)?, after.map(patterns::state).transpose()?);
+        let (shown, floor) = if scope.has_legend || after.is_none() {
+            split_floor(&text)
+        } else {
+            (text.clone(), None)
         };
-        let mut names = Vec::new();
-        any.iter().try_for_each(|any| {
-            any.entries(|name, meanings| {
-                checked_name(name.as_str()).map_err(|cause| name.error(cause))?;
-                let meanings = match meanings.is_array() {
-                    true => meanings.list(symbols::name)?,
-                    false => notation.cells(&meanings.text()?, limits::PICTURE_CASES)?.1,
-                };
-                if meanings.is_empty() || names.len() == limits::PICTURE_CELLS {
-                    return Err(name
-                        .error("a name stands for one symbol or more, in some cell of 'before'"));
-                }
-                names.push((name.clone(), meanings));
-                Ok(())
-            })
-        })?;
-        let has_long_name = names.iter().any(|(name, _)| name.as_str().chars().nth(1).is_some());
-        let notation = if has_long_name { notation.by_separators() } else { notation };
-        let [first, second] =
-            [&before, &after].map(|text| notation.cells(text, limits::PICTURE_CELLS));
-        let ((shape, first), (other, second)) = (first?, second?);
-        if shape != other {
+        if let Some(floor) = floor.as_ref().filter(|_| !scope.has_legend) {
+            return Err(floor
+                .error("this names a floor, but the lock has no legend")
+                .with_hint("add one, as in legend = { t = \". on t\" }"));
+        }
+        let notation = if scope.lists.has_long_name() {
+            scope.notation.by_separators()
+        } else {
+            scope.notation
+        };
+        let (shape, before) = notation.cells(&shown, limits::PICTURE_CELLS)?;
+        let alike = |text: Option<Text>, what: &str| {
+            let Some(text) = text else { return Ok(Vec::new()) };
+            let (other, cells) = notation.cells(&text, limits::PICTURE_CELLS)?;
+            if other == shape {
+                return Ok(cells);
+            }
+            let run = before.iter().find(|it| {
+                scope.lists.run(it).is_some()
+                    && !cells.iter().any(|cell| is(cell, &folded(it.as_str())))
+            });
             let [shape, other] =
                 [shape, other].map(|shape| format!("{}x{}", shape.rows, shape.columns));
-            return Err(after.error(format!("'after' is {other}, but 'before' is {shape}")));
-        }
-        let rotates = rotate.map_or(Ok(false), |flag| flag.flag())?;
-        Ok(Some(Self { columns: shape.columns, cells: [first, second], names, rotates }))
+            Err(text.error(match run.filter(|_| what == "'after'") {
+                Some(run) => format!("the run {} is missing from 'after'", quoted(run.as_str())),
+                None => format!("{what} is {other}, but 'before' is {shape}"),
+            }))
+        };
+        let (after, floors) =
+            (alike(after, "'after'")?, alike(floor, "the picture of the floors")?);
+        let lists = scope.lists.clone();
+        Ok(Self {
+            text,
+            columns: shape.columns,
+            before,
+            after,
+            floors,
+            lists,
+            rotates: false,
+            once: false,
+        })
     }
 
-    fn name(&self, cell: &Text) -> Option<usize> {
-        self.names.iter().position(|(name, _)| folded(name.as_str()) == folded(cell.as_str()))
-    }
-
-    /// Adds the symbols that it uses.
-    pub(super) fn collect(&self, symbols: &mut BTreeSet<String>) -> Result<()> {
-        let drawn = self.cells.iter().flatten().filter(|cell| self.name(cell).is_none());
-        for cell in drawn.chain(self.names.iter().flat_map(|name| &name.1)) {
-            if folded(cell.as_str()) != "?" {
-                symbols.insert(checked_name(cell.as_str()).map_err(|cause| cell.error(cause))?);
-            }
+    /// Adds the symbols that it uses. A list may name `floors` too.
+    pub(super) fn collect(
+        &self,
+        floors: &BTreeSet<String>,
+        symbols: &mut BTreeSet<String>,
+    ) -> Result<()> {
+        let drawn =
+            self.before.iter().chain(&self.after).filter(|cell| self.lists.find(cell).is_none());
+        let listed = self.lists.members().filter(|it| !floors.contains(&*folded(it.as_str())));
+        for cell in drawn.chain(listed).filter(|cell| !is(cell, "?") && !is(cell, "#")) {
+            symbols.insert(checked_name(cell.as_str()).map_err(|cause| cell.error(cause))?);
         }
         Ok(())
     }
 
-    pub(super) fn picture(&self, alphabet: &Alphabet) -> Result<Picture> {
-        let symbol = |cell: &Text| match &*folded(cell.as_str()) {
-            "#" => Err(cell.error("a picture never covers a wall")),
+    /// The puzzle has its symbols and floors. `outer` is the picture of the move that this one follows.
+    pub(super) fn picture(&self, puzzle: &Puzzle, outer: Option<&Picture>) -> Result<Picture> {
+        let runs = self.runs(puzzle)?;
+        let names = self.names(puzzle, outer, &runs)?;
+        let label = |all: &[Name], cell: &Text| all.iter().position(|it| is(cell, &it.label));
+        let drawn = |cell: &Text| match &*folded(cell.as_str()) {
+            _ if let Some(name) = label(&names, cell) => Ok(Drawn::Name(name)),
+            _ if let Some(run) = label(&runs, cell) => Ok(Drawn::Run(run)),
+            _ if self.lists.find(cell).is_some() => Err(cell.error(format!(
+                "the name {} is in 'after', but not in 'before'",
+                quoted(cell.as_str())
+            ))),
+            "?" => Ok(Drawn::Any),
+            "#" => Ok(Drawn::Symbol(WALL)),
+            name => puzzle
+                .alphabet
+                .find(name)
+                .map(Drawn::Symbol)
+                .ok_or_else(|| unknown_symbol(cell, cell.as_str(), &puzzle.alphabet)),
+        };
+        let floor = |cell: &Text| match &*folded(cell.as_str()) {
+            _ if let Some(name) = label(&names, cell) => Ok(Drawn::Name(name)),
+            "?" => Ok(Drawn::Any),
             name => {
-                alphabet.find(name).ok_or_else(|| unknown_symbol(cell, cell.as_str(), alphabet))
+                puzzle.floors.as_ref().and_then(|it| it.find(name)).map(Drawn::Symbol).ok_or_else(
+                    || {
+                        cell.error(format!("the legend has no floor {}", quoted(name)))
+                            .with_hint("a cell that it does not mark has the floor '_'")
+                    },
+                )
             }
         };
-        let (mut names, mut numbers) = (Vec::new(), Vec::new());
-        for (number, (name, meanings)) in self.names.iter().enumerate() {
-            if alphabet.find(&folded(name.as_str())).is_some() {
-                let error =
-                    name.error(format!("the name {} is also a symbol", quoted(name.as_str())));
-                return Err(error.with_hint("choose a name that no cell shows"));
+        let cell = |at: usize| {
+            let before = drawn(&self.before[at])?;
+            let is_wall = |cell: &Text| is(cell, "#");
+            if let Some(wall) = [Some(&self.before[at]), self.after.get(at)]
+                .into_iter()
+                .flatten()
+                .find(|it| is_wall(it))
+                && !(is_wall(&self.before[at]) && self.keeps_place(at, &runs))
+            {
+                return Err(wall.error(
+                    "a '#' cannot move: it must have the same place in 'before' and 'after'",
+                ));
             }
-            let meanings = meanings.iter().map(symbol).collect::<Result<BTreeSet<_>>>()?;
-            let is_used = self.cells[0].iter().any(|cell| self.name(cell) == Some(number));
-            numbers.push(is_used.then_some(names.len()));
-            names.extend(is_used.then(|| Vec::from_iter(meanings)));
-        }
-        let drawn = |cell: &Text| match self.name(cell) {
-            Some(name) => numbers[name].map(Drawn::Name).ok_or_else(|| {
-                cell.error(format!(
-                    "the name {} is in 'after', but not in 'before'",
-                    quoted(cell.as_str())
-                ))
-            }),
-            None if folded(cell.as_str()) == "?" => Ok(Drawn::Any),
-            None => symbol(cell).map(Drawn::Symbol),
+            Ok([before, self.after.get(at).map_or(Ok(before), drawn)?])
         };
-        let cells =
-            self.cells[0].iter().zip(&self.cells[1]).map(|(a, b)| Ok([drawn(a)?, drawn(b)?]));
+        let place = self.text.error("");
         let picture = Picture {
             columns: self.columns,
-            cells: cells.collect::<Result<_>>()?,
+            cells: (0..self.before.len()).map(cell).collect::<Result<_>>()?,
+            floors: self.floors.iter().map(floor).collect::<Result<_>>()?,
             names,
+            runs,
             rotates: self.rotates,
+            once: self.once,
+            is_test: self.after.is_empty(),
+            source: (place.file().map(Into::into), place.line()),
         };
-        if picture.choices(alphabet.len()).fold(1, usize::saturating_mul) > limits::PICTURE_CASES {
+        if picture.cells.iter().all(|cell| cell[0] == Drawn::Symbol(WALL)) {
+            return Err(self.text.error("a picture covers at least one cell that is no wall"));
+        }
+        Ok(picture)
+    }
+
+    /// Whether a cell of `before` is left as it is, however long the runs are.
+    fn keeps_place(&self, at: usize, runs: &[Name]) -> bool {
+        let Some(after) = self.after.get(at) else { return true };
+        let is_earlier = |side: &[Text], run: &Name| side[..at].iter().any(|it| is(it, &run.label));
+        (is(after, "?") || is(after, &folded(self.before[at].as_str())))
+            && runs.iter().all(|run| is_earlier(&self.before, run) == is_earlier(&self.after, run))
+    }
+
+    fn runs(&self, puzzle: &Puzzle) -> Result<Vec<Name>> {
+        let mut runs = Vec::<Name>::new();
+        for (cell, list) in
+            self.before.iter().filter_map(|cell| Some((cell, self.lists.run(cell)?)))
+        {
+            let (label, said) = (folded(cell.as_str()).into_owned(), quoted(cell.as_str()));
+            let count = |side: &[Text]| side.iter().filter(|it| is(it, &label)).count();
+            let cause = if self.columns > 1 && self.columns < self.before.len() {
+                format!(
+                    "the run {said} stands in a picture of several rows and columns; it needs one row or one column"
+                )
+            } else if count(&self.before) > 1 || count(&self.after) > 1 {
+                format!("the run {said} stands twice; give the other a name of its own")
+            } else if !self.after.is_empty() && count(&self.after) == 0 {
+                format!("the run {said} is missing from 'after'")
+            } else if runs.len() == Shape::MOST_RUNS {
+                format!("a picture has at most {} runs", Shape::MOST_RUNS)
+            } else if puzzle.longer_side() > 1 << Shape::LENGTH_BITS {
+                format!("a board with runs has at most {} cells on a side", 1 << Shape::LENGTH_BITS)
+            } else {
+                let mut marks = list.marks(puzzle)?;
+                marks.retain(|&it| it < puzzle.alphabet.len());
+                runs.push(Name { label, marks, inherited: None });
+                continue;
+            };
+            return Err(cell.error(cause));
+        }
+        Ok(runs)
+    }
+
+    /// Those that it uses, in the order of the file, but those that may be walls first.
+    fn names(&self, puzzle: &Puzzle, outer: Option<&Picture>, runs: &[Name]) -> Result<Vec<Name>> {
+        let mut names = Vec::new();
+        for list @ List { name, .. } in self.lists.names() {
+            let label = folded(name.as_str()).into_owned();
+            let places =
+                |side: &[Text]| Vec::from_iter((0..side.len()).filter(|&at| is(&side[at], &label)));
+            let [before, after, floors] =
+                [&self.before, &self.after, &self.floors].map(|it| places(it));
+            let inherited =
+                outer.and_then(|it| it.names.iter().position(|name| name.label == label));
+            let mut marks: Vec<Symbol> = list.marks(puzzle)?;
+            if before.is_empty() && floors.is_empty() && (after.is_empty() || inherited.is_none()) {
+                continue;
+            }
+            let stays = !before.is_empty()
+                && before.iter().all(|&at| self.keeps_place(at, runs))
+                && after.iter().all(|at| before.contains(at));
+            if marks.last() == Some(&WALL) && !(stays && floors.is_empty()) {
+                if !list.is_negated && !before.is_empty() {
+                    let cause =
+                        format!("the name {} may stand for '#', which cannot move", quoted(&label));
+                    return Err(self.before[before[0]].error(cause));
+                }
+                marks.pop();
+            }
+            if floors.is_empty() {
+                marks.retain(|&it| it < puzzle.alphabet.len() || it == WALL);
+            }
+            names.push(Name { label, marks, inherited });
+        }
+        let (mut walls, others): (Vec<_>, Vec<_>) = names.into_iter().partition(Name::may_be_wall);
+        if walls.len() > Shape::MOST_WALLS {
+            return Err(self.text.error(format!(
+                "at most {} names of a picture may stand for '#'",
+                Shape::MOST_WALLS
+            )));
+        }
+        walls.extend(others);
+        Ok(walls)
+    }
+
+    /// Refuses a picture that would take too much to lay or to list. One that `is_kept` is laid
+    /// everywhere at once, and never listed.
+    pub(super) fn check_size(
+        &self,
+        puzzle: &Puzzle,
+        picture: &Picture,
+        is_kept: bool,
+    ) -> Result<()> {
+        if (is_kept || !picture.runs.is_empty())
+            && puzzle.most_layings(picture) > limits::PICTURE_LAYINGS
+        {
+            let cause = format!(
+                "this picture could lie on the board in over {} ways, which is the limit",
+                limits::PICTURE_LAYINGS
+            );
+            return Err(self
+                .text
+                .error(cause)
+                .with_hint("each cell counts four times, and for each length of each run"));
+        } else if !is_kept && picture.cases(puzzle.alphabet.len(), 0) > limits::PICTURE_CASES {
             let cause = format!(
                 "this picture can match in over {} ways, which is the limit",
                 limits::PICTURE_CASES
             );
-            return Err(self.cells[0][0]
+            return Err(self.before[0]
                 .error(cause)
                 .with_hint("each name counts, and each '?' that is overwritten"));
         }
-        Ok(picture)
+        Ok(())
     }
 }

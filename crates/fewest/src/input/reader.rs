@@ -4,13 +4,22 @@ use super::patterns::Patterns;
 use super::state::{Notation, Shape, unknown_symbol};
 use super::title::without_title;
 use crate::math::Sort;
-use crate::model::{ANY, Alphabet, Pattern, Puzzle, Symbol, WALL};
+use crate::model::{ANY, Alphabet, Floors, Pattern, Puzzle, Symbol, WALL};
 use crate::text::{Text, fold, folded};
 use crate::words::{Message, Result, quoted};
 
-/// The X of `all:X`.
+const ROWS_SAME: &str = "rows:same";
+
+pub(super) fn is_rows_same(text: &str) -> bool {
+    folded(text).replace(' ', "") == ROWS_SAME
+}
+
+/// The X of `all:X`; or [`ROWS_SAME`], which shows no cells either.
 pub(super) fn filler(text: &Text) -> Option<&str> {
     let pattern = text.as_str().trim_matches(|c| fold(c).is_whitespace());
+    if pattern.len() <= 4 * ROWS_SAME.len() && is_rows_same(pattern) {
+        return Some(pattern);
+    }
     let (prefix, rest) = pattern.split_at(pattern.char_indices().nth(4)?.0);
     (folded(prefix) == "all:").then(|| rest.trim_start())
 }
@@ -77,17 +86,18 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// `check` may refuse or change the symbol at each cell.
+    /// `check` may refuse or change the symbol at each cell. A start may have the marks of a `legend`.
     pub(super) fn state(
         &self,
         puzzle: &Puzzle,
-        text: &Text,
+        (text, legend): (&Text, Option<&Floors>),
         check: impl Fn(usize, Symbol) -> Result<Symbol, Message>,
     ) -> Result<Vec<Symbol>> {
         let find = |name: &str| {
             // An amount that no cell holds is still a number, for the error to name.
             let amount = || name.parse().ok().filter(|&amount| self.has_amounts && amount < ANY);
-            puzzle.alphabet.find(name).or_else(amount)
+            let marked = legend.and_then(|it| it.legend.iter().find(|mark| mark.0 == name));
+            marked.map(|mark| mark.1[0]).or_else(|| puzzle.alphabet.find(name)).or_else(amount)
         };
         let check = |cell, symbol| self.within_size(puzzle, cell, check(cell, symbol)?);
         self.notation.read(text, (&puzzle.alphabet, find), puzzle.cells(), check)
@@ -114,7 +124,7 @@ impl Reader<'_> {
             (false, WALL) => Err(Message::WallAdded),
             (false, _) => Ok(symbol),
         };
-        self.state(puzzle, text, check).map(Pattern::Cells)
+        self.state(puzzle, (text, None), check).map(Pattern::Cells)
     }
 
     /// What `all:` and this name stand for.
@@ -122,6 +132,7 @@ impl Reader<'_> {
         let plain = folded(name.as_str());
         let cells = match (&*plain, puzzle.alphabet.find(&plain)) {
             ("same", _) => return Ok(Pattern::Same),
+            (_, None) if is_rows_same(&plain) => return Ok(Pattern::Rows(puzzle.columns())),
             ("?", _) => puzzle.filled(ANY),
             (_, Some(symbol)) => puzzle.filled(symbol),
             ("sorted", None) => {

@@ -31,6 +31,13 @@ pub(crate) enum Feature {
     Rewrites,
     Pictures,
     Allowed,
+    Stack,
+    /// A goal or a forbidden pattern is given by pictures, or row by row.
+    Sights,
+    /// Some move costs nothing.
+    Free,
+    /// Pictures have no operators: some apply by themselves, or their runs have too many cases.
+    Interpreted,
     /// Stands for the next kind of move.
     #[cfg(test)]
     Undeclared,
@@ -45,7 +52,37 @@ impl Features {
         use Feature::*;
         &[
             Turn, Swap, EdgeCosts, Press, Links, OwnTurns, OwnCarries, OwnIdles, OneWay, EndStops,
-            Forbidden, BlankSwap, Slide, Flip, Pass, Rewrites, Pictures, Allowed,
+            Forbidden, BlankSwap, Slide, Flip, Pass, Rewrites, Pictures, Allowed, Stack,
+        ]
+    };
+    /// Those that only a search forward from the start can follow.
+    pub(crate) const FORWARD: &[Feature] = &[Feature::Sights, Feature::Free, Feature::Interpreted];
+    /// Both of those.
+    pub(crate) const SEARCHED: &[Feature] = {
+        use Feature::*;
+        &[
+            Turn,
+            Swap,
+            EdgeCosts,
+            Press,
+            Links,
+            OwnTurns,
+            OwnCarries,
+            OwnIdles,
+            OneWay,
+            EndStops,
+            Forbidden,
+            BlankSwap,
+            Slide,
+            Flip,
+            Pass,
+            Rewrites,
+            Pictures,
+            Allowed,
+            Stack,
+            Sights,
+            Free,
+            Interpreted,
         ]
     };
     /// Symbols stay in their cells, and moves commute wherever they are legal.
@@ -74,7 +111,7 @@ impl Features {
         use Feature::*;
         &[
             Turn, Swap, EdgeCosts, Press, Links, OwnTurns, OwnCarries, OwnIdles, OneWay, EndStops,
-            BlankSwap, Flip, Pass, Rewrites, Pictures,
+            BlankSwap, Flip, Pass, Rewrites, Pictures, Stack,
         ]
     };
     /// Neighbours swap, all at one cost, and that is all.
@@ -91,12 +128,15 @@ impl Features {
     /// Whether some operator has a [condition](super::Operator::condition), or cannot wrap.
     pub(crate) fn has_conditions(&self) -> bool {
         use Feature::*;
-        self.has_any(&[BlankSwap, Slide, Pass, Rewrites, Pictures, Allowed])
+        self.has_any(&[BlankSwap, Slide, Pass, Rewrites, Pictures, Allowed, Stack])
     }
 
-    /// Whether operators express all of it, at least once a start has shown the shapes of its pieces.
+    /// Whether operators express all its moves, at least once a start has shown the shapes of its pieces.
     pub(crate) fn can_be_listed(&self) -> bool {
-        self.0.iter().all(|it| *it == Feature::Shapeless || Self::OPERATORS.contains(it))
+        use Feature::*;
+        self.0
+            .iter()
+            .all(|it| [Shapeless, Sights, Free].contains(it) || Self::OPERATORS.contains(it))
     }
 
     /// Whether some move turns a cell through its symbols.

@@ -8,6 +8,8 @@ pub(crate) struct Layout {
     pub(crate) columns: usize,
     pub(crate) join_ends: bool,
     pub(crate) neighbours: Neighbours,
+    /// Pairs of cells side by side that are not joined, the lower first, in order. With any, the neighbours are listed.
+    pub(crate) fences: Vec<[u32; 2]>,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -75,7 +77,27 @@ impl Layout {
 
     /// Whether a picture or a slide may go between two cells that lie side by side.
     pub(crate) fn are_joined(&self, a: usize, b: usize) -> bool {
-        !self.is_listed() || self.touch(a, b)
+        if self.fences.is_empty() {
+            !self.is_listed() || self.touch(a, b)
+        } else {
+            !self.is_fenced(a, b)
+        }
+    }
+
+    fn is_fenced(&self, a: usize, b: usize) -> bool {
+        self.fences.binary_search(&[a.min(b) as u32, a.max(b) as u32]).is_ok()
+    }
+
+    pub(crate) fn set_fences(&mut self, fences: impl Iterator<Item = [u32; 2]>) {
+        self.fences =
+            Vec::from_iter(crate::math::set_of(fences.map(|[a, b]| [a.min(b), a.max(b)])));
+        if !self.fences.is_empty() {
+            let later = |a: usize| self.around(a).filter(move |&b| a < b).map(move |b| [a, b]);
+            let pairs = (0..self.rows * self.columns).flat_map(later);
+            let open =
+                pairs.filter(|&[a, b]| !self.is_fenced(a, b)).map(|pair| pair.map(|it| it as u32));
+            self.set_edges(&Vec::from_iter(open), &[]);
+        }
     }
 
     /// What a swap of two neighbours costs, if not what the rule says.
@@ -160,6 +182,11 @@ impl Layout {
 
     pub(crate) fn is_listed(&self) -> bool {
         matches!(self.neighbours, Neighbours::Listed(..))
+    }
+
+    /// Whether it is a graph that a file has listed, and no board.
+    pub(crate) fn has_own_edges(&self) -> bool {
+        self.is_listed() && self.fences.is_empty()
     }
 
     /// Whether the cells form one path, in the order of their numbers.

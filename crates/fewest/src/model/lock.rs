@@ -126,7 +126,7 @@ impl Lock {
             (puzzle.layout, puzzle.walls) = (self.layout.clone(), self.walls.clone());
             (puzzle.sizes, puzzle.wrap) = (self.sizes.clone(), self.wrap);
             (puzzle.allowed, puzzle.compiled) = (self.allowed.clone(), self.compiled.clone());
-            puzzle.places = self.places.clone();
+            (puzzle.places, puzzle.floors) = (self.places.clone(), self.floors.clone());
             puzzle
                 .features
                 .0

@@ -8,9 +8,10 @@ use super::condition::Guard;
 use super::families::{Cases, Listed};
 use super::features::Feature;
 use super::operator::{Change, Operator};
+use super::pictures::{Laid, Picture};
 use super::puzzle::Puzzle;
-use super::rules::Rule;
-use super::step::{Heading, Move, Step};
+use super::rules::{OwnMove, Rule};
+use super::step::{Move, Placed, Step};
 use crate::math::Sort;
 
 /// Some gigabyte of them.
@@ -31,19 +32,27 @@ impl Puzzle {
     /// Every move, in a fixed order: by rule and then by cell, and then the puzzle's own.
     pub(crate) fn actions(&self) -> impl Iterator<Item = Move> + '_ {
         let own = self.rules.own.iter().enumerate().flat_map(move |(index, own)| {
-            let headings = own.picture.iter().flat_map(|picture| {
-                &Heading::ALL[..if picture.rotates && picture.cells.len() > 1 { 4 } else { 1 }]
-            });
-            let placed = headings
-                .flat_map(move |&to| self.open_cells().map(move |at| Move::Picture(index, at, to)));
-            placed
-                .filter(move |&it| {
-                    self.covered(it).is_some_and(|cells| self.is_joined_up(index, &cells))
-                })
-                .chain(own.picture.is_none().then_some(Move::Own(index)))
+            let is_everywhere = own.picture.is_none() && own.is_drawn();
+            let turned = own.headings().iter().filter(move |_| is_everywhere);
+            (self.placements(index).map(|placement| placement.0))
+                .chain(turned.map(move |&heading| Move::Everywhere(index, heading)))
+                .chain((!own.is_drawn()).then_some(Move::Own(index)))
         });
-        let of_rule = |rule: Rule| (rule.family().moves)(self).map(move |it| rule.action(it));
-        self.rules.chosen().flat_map(of_rule).chain(own)
+        self.actions_of_rules().chain(own)
+    }
+
+    fn actions_of_rules(&self) -> impl Iterator<Item = Move> + '_ {
+        self.rules
+            .chosen()
+            .flat_map(|rule: Rule| (rule.family().moves)(self).map(move |it| rule.action(it)))
+    }
+
+    /// The moves that lay an own move's picture.
+    fn placements(&self, index: usize) -> impl Iterator<Item = (Move, Laid)> + '_ {
+        let own = &self.rules.own[index];
+        let layings =
+            own.picture.iter().flat_map(|it| self.layings(it, own.headings(), 0..self.cells()));
+        layings.map(move |laid| (laid.action(index), laid))
     }
 
     pub(crate) fn is_reversible(&self, action: Move) -> bool {
@@ -57,33 +66,37 @@ impl Puzzle {
     pub fn cells_of(&self, action: Move) -> impl Iterator<Item = usize> + use<> {
         let places = action.arguments().filter(|it| it.1.is_place()).map(|it| it.2);
         let covered = || self.covered(action).unwrap_or_else(|| action.cells().collect());
-        places.chain(if matches!(action, Move::Picture(..)) { covered() } else { Vec::new() })
+        places.chain(if action.placed().is_some() { covered() } else { Vec::new() })
     }
 
-    /// For a picture that lies on the board and on no wall: its cells, in the order that it is written.
+    /// For a picture that fits the board: its cells, in the order that it is written.
     pub(crate) fn covered(&self, action: Move) -> Option<Vec<usize>> {
-        let Move::Picture(index, corner, heading) = action else { return None };
-        let (picture, [down, right]) =
-            (self.rules.own.get(index)?.picture.as_ref()?, heading.offset());
-        let cell = |at: usize| {
-            let (row, column) = ((at / picture.columns) as isize, (at % picture.columns) as isize);
-            let offset = [column * down + row * right, column * right - row * down];
-            self.layout.beside(corner, offset, false).filter(|&cell| !self.is_wall(cell))
-        };
-        (0..picture.cells.len()).map(cell).collect()
+        Some(self.laid(action)?.1.cells.iter().map(|it| it.cell).collect())
     }
 
-    /// Whether the `cells` that a picture covers are joined wherever they lie side by side.
-    fn is_joined_up(&self, own: usize, cells: &[usize]) -> bool {
-        let columns = self.rules.own[own].picture.as_ref().map_or(1, |picture| picture.columns);
-        let across = cells.chunks(columns).flat_map(|row| row.iter().zip(&row[1..]));
-        let down = cells.iter().zip(&cells[columns..]);
-        across.chain(down).all(|(&a, &b)| self.layout.are_joined(a, b))
+    /// Whether an own move's name, first cell and heading tell it, with no look at the state.
+    pub(crate) fn is_placed_by_cells(&self, index: usize) -> bool {
+        let own = &self.rules.own[index];
+        let has_own_name =
+            self.rules.own.iter().filter(|other| other.name == own.name).count() == 1;
+        has_own_name
+            && own
+                .picture
+                .as_ref()
+                .is_none_or(|it| it.is_rigid() && (it.cells.len() > 1 || own.headings().len() == 1))
+    }
+
+    pub(crate) fn laid(&self, action: Move) -> Option<(&Picture, Laid)> {
+        let Placed { own, first, heading, shape } =
+            action.placed().filter(|it| it.first < self.cells())?;
+        let picture = self.rules.own.get(own)?.picture.as_ref()?;
+        Some((picture, self.lay(picture, first, heading, shape)?))
     }
 
     /// The cells that a move reads or writes, if it is made in this state.
     pub(crate) fn footprint(&self, action: Move, state: &[Symbol]) -> Vec<usize> {
         match action.label() {
+            _ if self.features.has(Feature::Interpreted) => self.open_cells().collect(),
             Ok((rule, arguments)) if let Some(footprint) = rule.family().footprint => {
                 footprint(self, arguments, state)
             }
@@ -102,11 +115,18 @@ impl Puzzle {
     }
 
     /// Every move made forward. They are compiled as they are asked for: there may be millions. Those
-    /// of slides are left out while pieces are [shapeless](super::Feature::Shapeless).
+    /// of slides are left out while pieces are [shapeless](Feature::Shapeless), and those of pictures that are
+    /// [interpreted](Feature::Interpreted).
     pub(crate) fn operators(&self) -> Listed<'_, Operator> {
         let all: Listed<'_, _> = match &self.compiled {
             Some(compiled) => Box::new(compiled.iter().cloned()),
-            None => Box::new(self.actions().flat_map(|action| self.cases(action))),
+            None => {
+                let of_rules = self.actions_of_rules().flat_map(|action| self.cases(action));
+                Box::new(
+                    of_rules
+                        .chain((0..self.rules.own.len()).flat_map(|index| self.own_cases(index))),
+                )
+            }
         };
         let Some(allowed) = &self.allowed else { return all };
         Box::new(all.map(|mut operator| {
@@ -117,39 +137,59 @@ impl Puzzle {
 
     /// Whether they can be listed. Plain search does without, where each amount or symbol has its own.
     pub(crate) fn has_few_operators(&self) -> bool {
-        !self.features.has_any(&[Feature::Rewrites, Feature::Slide])
+        !self.features.has_any(&[Feature::Rewrites, Feature::Slide, Feature::Stack])
             || self.operator_count() <= MOST_OPERATORS
     }
 
     /// At least as many as there are operators, or 2^64 - 1.
     pub(crate) fn operator_count(&self) -> u64 {
-        let cells = self.cells() as u64;
-        let pictures = self.rules.own.iter().map(|own| match &own.picture {
-            Some(picture) => {
-                4 * cells * picture.choices(self.alphabet.len()).product::<usize>() as u64
-            }
-            None => 1,
-        });
+        let pictures = self
+            .rules
+            .own
+            .iter()
+            .map(|own| own.picture.as_ref().map_or(1, |it| self.most_instances(it)));
         let of_rules = self.rules.chosen().map(|rule| (rule.family().most_operators)(self));
         of_rules.chain(pictures).fold(0, u64::saturating_add)
     }
 
+    fn most_instances(&self, picture: &Picture) -> u64 {
+        let cases = picture.cases(self.alphabet.len(), self.longer_side() - 1);
+        self.most_layings(picture).saturating_mul(cases as u64)
+    }
+
+    pub(crate) fn most_layings(&self, picture: &Picture) -> u64 {
+        (4 * self.cells() as u64).saturating_mul(picture.shapes(self.longer_side()).len() as u64)
+    }
+
+    /// Whether an own move has operators, and not far too many.
+    pub(super) fn can_list(&self, own: &OwnMove) -> bool {
+        let is_long =
+            |it: &Picture| !it.runs.is_empty() && self.most_instances(it) > MOST_OPERATORS;
+        own.then.is_empty() && !own.picture.as_deref().is_some_and(is_long)
+    }
+
+    fn own_cases(&self, index: usize) -> Cases<'_> {
+        let own = &self.rules.own[index];
+        match own.picture.as_deref().filter(|_| !self.features.has(Feature::Interpreted)) {
+            None if own.is_drawn() => Cases::One(None),
+            None => self.cases(Move::Own(index)),
+            Some(picture) => Cases::many(self.placements(index).flat_map(move |(action, laid)| {
+                let instances = laid.instances(picture, self.alphabet.len());
+                instances.filter_map(move |rewrites| self.rewriting(action, &rewrites))
+            })),
+        }
+    }
+
+    /// Of a move that is no picture.
     #[inline]
     fn cases(&self, action: Move) -> Cases<'_> {
         let own = match action.label() {
             Ok((rule, arguments)) => return (rule.family().operators)(self, action, arguments),
             Err(index) => &self.rules.own[index],
         };
-        let Some(picture) = &own.picture else {
-            let takes = own.takes.iter().map(|&(to, from)| self.change(to, from, 0));
-            let turns = own.turns.iter().map(|&(cell, by)| self.change(cell, cell, by));
-            return Cases::One(Some(self.with_changes(action, takes.chain(turns).collect())));
-        };
-        let cells = self.covered(action).unwrap_or_default();
-        Cases::many(picture.instances(self.alphabet.len()).filter_map(move |mut rewrites| {
-            rewrites.iter_mut().for_each(|rewrite| rewrite.0 = cells[rewrite.0]);
-            self.rewriting(action, &rewrites)
-        }))
+        let takes = own.takes.iter().map(|&(to, from)| self.change(to, from, 0));
+        let turns = own.turns.iter().map(|&(cell, by)| self.change(cell, cell, by));
+        Cases::One(Some(self.with_changes(action, takes.chain(turns).collect())))
     }
 
     /// One for each other symbol that the cell may show.

@@ -72,6 +72,13 @@ impl Operator {
                 .is_none_or(|it| it.matches(if condition.is_undone { state } else { next }))
     }
 
+    /// The same, whether or not the state that comes of it is allowed.
+    #[inline]
+    pub(crate) fn makes(&self, state: &[Symbol], next: &mut [Symbol]) -> bool {
+        self.guards().iter().all(|guard| guard.admits(state[guard.cell]))
+            && self.change(state, next)
+    }
+
     #[inline]
     fn change(&self, state: &[Symbol], next: &mut [Symbol]) -> bool {
         self.changes.iter().all(|change| {

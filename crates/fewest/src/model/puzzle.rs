@@ -1,7 +1,7 @@
 //! Cells, symbols, moves and constraints, apart from any start or goal.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::allowed::Allowed;
 use super::alphabet::{Alphabet, Symbol, WALL};
@@ -9,6 +9,7 @@ use super::features::{Feature, Features};
 use super::layout::{Layout, Neighbours};
 use super::operator::Operator;
 use super::pattern::Pattern;
+use super::pictures::{Floors, Unrest};
 use super::places::Places;
 use super::rules::{Rule, Rules};
 use super::step::{Move, Step, Totals};
@@ -25,7 +26,12 @@ pub struct Puzzle {
     pub(crate) layout: Layout,
     /// Empty if there are none. A state holds [`WALL`] at each.
     pub(crate) walls: Vec<bool>,
+    pub(crate) floors: Option<Arc<Floors>>,
     pub(crate) rules: Rules,
+    /// The goals that are [sights](Pattern::is_sight). No others may be asked of it.
+    pub(crate) sights: Vec<Pattern>,
+    /// The first fault that has shown in its automatic pictures.
+    pub(crate) unrest: Arc<OnceLock<Unrest>>,
     pub(crate) forbidden: Vec<Pattern>,
     pub(crate) allowed: Option<Arc<Allowed>>,
     /// Where its pieces may lie, once a start has shown their shapes.
@@ -41,7 +47,13 @@ impl Puzzle {
     pub(crate) const APART: u32 = u32::MAX;
 
     pub(crate) fn new(rows: usize, columns: usize, alphabet: Alphabet, rules: Rules) -> Self {
-        let layout = Layout { rows, columns, join_ends: false, neighbours: Neighbours::Grid };
+        let layout = Layout {
+            rows,
+            columns,
+            join_ends: false,
+            neighbours: Neighbours::Grid,
+            fences: Vec::new(),
+        };
         let (walls, forbidden, features) = Default::default();
         Self {
             name: None,
@@ -50,7 +62,10 @@ impl Puzzle {
             wrap: true,
             layout,
             walls,
+            floors: None,
             rules,
+            sights: Vec::new(),
+            unrest: Arc::default(),
             forbidden,
             allowed: None,
             places: None,
@@ -73,9 +88,12 @@ impl Puzzle {
             sizes: _,
             layout,
             walls: _,
+            floors: _,
+            sights,
+            unrest: _,
             features: _,
         } = &self;
-        let Layout { rows: _, columns: _, join_ends: _, neighbours: _ } = layout;
+        let Layout { rows: _, columns: _, join_ends: _, neighbours: _, fences: _ } = layout;
         let Rules {
             turn,
             swap,
@@ -87,10 +105,11 @@ impl Puzzle {
             links,
             one_way,
             own,
+            settle,
         } = rules;
         let pass = &rules.cost(Rule::PASS);
         let is_idle = |own: &super::rules::OwnMove| {
-            own.takes.is_empty() && own.turns.is_empty() && own.picture.is_none()
+            own.takes.is_empty() && own.turns.is_empty() && !own.is_drawn()
         };
         let (own_turns, turn_rule) =
             (own.iter().any(|own| !own.turns.is_empty()), turn.or(*press).is_some());
@@ -111,19 +130,26 @@ impl Puzzle {
             (Feature::OwnIdles, own.iter().any(is_idle)),
             (
                 Feature::OneWay,
-                (*one_way && turn_rule)
-                    || own.iter().any(|own| own.one_way && own.picture.is_none()),
+                (*one_way && turn_rule) || own.iter().any(|own| own.one_way && !own.is_drawn()),
             ),
             (Feature::EndStops, !wrap && (turn_rule || own_turns)),
             (Feature::Forbidden, !forbidden.is_empty()),
             (Feature::BlankSwap, swap.is_some() && blank.is_some()),
         ];
-        let later = rules.chosen().filter(|rule| !rule.is_basic()).map(|it| it.family().feature);
+        let later =
+            rules.chosen().filter(|rule| !rule.is_basic()).map(|it| match it.family().feature {
+                // Its rows are stacks no longer.
+                Feature::Stack if compiled.is_some() => Feature::Rewrites,
+                feature => feature,
+            });
         let slides = later.clone().any(|feature| feature == Feature::Slide);
         let last = [
             (Feature::Shapeless, slides && places.is_none() && compiled.is_none()),
-            (Feature::Pictures, own.iter().any(|own| own.picture.is_some())),
+            (Feature::Pictures, own.iter().any(|own| own.is_drawn()) || !settle.is_empty()),
             (Feature::Allowed, allowed.is_some()),
+            (Feature::Sights, !sights.is_empty() || forbidden.iter().any(Pattern::is_sight)),
+            (Feature::Free, own.iter().any(|own| own.cost == 0)),
+            (Feature::Interpreted, !settle.is_empty() || own.iter().any(|own| !self.can_list(own))),
         ];
         let had = |(feature, has): (Feature, bool)| has.then_some(feature);
         let features =
@@ -145,6 +171,11 @@ impl Puzzle {
     /// Whether some symbol stands for an empty cell.
     pub fn has_blank(&self) -> bool {
         self.rules.blank.is_some()
+    }
+
+    /// Whether some move is a picture. The steps of such a puzzle are best told by a [`Replay`](crate::Replay).
+    pub fn has_pictures(&self) -> bool {
+        self.features.has(Feature::Pictures)
     }
 
     #[inline]

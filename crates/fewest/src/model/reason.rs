@@ -38,6 +38,8 @@ pub enum Obstacle {
     GoalForbidden(usize),
     /// All cells must show one symbol, but these two lie where no move turns them.
     Unequal(Symbol, Symbol),
+    /// Each row must end with one symbol, but the start has so many of one, which fill no number of rows of this length.
+    Unfilled { symbol: Symbol, has: usize, length: usize },
     /// Every move is an even permutation, and the goal an odd one.
     OddPermutation,
     /// The goal wants a piece in these `cells`, of stickers that travel together, which the start lacks.
@@ -113,6 +115,13 @@ pub(crate) enum Illegal {
     /// A picture does not match at this cell.
     Mismatch(usize),
     NotAllowed,
+    /// A picture wants a way shut that is open.
+    NotShut,
+    /// Of a stack.
+    NoPiece(usize),
+    NoRoom(usize),
+    WrongBase(usize),
+    BadRules,
     /// It is not illegal, but cannot be replayed.
     TooLong,
 }

@@ -1,7 +1,8 @@
 //! The moves that a puzzle allows, as they were stated.
 
 use super::alphabet::Symbol;
-use super::picture::Picture;
+use super::heading::Heading;
+use super::pictures::Picture;
 
 /// A family of moves, by its place in the list of them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,6 +13,7 @@ impl Rule {
     pub(crate) const TURN: Self = Self(0);
     pub(crate) const SWAP: Self = Self(1);
     pub(crate) const PRESS: Self = Self(2);
+    pub(crate) const STACK: Self = Self::named("stack").unwrap();
     pub(crate) const PASS: Self = Self::named("pass").unwrap();
 
     pub(crate) fn index(self) -> usize {
@@ -40,6 +42,8 @@ pub(crate) struct Rules {
     /// For `turn` and `press`. A swap is its own inverse.
     pub(crate) one_way: bool,
     pub(crate) own: Vec<OwnMove>,
+    /// Automatic pictures, for the state after every move.
+    pub(crate) settle: Vec<Picture>,
 }
 
 /// Turning `driver` by one turns `driven` by `by`, which is 1 or -1.
@@ -55,8 +59,11 @@ pub(crate) struct OwnMove {
     pub(crate) name: String,
     /// What it is called when it is made backward.
     pub(crate) backward: Option<Box<str>>,
-    /// If it has one, it has no `takes` or `turns`.
+    /// If it has either, it has no `takes` or `turns`.
     pub(crate) picture: Option<Box<Picture>>,
+    pub(crate) then: Vec<Picture>,
+    /// Whether those may be turned any way.
+    pub(crate) rotates: bool,
     /// Pairs of a cell and the other cell whose symbol it takes.
     pub(crate) takes: Vec<(usize, usize)>,
     /// Pairs of a cell and how far it then turns, never by 0.
@@ -65,7 +72,28 @@ pub(crate) struct OwnMove {
     pub(crate) one_way: bool,
 }
 
+impl OwnMove {
+    pub(crate) fn is_drawn(&self) -> bool {
+        self.picture.is_some() || !self.then.is_empty()
+    }
+
+    /// Those in which it may differ.
+    pub(crate) fn headings(&self) -> &'static [Heading] {
+        let is_a_dot = self.then.is_empty()
+            && self.picture.iter().all(|it| it.cells.len() == 1 && it.runs.is_empty());
+        if self.rotates && !is_a_dot { &Heading::ALL } else { &[Heading::Right] }
+    }
+}
+
 impl Rules {
+    /// Those of the moves, and the automatic ones.
+    pub(crate) fn pictures(&self) -> impl Iterator<Item = &Picture> + Clone {
+        self.own
+            .iter()
+            .flat_map(|own| own.picture.as_deref().into_iter().chain(&own.then))
+            .chain(&self.settle)
+    }
+
     #[inline]
     pub(crate) fn cost(&self, rule: Rule) -> Option<u64> {
         match rule {

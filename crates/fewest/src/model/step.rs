@@ -1,29 +1,8 @@
 //! The parts of a plan.
 
 use super::alphabet::Symbol;
-
-/// A way across a board.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[allow(missing_docs, reason = "they are the four ways")]
-pub enum Heading {
-    Right,
-    Down,
-    Left,
-    Up,
-}
-
-impl Heading {
-    pub(crate) const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
-
-    pub(crate) fn numbered(number: usize) -> Self {
-        Self::ALL[number % 4]
-    }
-
-    /// Rows down and columns right.
-    pub(crate) fn offset(self) -> [isize; 2] {
-        [[0, 1], [1, 0], [0, -1], [-1, 0]][self as usize]
-    }
-}
+use super::heading::Heading;
+use super::pictures::Shape;
 
 /// One move of a lock. Cells count from 0 in reading order here, and from 1 in text and JSON.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -53,10 +32,51 @@ pub enum Move {
     Empty(usize),
     /// The `[[move]]` at an index, which is a picture: its first cell, and the way that its rows run.
     Picture(usize, usize, Heading),
+    /// The same, where runs have some length or names stand for walls. [`Puzzle::cells_of`](crate::Puzzle::cells_of)
+    /// tells what it covers.
+    #[non_exhaustive]
+    Stretched(u32, u32, Heading, u32),
+    /// The `[[move]]` at an index, which has only `then`, turned this way.
+    Everywhere(usize, Heading),
     /// A move of a rule that has no variant. [`Puzzle::move_name`](crate::Puzzle::move_name) and
     /// [`Puzzle::cells_of`](crate::Puzzle::cells_of) tell what it is.
     #[non_exhaustive]
     Other(u8, usize, usize),
+}
+
+/// Where a move lays its picture.
+#[derive(Clone, Copy)]
+pub(crate) struct Placed {
+    pub(crate) own: usize,
+    /// The first cell that it covers.
+    pub(crate) first: usize,
+    pub(crate) heading: Heading,
+    pub(crate) shape: Shape,
+}
+
+impl Placed {
+    pub(crate) fn action(self) -> Move {
+        match self.shape {
+            Shape(0) => Move::Picture(self.own, self.first, self.heading),
+            Shape(shape) => {
+                Move::Stretched(self.own as u32, self.first as u32, self.heading, shape)
+            }
+        }
+    }
+}
+
+impl Move {
+    #[inline]
+    pub(crate) fn placed(self) -> Option<Placed> {
+        let (own, first, heading, shape) = match self {
+            Self::Picture(own, first, heading) => (own, first, heading, 0),
+            Self::Stretched(own, first, heading, shape) => {
+                (own as usize, first as usize, heading, shape)
+            }
+            _ => return None,
+        };
+        Some(Placed { own, first, heading, shape: Shape(shape) })
+    }
 }
 
 /// A run of one move in one direction.

@@ -24,11 +24,13 @@ pub enum Stop {
     Unconfirmed,
     /// No engine is known to be exact for such a puzzle.
     NoEngine,
+    /// Automatic pictures clash, or never come to rest. [`Puzzle::check_rules`](crate::Puzzle::check_rules) says where.
+    BadRules,
 }
 
 impl Stop {
     /// Whether it ends all work, and not only that which met it.
     pub(crate) fn is_interruption(self) -> bool {
-        matches!(self, Self::Time | Self::Cancelled | Self::Quick)
+        matches!(self, Self::Time | Self::Cancelled | Self::Quick | Self::BadRules)
     }
 }

@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 
 use crate::math::Sort;
 use crate::model::{
-    ANY, Alphabet, Argument, Features, Heading, Illegal, Lock, Move, Objective, Obstacle, Pattern,
-    Reason, Report, Rule, Solution, Status, Step, Symbol, WALL,
+    ANY, Alphabet, Argument, Features, Floors, Heading, Illegal, Lock, Move, Objective, Obstacle,
+    Pattern, Reason, Report, Rule, Solution, Status, Step, Symbol, WALL,
 };
 use crate::verify::Replay;
 use crate::words::Language::{Chinese, English};
@@ -120,11 +120,13 @@ impl Lock {
 
     fn picture(&self) -> Value {
         let rules = &self.rules;
-        let goals = self.query.goals.iter().take(DRAWN_GOALS).map(|goal| match goal {
-            Pattern::Cells(cells) => json!(positions(cells)),
-            Pattern::Same => json!("same"),
+        let goals = self.query.goals.iter().take(DRAWN_GOALS).filter_map(|goal| match goal {
+            Pattern::Cells(cells) => Some(json!(positions(cells))),
+            Pattern::Same => Some(json!("same")),
+            // The rules say these in words.
+            Pattern::Rows(_) | Pattern::Pictures(_) => None,
         });
-        let edges = (!self.layout.is_grid()).then(|| {
+        let edges = (!self.layout.is_grid() && self.layout.fences.is_empty()).then(|| {
             let later = |a| self.neighbours(a).filter(move |&b| a < b).map(move |b| [a, b]);
             self.open_cells().flat_map(later).collect::<Vec<_>>()
         });
@@ -147,8 +149,15 @@ impl Lock {
             "priced": self.costs().any(|cost| cost != 1),
             "start": positions(&self.query.start),
             "goals": goals.collect::<Vec<_>>(),
-            "goalCount": self.query.goals.len(),
+            "goalCount": self.query.goals.iter().filter(|goal| !goal.is_sight()).count(),
         });
+        if !self.layout.fences.is_empty() {
+            picture["fences"] = json!(self.layout.fences);
+        }
+        if let Some(floors) = &self.floors {
+            let name = |&floor: &Symbol| floors.name(floor).filter(|&name| name != Floors::PLAIN);
+            picture["floors"] = json!(floors.of_cell.iter().map(name).collect::<Vec<_>>());
+        }
         for rule in Rule::all() {
             let Some(flag) = rule.family().drawn_as else { continue };
             picture[flag] = json!(picture[flag] == true || rules.cost(rule).is_some());
@@ -160,8 +169,9 @@ impl Lock {
         let is_slide = matches!(step.action, Move::Slide(..));
         let cells = self.touched(step, is_slide.then(|| replay.clone()).as_mut());
         let before: Vec<_> = cells.into_iter().map(|cell| (cell, replay.state[cell])).collect();
+        let carried = replay.teller.heading_of(step.action, &replay.state);
         let [text, text_zh] =
-            [English, Chinese].map(|it| self.step_in_words(step, &replay.state, it));
+            [English, Chinese].map(|it| self.step_in_words(step, (&replay.state, carried), it));
         let illegal = replay.try_step(step).err();
         let changes = before.into_iter().map(|(cell, was)| (cell, was, replay.state[cell]));
         let argument = |kind| step.action.arguments().find(|it| it.1 == kind).map(|it| it.2);
@@ -170,7 +180,7 @@ impl Lock {
             cells: step.action.cells().collect(),
             piece: argument(Argument::Piece).map(|piece| piece as Symbol),
             heading: match step.action {
-                Move::Picture(_, _, heading) => Some(heading.name()),
+                Move::Picture(..) | Move::Stretched(..) => carried.map(Heading::name),
                 _ => argument(Argument::Heading).map(|it| Heading::numbered(it).name()),
             },
             text,

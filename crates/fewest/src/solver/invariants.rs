@@ -1,7 +1,7 @@
 //! What no move can change, and the other obstacles that show without a search.
 
 use crate::math::permutation::transpositions;
-use crate::math::{Lists, set_of};
+use crate::math::{Lists, Sort, set_of};
 use crate::model::{ANY, Feature, Features, Lock, Obstacle, Operator, Pattern, Puzzle, Symbol};
 use crate::space::{counts, unturned_parts};
 
@@ -9,7 +9,9 @@ pub(super) fn obstacle(lock: &Lock) -> Option<Obstacle> {
     if let Some(pattern) = lock.forbids(&lock.query.start) {
         return Some(Obstacle::StartForbidden(pattern));
     }
-    let has_operators = lock.features.within(Features::OPERATORS);
+    // Stacks have many operators, and no parts.
+    let has_operators =
+        lock.features.within(Features::OPERATORS) && !lock.features.has(Feature::Stack);
     let parts = if has_operators { unturned_parts(lock) } else { Lists::new() };
     let obstacles = lock.query.goals.iter().map(|goal| match goal {
         Pattern::Cells(goal) => forbidden_goal(lock, goal)
@@ -18,6 +20,8 @@ pub(super) fn obstacle(lock: &Lock) -> Option<Obstacle> {
             .or_else(|| miscount(lock, goal, &parts))
             .or_else(|| tile_parity(lock, goal))
             .or_else(|| parity(lock, goal)),
+        Pattern::Pictures(_) => None,
+        Pattern::Rows(_) => unfilled(lock),
         Pattern::Same => {
             let mut fixed = parts.items.iter().map(|&cell| lock.query.start[cell]);
             let first = fixed.next()?;
@@ -29,16 +33,33 @@ pub(super) fn obstacle(lock: &Lock) -> Option<Obstacle> {
 
 fn forbidden_goal(lock: &Lock, goal: &[Symbol]) -> Option<Obstacle> {
     let covers = |pattern: &Pattern| {
-        pattern.matches(goal) && !(*pattern == Pattern::Same && goal.contains(&ANY))
+        (pattern.cells().is_some() || !goal.contains(&ANY)) && pattern.matches(goal)
     };
     lock.forbidden.iter().position(covers).map(Obstacle::GoalForbidden)
 }
 
+fn keeps_symbols(lock: &Lock) -> bool {
+    use Feature::{Free, Sights, Stack};
+    lock.features
+        .0
+        .iter()
+        .all(|it| [Stack, Sights, Free].contains(it) || Features::PERMUTING.contains(it))
+}
+
+/// A symbol that fills no whole number of rows, where those are equally long. A piece is named before the blank.
+fn unfilled(lock: &Lock) -> Option<Obstacle> {
+    let lengths = (0..lock.layout.rows).map(|row| lock.row(row).count()).filter(|&it| it > 0);
+    let [length] = Vec::from_iter(set_of(lengths))[..] else { return None };
+    let mut symbols = Vec::from_iter(
+        lock.open_cells().map(|cell| lock.query.start[cell]).filter(|_| keeps_symbols(lock)),
+    );
+    symbols.order_by_key(|&symbol| (Some(symbol) == lock.rules.blank, symbol));
+    let odd = symbols.chunk_by(|a, b| a == b).find(|alike| alike.len() % length != 0)?;
+    Some(Obstacle::Unfilled { symbol: odd[0], has: odd.len(), length })
+}
+
 fn miscount(lock: &Lock, goal: &[Symbol], parts: &Lists<usize>) -> Option<Obstacle> {
-    let whole = lock
-        .features
-        .within(Features::PERMUTING)
-        .then(|| counts::mismatch(lock, goal, lock.open_cells()));
+    let whole = keeps_symbols(lock).then(|| counts::mismatch(lock, goal, lock.open_cells()));
     let in_part = |part: &[usize]| counts::mismatch_in_part(lock, goal, part.iter().copied());
     whole.flatten().or_else(|| parts.iter().find_map(in_part))
 }

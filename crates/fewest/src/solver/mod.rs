@@ -21,7 +21,7 @@ use web_time::Instant;
 
 use crate::engine::Misfit;
 use crate::engine::sweep::{self, Distances, Until};
-use crate::model::{Direction, Lock, Report, Solution};
+use crate::model::{Direction, Features, Lock, Report, Solution, Stop};
 use crate::run::{Budget, Cancel, PlanHook, Progress, ProgressHook};
 use crate::space::restatement::grounded;
 use crate::words::{Error, Message, Result, quoted};
@@ -179,11 +179,13 @@ impl Solver {
     /// pictures leave much of a goal to `?`, the table may have only the states with the start's pieces.
     ///
     /// # Errors
-    /// If the budget runs out.
+    /// If the budget runs out. A lock with free moves, automatic pictures, or a goal of pictures or of
+    /// rows has no table.
     pub fn table(&self, lock: &Lock) -> Result<DistanceTable, Shortfall> {
         let goals = &lock.query.goals;
         let is_vague = sweep::has_vague_goals(lock);
         let (swept, grounded) = Shortfall::of(&self.budget(), |meter| {
+            (!lock.features.has_any(Features::FORWARD)).then_some(()).ok_or(Stop::NoEngine)?;
             let lock = &*grounded(lock, Direction::Backward, meter)?;
             let goals = if is_vague { &sweep::goals_with_pieces(lock, meter)? } else { goals };
             Ok((Distances::insisting(lock, goals, Until::End, meter)?, lock.puzzle.clone()))
@@ -200,7 +202,8 @@ impl Solver {
     /// Finds a best plan, or says why it has not.
     ///
     /// # Errors
-    /// If the forced engine does not exist or [does not fit](Error::is_misfit) the lock.
+    /// If the forced engine does not exist or [does not fit](Error::is_misfit) the lock, or
+    /// [the rules are at fault](crate::Puzzle::check_rules).
     pub fn report(&self, lock: &Lock) -> Result<Report> {
         let forced = self.engine.as_ref().map(|name| Self::named(name)).transpose()?;
         let (budget, max_cost) = (self.budget(), self.max_cost.unwrap_or(u128::MAX));
@@ -212,14 +215,17 @@ impl Solver {
             return Ok(report);
         }
         let engine = forced.map(|lead| &lead.engine);
-        restating::solve(lock, &budget, (engine, self.recent.as_ref()), |lock, budget| {
-            engine.into_iter().try_for_each(|engine| Self::check_fit(engine, lock))?;
-            let choices = Choices { forced, shared: self.shared.as_ref(), ..Choices::default() };
-            Ok(match self.max_cost {
-                Some(most) => max_cost::solve(lock, budget, choices, most),
-                None => strategy::solve(lock, budget, choices),
-            })
-        })
+        let report =
+            restating::solve(lock, &budget, (engine, self.recent.as_ref()), |lock, budget| {
+                engine.into_iter().try_for_each(|engine| Self::check_fit(engine, lock))?;
+                let choices =
+                    Choices { forced, shared: self.shared.as_ref(), ..Choices::default() };
+                Ok(match self.max_cost {
+                    Some(most) => max_cost::solve(lock, budget, choices, most),
+                    None => strategy::solve(lock, budget, choices),
+                })
+            });
+        lock.check_rules().and(report)
     }
 
     /// The [report](Solver::report), if a fast engine has it within a few milliseconds. It spares

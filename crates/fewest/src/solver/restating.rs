@@ -8,7 +8,9 @@ use super::invariants;
 use super::row::Row;
 use crate::model::{Direction, Feature, Lock, Obstacle, Proved, Reason, Report, Solution};
 use crate::run::{Budget, Meter, PlanHook, Stop};
-use crate::space::restatement::{Grounded, Restatement, Sliding, Swapping, Swaps, grounded};
+use crate::space::restatement::{
+    Grounded, Merging, Restatement, Shelving, Sliding, Swapping, Swaps, grounded,
+};
 
 /// The last restatement. Starts that it suits get one and the same puzzle, and so can share its tables.
 #[derive(Clone, Default)]
@@ -47,6 +49,10 @@ fn restatement(
         return Ok(Some(Arc::new(swapping)));
     } else if let Some(sliding) = Sliding::of(lock, true, meter)? {
         return Ok(Some(Arc::new(sliding)));
+    } else if let Some(shelving) = Shelving::of(lock) {
+        return Ok(Some(Arc::new(shelving)));
+    } else if let Some(merging) = Merging::of(lock) {
+        return Ok(Some(Arc::new(merging)));
     }
     Ok(match grounded(lock, Direction::Forward, meter)? {
         Cow::Owned(lock) => Some(Arc::new(Grounded(lock))),

@@ -60,7 +60,8 @@ const SPECIAL_PLANNERS: [Row; 6] = [BLOCKS, QUICK_ROUTES, DECODER, FLIPS, MANY_T
 const ANY_MOVE: &[Feature] = Features::OPERATORS;
 
 const SEARCH: Row =
-    Row::new("search", ANY_MOVE, Share::Steady, |it| boxed(Search::new(it))).needing(search::needs);
+    Row::new("search", Features::SEARCHED, Share::Steady, |it| boxed(Search::new(it)))
+        .needing(search::needs);
 const IDA: Row = Row::new(engine::ida::NAME, ida::TAKES, Share::Steady, |it| boxed(Ida::alone(it)))
     .needing(ida::needs);
 const RIVAL_IDA: Row =
@@ -99,7 +100,7 @@ const EASIER: Row = Row::new("easier", ANY_MOVE, Share::Planner, |it| {
 })
 .needing(search::needs);
 const BEST_FIRST: Row =
-    Row::new("best first", ANY_MOVE, Share::Planner, |it| boxed(best_first::new(it)))
+    Row::new("best first", Features::SEARCHED, Share::Planner, |it| boxed(best_first::new(it)))
         .needing(search::needs);
 
 impl Lead {

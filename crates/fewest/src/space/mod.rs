@@ -10,6 +10,7 @@ mod operators;
 mod packed;
 pub(crate) mod restatement;
 mod state_table;
+pub(crate) mod stepper;
 mod stock;
 mod successors;
 pub(crate) mod tallies;

@@ -11,7 +11,9 @@ pub(crate) fn operators(
     direction: Direction,
     meter: &mut Meter<'_>,
 ) -> Result<Vec<Operator>, Stop> {
-    if !puzzle.features.within(Features::OPERATORS) {
+    let taken =
+        if direction == Direction::Forward { Features::SEARCHED } else { Features::OPERATORS };
+    if !puzzle.features.within(taken) {
         return Err(Stop::NoEngine);
     }
     let mut all = Vec::new();

@@ -35,6 +35,7 @@ impl Stock {
             let cells = match pattern {
                 Pattern::Cells(cells) => cells.clone(),
                 Pattern::Same => lock.filled(lock.query.start[parts.items[0]]),
+                Pattern::Rows(_) | Pattern::Pictures(_) => return None,
             };
             let blanks = parts.iter().map(|part| {
                 let (blanks, named): (Vec<_>, Vec<_>) =

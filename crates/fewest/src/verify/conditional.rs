@@ -1,8 +1,7 @@
 //! The moves that look at what the cells show, straight from their definitions.
 
-use crate::model::{Drawn, Heading, Illegal, Move, Picture, Puzzle, Symbol};
-
-type Writes = Vec<(usize, Symbol)>;
+use super::pictures::{self, Names, Writes, are_joined};
+use crate::model::{Heading, Illegal, Move, Puzzle, Rule, Symbol};
 
 /// What one such move writes in a state. The move's cells are open, and the lock has its rule.
 pub(super) fn writes(lock: &Puzzle, action: Move, state: &[Symbol]) -> Result<Writes, Illegal> {
@@ -24,27 +23,10 @@ pub(super) fn writes(lock: &Puzzle, action: Move, state: &[Symbol]) -> Result<Wr
             vec![(from, state[from] - amount), (to, state[to] + amount)]
         }
         Move::Slide(piece, heading) => slide(lock, piece, heading, state)?,
-        Move::Picture(index, corner, heading) => {
-            let drawn = lock.rules.own[index].picture.as_ref().ok_or(Illegal::NoRule(action))?;
-            picture(
-                lock,
-                drawn,
-                &covered(lock, drawn, corner, heading).ok_or(Illegal::OffBoard)?,
-                state,
-            )?
+        Move::Picture(..) | Move::Stretched(..) | Move::Everywhere(..) => {
+            drawn(lock, action, state)?
         }
-        #[cfg(test)]
-        Move::Other(_, from, to) if lock.move_name(action) == "lead" => {
-            let [from, to] = [from, to].map(|row| row * lock.columns());
-            let blank =
-                state.get(to).copied().filter(|_| from < state.len()).ok_or(Illegal::OffBoard)?;
-            if Some(blank) != lock.rules.blank
-                || (lock.rules.setting("leads") == Some("down") && from > to)
-            {
-                return Err(Illegal::Blocked(to));
-            }
-            vec![(from, blank), (to, state[from])]
-        }
+        _ if let Ok((Rule::STACK, rows)) = action.label() => stack(lock, rows, state)?,
         _ => return Err(Illegal::NoRule(action)),
     };
     if let Some(&(cell, _)) = writes.iter().find(|&&(cell, symbol)| symbol > full(cell)) {
@@ -87,7 +69,7 @@ fn slide(
             return Err(Illegal::OffBoard);
         } else if ![blank, piece].contains(&state[onto]) {
             return Err(Illegal::Blocked(onto));
-        } else if lock.layout.is_listed() && !lock.layout.touch(cell, onto) {
+        } else if !are_joined(lock, cell, onto) {
             return Err(Illegal::NotNeighbours(cell, onto));
         }
         writes.insert(onto, piece);
@@ -95,60 +77,51 @@ fn slide(
     Ok(writes.into_iter().collect())
 }
 
-/// The cells under a picture, in the order that it is written. Its first lies at the `corner`, and it is
-/// turned until its rows run that way.
-fn covered(
-    lock: &Puzzle,
-    picture: &Picture,
-    corner: usize,
-    heading: Heading,
-) -> Option<Vec<usize>> {
-    let (top, left) = (corner / lock.columns(), corner % lock.columns());
-    let cell = |at: usize| {
-        let (line, along) = (at / picture.columns, at % picture.columns);
-        let (row, column) = match heading {
-            Heading::Right => (top + line, left + along),
-            Heading::Down => (top + along, left.checked_sub(line)?),
-            Heading::Left => (top.checked_sub(line)?, left.checked_sub(along)?),
-            Heading::Up => (top.checked_sub(along)?, left + line),
-        };
-        let is_on_board = row < lock.layout.rows && column < lock.columns();
-        Some(row * lock.columns() + column).filter(|&cell| is_on_board && !lock.is_wall(cell))
+/// A move's picture, and what follows by itself.
+fn drawn(lock: &Puzzle, action: Move, state: &[Symbol]) -> Result<Writes, Illegal> {
+    let (names, placed) = (&mut Names::new(), action.placed());
+    let (own, heading) = match action {
+        Move::Everywhere(own, heading) => (&lock.rules.own[own], heading),
+        _ => {
+            placed.map(|it| (&lock.rules.own[it.own], it.heading)).ok_or(Illegal::NoRule(action))?
+        }
     };
-    (0..picture.cells.len()).map(cell).collect()
+    let writes = match (&own.picture, placed) {
+        (Some(picture), Some(placed)) => pictures::writes(lock, picture, placed, state, names)?,
+        (None, None) => Writes::new(),
+        _ => return Err(Illegal::NoRule(action)),
+    };
+    if own.then.is_empty() {
+        return Ok(writes);
+    }
+    let mut next = state.to_vec();
+    writes.into_iter().for_each(|(cell, symbol)| next[cell] = symbol);
+    pictures::pass(lock, &own.then, (heading, names), &mut next)?;
+    Ok(lock.open_cells().map(|cell| (cell, next[cell])).collect())
 }
 
-fn picture(
-    lock: &Puzzle,
-    picture: &Picture,
-    cells: &[usize],
-    state: &[Symbol],
-) -> Result<Writes, Illegal> {
-    for &cell in cells.iter().filter(|_| lock.layout.is_listed()) {
-        let right = Some(cell + 1).filter(|right| right % lock.columns() != 0);
-        let beside = right.into_iter().chain([cell + lock.columns()]);
-        if let Some(parted) =
-            beside.filter(|it| cells.contains(it)).find(|&it| !lock.layout.touch(cell, it))
-        {
-            return Err(Illegal::NotNeighbours(cell, parted));
+fn stack(lock: &Puzzle, [from, to]: [usize; 2], state: &[Symbol]) -> Result<Writes, Illegal> {
+    if from.max(to) >= lock.layout.rows {
+        return Err(Illegal::OffBoard);
+    }
+    let blank = lock.rules.blank.filter(|_| from != to).ok_or(Illegal::Idle)?;
+    let [mut held, under] =
+        [from, to].map(|row| Vec::from_iter(lock.row(row).filter(|&it| state[it] != blank)));
+    let piece = state[*held.last().ok_or(Illegal::NoPiece(from))?];
+    let mut rooms = lock.row(to).skip(under.len()).peekable();
+    rooms.peek().ok_or(Illegal::NoRoom(to))?;
+    let may_lie_on = |&base: &usize| match lock.rules.setting("onto") {
+        Some("same") => state[base] == piece,
+        Some("larger") => state[base] > piece,
+        _ => true,
+    };
+    under.last().is_none_or(may_lie_on).then_some(()).ok_or(Illegal::WrongBase(to))?;
+    let mut writes = Writes::new();
+    while let Some((cell, room)) = held.pop().filter(|&it| state[it] == piece).zip(rooms.next()) {
+        writes.extend([(cell, blank), (room, piece)]);
+        if lock.rules.setting("together").is_none() {
+            break;
         }
     }
-    let mut meant = vec![None; picture.names.len()];
-    for (&cell, &[before, _]) in cells.iter().zip(&picture.cells) {
-        let fits = match before {
-            Drawn::Any => true,
-            Drawn::Symbol(symbol) => symbol == state[cell],
-            Drawn::Name(name) => {
-                picture.names[name].contains(&state[cell])
-                    && *meant[name].get_or_insert(state[cell]) == state[cell]
-            }
-        };
-        fits.then_some(()).ok_or(Illegal::Mismatch(cell))?;
-    }
-    let write = |(&cell, &[_, after]): (&usize, &[Drawn; 2])| match after {
-        Drawn::Any => None,
-        Drawn::Symbol(symbol) => Some((cell, symbol)),
-        Drawn::Name(name) => Some((cell, meant[name]?)),
-    };
-    Ok(cells.iter().zip(&picture.cells).filter_map(write).collect())
+    Ok(writes)
 }

@@ -9,7 +9,7 @@ use crate::model::{ANY, Lock, Pattern, Symbol};
 pub(super) struct Forbidden {
     /// A cell, a symbol, and a pattern that has it there; sorted.
     named: Vec<(u32, Symbol, u32)>,
-    /// By pattern, the cells that differ from it. Never 0 for `all:same`.
+    /// By pattern, the cells that differ from it. Never 0 for `all:same`, or for pictures.
     misses: Vec<u32>,
     matched: usize,
     /// If `all:same` is forbidden: its place among the patterns, and the count of each symbol shown.
@@ -20,6 +20,10 @@ impl Forbidden {
     pub(super) fn at_start(lock: &Lock) -> Self {
         let mut this = Self::default();
         for (number, pattern) in lock.forbidden.iter().enumerate() {
+            if pattern.is_sight() {
+                this.misses.push(1);
+                continue;
+            }
             let Pattern::Cells(cells) = pattern else {
                 this.same.get_or_insert_with(|| {
                     let mut counts = FxHashMap::default();

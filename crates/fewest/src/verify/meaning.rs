@@ -2,7 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::conditional;
+use super::{conditional, pictures};
 use crate::model::{Heading, Illegal, Move, OwnMove, Puzzle, Rule, Symbol};
 
 /// A move that the lock has. Made forward, it is first the takes, then the turns.
@@ -84,7 +84,7 @@ impl Meaning {
                 let own = rules
                     .own
                     .get(index)
-                    .filter(|own| own.picture.is_none())
+                    .filter(|own| !own.is_drawn())
                     .ok_or(Illegal::NoRule(action))?;
                 let (takes, turns) = (own.takes[..].into(), own.turns[..].into());
                 Ok(Self {
@@ -108,9 +108,13 @@ impl Meaning {
                 meaning.turns.extend([(from, -1), (to, 1)]);
                 Ok(Self { wraps: false, ..meaning })
             }
-            Move::Picture(index, _, heading) => {
+            _ if let Err(index) = action.label() => {
+                let heading = match action {
+                    Move::Everywhere(_, heading) => Some(heading),
+                    _ => action.placed().map(|it| it.heading),
+                };
                 let may_face = |own: &&OwnMove| {
-                    own.picture.as_ref().is_some_and(|it| it.rotates || heading == Heading::Right)
+                    own.is_drawn() && (own.rotates || heading == Some(Heading::Right))
                 };
                 Ok(Self {
                     looks: true,
@@ -124,7 +128,7 @@ impl Meaning {
         }
     }
 
-    /// Makes it once. Whether the state that comes of it is forbidden or allowed is left open.
+    /// Makes it once, and lets the state settle. Whether the state that comes of it is forbidden or allowed is left open.
     #[inline]
     pub(crate) fn make(
         &self,
@@ -141,6 +145,11 @@ impl Meaning {
         } else {
             self.turn(lock, -1, cells)?;
             carry(self.takes.iter().map(|&(to, from)| (from, to)), cells);
+        }
+        if !lock.rules.settle.is_empty() {
+            let mut settled = cells.all().to_vec();
+            pictures::settle(lock, &mut settled)?;
+            lock.open_cells().for_each(|cell| cells.set(cell, settled[cell]));
         }
         Ok(())
     }

@@ -5,6 +5,7 @@ mod conditional;
 mod forbidden;
 mod heights;
 mod meaning;
+mod pictures;
 mod replay;
 
 use std::ops::ControlFlow;
@@ -13,6 +14,7 @@ use crate::model::{Illegal, Lock, Obstacle, Reason, Step, Totals};
 use crate::words::{Error, Language, Result};
 pub use heights::{Proof, verify_certificate};
 pub(crate) use meaning::Meaning;
+pub(crate) use pictures::{fits, settle};
 pub use replay::Replay;
 
 /// A step, or why well-formed text names no move of this lock.
@@ -35,7 +37,7 @@ pub enum Verdict {
 /// Replays a plan.
 ///
 /// # Errors
-/// If a step repeats its move too often to be replayed.
+/// If a step repeats its move too often to be replayed, or [the rules are at fault](crate::Puzzle::check_rules).
 ///
 /// ```
 /// # use fewest::{Lock, Move, Step, Verdict};
@@ -73,6 +75,7 @@ pub(crate) fn judge(
         };
         ControlFlow::Break(())
     })?;
+    lock.check_rules()?;
     match fault {
         None => Ok(replay
             .ending()

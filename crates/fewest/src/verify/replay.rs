@@ -6,14 +6,18 @@ use smallvec::SmallVec;
 
 use super::forbidden::Forbidden;
 use super::meaning::{Cells, Meaning};
+use super::pictures;
 use crate::limits;
-use crate::model::{ANY, Heading, Illegal, Lock, Move, Pattern, Step, Symbol, Totals, WALL};
-use crate::words::Language;
+use crate::model::{
+    ANY, Feature, Heading, Illegal, Lock, Move, Pattern, Step, Symbol, Totals, WALL,
+};
+use crate::words::{Language, Teller};
 
 /// A lock in the middle of a plan.
 #[derive(Debug, Clone)]
 pub struct Replay<'a> {
-    lock: &'a Lock,
+    pub(crate) lock: &'a Lock,
+    pub(crate) teller: Teller<'a>,
     pub(crate) state: Vec<Symbol>,
     forbidden: Forbidden,
     /// Cell updates in the present step.
@@ -41,6 +45,7 @@ impl<'a> Replay<'a> {
         let forbidden = Forbidden::at_start(lock);
         Self {
             lock,
+            teller: Teller::new(lock),
             state: lock.query.start.clone(),
             forbidden,
             work: 0,
@@ -57,15 +62,24 @@ impl<'a> Replay<'a> {
         self.lock.alphabet.name(self.state[cell])
     }
 
-    /// Appends a step that is about to be made, as [`Puzzle::write_step`](crate::Puzzle::write_step) does;
-    /// but a tile is named by its symbol, as in `slide 7 up`.
+    /// The same, but as the lock's `legend` marks it with its floor, if there is such a mark.
+    ///
+    /// # Panics
+    /// If the lock has no such cell.
+    pub fn mark(&self, cell: usize) -> Cow<'a, str> {
+        self.lock.mark(cell, self.state[cell]).unwrap_or_else(|| self.symbol(cell))
+    }
+
+    /// Appends a step that is about to be made, as a player would say it: `slide 7 up`, `B down` or
+    /// `pour 3 into 5`. Others are as [`Puzzle::write_step`](crate::Puzzle::write_step) has them.
     pub fn write_step(&self, step: Step, text: &mut String) {
-        match self.lock.sliding_tile(step, &self.state) {
-            Some((tile, to)) => {
-                text.extend(["slide ", &self.lock.alphabet.name(tile), " ", to.name()])
-            }
-            None => self.lock.write_step(step, text),
-        }
+        self.teller.write_step(step, &self.state, text);
+    }
+
+    /// [`Puzzle::details_of`](crate::Puzzle::details_of) a move that is about to be made. For a picture that
+    /// adds the `piece` that it carries, if just one, and the `direction` in which that goes.
+    pub fn details_of(&self, action: Move) -> Vec<(&'static str, Cow<'a, str>)> {
+        self.teller.details_of(action, &self.state)
     }
 
     /// Makes a step.
@@ -87,7 +101,7 @@ impl<'a> Replay<'a> {
         if times < 0 && meaning.one_way {
             return Err(Illegal::Backward);
         }
-        if meaning.looks {
+        if meaning.looks || !self.lock.rules.settle.is_empty() {
             self.rewrite(&meaning, times)?;
         } else if meaning.takes.is_empty() && !self.lock.has_barred_states() {
             meaning.turn(self.lock, times, self)?;
@@ -116,7 +130,7 @@ impl<'a> Replay<'a> {
         let (mut left, mut made, mut marked) = (times.unsigned_abs(), 0_u64, (Vec::new(), 0));
         while left > 0 {
             self.work += if times.unsigned_abs() > 1 { self.state.len() as u64 } else { 0 };
-            meaning.make(self.lock, true, self)?;
+            meaning.make(self.lock, times > 0, self)?;
             self.check_state()?;
             (left, made) = (left - 1, made + 1);
             if marked.0 == self.state {
@@ -166,18 +180,62 @@ impl<'a> Replay<'a> {
         self.lock.open_cells().find_map(|cell| {
             let wanted = match pattern {
                 Pattern::Cells(cells) => cells[cell],
-                Pattern::Same => first,
+                _ => first,
             };
             (wanted != ANY && wanted != self.state[cell]).then_some((cell, wanted))
         })
     }
 
     pub(super) fn forbidden(&self) -> Option<usize> {
-        self.forbidden.first_match()
+        let lock = self.lock;
+        let appears =
+            |pattern: &Pattern| pattern.is_sight() && pictures::fits(lock, pattern, &self.state);
+        let seen = || {
+            lock.features.has(Feature::Sights).then(|| lock.forbidden.iter().position(appears))?
+        };
+        self.forbidden.first_match().or_else(seen)
+    }
+
+    /// Why the state is none of the goals, of which some are sights.
+    fn unseen(&self) -> String {
+        let (lock, state) = (self.lock, &self.state);
+        let cause = match &lock.query.goals[..] {
+            [Pattern::Rows(_)] => pictures::mixed_row(lock, state)
+                .map(|row| format!("row {} is not all of one symbol", row + 1)),
+            [Pattern::Pictures(sights)] => {
+                let all = sights
+                    .some
+                    .iter()
+                    .map(|it| (it, true))
+                    .chain(sights.none.iter().map(|it| (it, false)));
+                all.into_iter()
+                    .find(|(it, is_wanted)| {
+                        pictures::appears(lock, &it.picture, state) != *is_wanted
+                    })
+                    .map(|(it, is_wanted)| {
+                        let drawn = lock.picture_text(&it.picture, 0);
+                        format!(
+                            "'{drawn}' {}",
+                            if is_wanted { "does not appear" } else { "still appears" }
+                        )
+                    })
+            }
+            _ => None,
+        };
+        cause.unwrap_or_else(|| "it matches none of the goals".into())
     }
 
     /// The size of a plan that ends here, or why it does not open the lock.
     pub(super) fn ending(&self) -> Result<Totals, String> {
+        let goals = &self.lock.query.goals;
+        if goals.iter().any(Pattern::is_sight) {
+            let is_open = goals.iter().any(|goal| pictures::fits(self.lock, goal, &self.state));
+            return if is_open {
+                Ok(self.totals)
+            } else {
+                Err(format!("the plan ends with the lock shut: {}", self.unseen()))
+            };
+        }
         let misses: Option<Vec<_>> =
             self.lock.query.goals.iter().map(|goal| self.mismatch(goal)).collect();
         let reason = match misses.as_deref() {

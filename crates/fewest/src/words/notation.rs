@@ -1,5 +1,7 @@
 //! Cells and states as users type them, which is the same in every language.
 
+use std::borrow::Cow;
+
 use crate::model::{Move, Pattern, Puzzle, Symbol};
 
 /// Past this many cells, a pattern is cut short.
@@ -22,8 +24,8 @@ impl Puzzle {
         !self.rules.links.is_empty() && self.cells() <= 26
     }
 
-    pub(super) fn names_rows(&self) -> bool {
-        !self.has_letters() && self.layout.rows > 1 && !self.layout.is_listed()
+    pub(crate) fn names_rows(&self) -> bool {
+        !self.has_letters() && self.layout.rows > 1 && !self.layout.has_own_edges()
     }
 
     /// A letter where the user lettered the cells, row and column on a grid, or else a number.
@@ -56,6 +58,11 @@ impl Puzzle {
     pub(crate) fn pattern_in_words(&self, pattern: &Pattern) -> String {
         match pattern {
             Pattern::Same => "all:same".into(),
+            Pattern::Rows(_) => "rows:same".into(),
+            Pattern::Pictures(sights) => Vec::from_iter(
+                sights.some.iter().map(|it| format!("'{}'", self.picture_text(&it.picture, 0))),
+            )
+            .join(" with "),
             Pattern::Cells(cells) if cells.len() > SHOWN => {
                 format!("{}...", self.state_text(&cells[..SHOWN]))
             }
@@ -63,7 +70,39 @@ impl Puzzle {
         }
     }
 
-    /// A state as a user would type it.
+    /// What a start draws a symbol in a cell with. `None` if the legend has no mark for it on that floor.
+    pub(crate) fn mark(&self, cell: usize, symbol: Symbol) -> Option<Cow<'_, str>> {
+        let name = self.alphabet.name(symbol);
+        let Some(floors) = self.floors.as_ref().filter(|_| !self.is_wall(cell)) else {
+            return Some(name);
+        };
+        let floor = floors.of_cell[cell];
+        if floor == floors.named[0].0 && floors.legend.iter().all(|it| it.0 != name) {
+            return Some(name);
+        }
+        floors.legend.iter().find(|it| it.1 == [symbol, floor]).map(|it| Cow::from(&*it.0))
+    }
+
+    /// Whether the legend can draw a state as a start.
+    pub(crate) fn can_mark(&self, state: &[Symbol]) -> bool {
+        self.floors.is_none()
+            || self.open_cells().all(|cell| self.mark(cell, state[cell]).is_some())
+    }
+
+    /// A state as a user would type it for a start, as far as the legend goes.
+    pub(crate) fn start_text(&self, state: &[Symbol]) -> String {
+        let mark =
+            |(cell, &symbol)| self.mark(cell, symbol).unwrap_or_else(|| self.alphabet.name(symbol));
+        let marks = Vec::from_iter(state.iter().enumerate().map(mark));
+        let are_short =
+            self.alphabet.is_single_characters() && marks.iter().all(|it| it.chars().count() == 1);
+        Vec::from_iter(
+            marks.chunks(self.columns()).map(|row| row.join(if are_short { "" } else { " " })),
+        )
+        .join("/")
+    }
+
+    /// A state or a pattern, by its symbols.
     pub(crate) fn state_text(&self, state: &[Symbol]) -> String {
         let gap = if self.alphabet.is_single_characters() { "" } else { " " };
         let row = |row: &[Symbol]| {

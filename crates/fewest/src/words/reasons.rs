@@ -3,7 +3,7 @@
 use std::f64::consts::LOG10_2;
 
 use super::phrases::{Language, counted, say};
-use crate::model::{Barriers, Fault, Feature, Illegal, Move, Obstacle, Puzzle, Reason};
+use crate::model::{Barriers, Fault, Feature, Illegal, Obstacle, Puzzle, Reason};
 use crate::run::Stop;
 
 /// A witness is only of use whole, so this is generous.
@@ -29,6 +29,10 @@ impl Puzzle {
                     say!(language, "{}", if at_least { "needs" } else { "has" }; "{}", if at_least { "需要" } else { "有" }),
                 );
                 say!(language, "the start has {has} of '{symbol}' and the goal {verb} {needs}"; "起始状态有 {has} 个“{symbol}”，目标却{verb} {needs} 个")
+            }
+            Obstacle::Unfilled { symbol, has, length } => {
+                let symbol = name(symbol);
+                say!(language, "the start has {has} of '{symbol}', but a row must end with {length} of one symbol"; "起始状态有 {has} 个“{symbol}”，而每行最后必须是 {length} 个相同的符号")
             }
             Obstacle::Total { has, least, most } => {
                 let goal = match (least == most, has < least) {
@@ -235,7 +239,7 @@ impl Puzzle {
             Illegal::Wall(cell) => {
                 say!(language, "cell {} is a wall", place(cell); "格子 {} 是墙", place(cell))
             }
-            Illegal::NoRule(Move::Own(_) | Move::Picture(..)) => {
+            Illegal::NoRule(action) if action.label().is_err() => {
                 say!(language, "the lock has no such move"; "这把锁没有这种操作")
             }
             Illegal::NoRule(action) => {
@@ -267,6 +271,19 @@ impl Puzzle {
             Illegal::Mismatch(cell) => {
                 say!(language, "the picture does not match at cell {}", place(cell); "图案在格子 {} 处不匹配", place(cell))
             }
+            Illegal::NotShut => {
+                say!(language, "the picture needs a way shut that is open"; "图案要求受阻的地方并没有受阻")
+            }
+            Illegal::NoPiece(row) => {
+                say!(language, "row {} is empty", row + 1; "第 {} 行是空的", row + 1)
+            }
+            Illegal::NoRoom(row) => {
+                say!(language, "row {} is full", row + 1; "第 {} 行已满", row + 1)
+            }
+            Illegal::WrongBase(row) => {
+                say!(language, "this piece may not go onto the top of row {}", row + 1; "这个棋子不能放到第 {} 行顶上", row + 1)
+            }
+            Illegal::BadRules => Stop::BadRules.in_words(language),
             Illegal::NotAllowed => {
                 say!(language, "it reaches a state that is not allowed"; "这会出现不被允许的状态")
             }
@@ -325,6 +342,9 @@ impl Stop {
             Self::Quick => say!(language, "no proof was asked for"; "未要求证明"),
             Self::Unconfirmed => {
                 say!(language, "a solve does not confirm a generated start; please report this fault"; "生成的起始状态未通过求解复核，请报告此故障")
+            }
+            Self::BadRules => {
+                say!(language, "automatic pictures clash, or never come to rest"; "自动图案互相冲突，或永不停止")
             }
             Self::NoEngine => {
                 say!(language, "no engine fits such a lock"; "没有适用于这种锁的引擎")

@@ -2,9 +2,7 @@
 
 use super::phrases::{Language, counted, say};
 use crate::math::set_of;
-use crate::model::{
-    Alphabet, Drawn, Feature, Link, Lock, Neighbours, Objective, OwnMove, Puzzle, Rule,
-};
+use crate::model::{Alphabet, Feature, Link, Lock, Neighbours, Objective, OwnMove, Puzzle, Rule};
 
 /// Past so many, moves are counted and not shown.
 const SHOWN: usize = 40;
@@ -19,7 +17,7 @@ impl Puzzle {
     pub(crate) fn shape_in_words(&self, language: Language) -> String {
         let (rows, columns, count) = (self.layout.rows, self.layout.columns, self.cells());
         let (cells, edges) =
-            (counted(count, "cell"), self.layout.is_listed().then(|| self.layout.arcs() / 2));
+            (counted(count, "cell"), self.layout.has_own_edges().then(|| self.layout.arcs() / 2));
         let mut text = match (edges, rows, self.layout.join_ends) {
             (Some(edges), ..) => {
                 say!(language, "{cells} with {}", counted(edges, "edge"); "{count} 个格子、{edges} 条连线")
@@ -33,6 +31,9 @@ impl Puzzle {
         };
         if let walls @ 1.. = count - self.open_cells().count() {
             text += &say!(language, " ({})", counted(walls, "wall"); "（含 {walls} 格墙）");
+        }
+        if let fences @ 1.. = self.layout.fences.len() {
+            text += &say!(language, " with {}", counted(fences, "fence"); "（有 {fences} 道栅栏）");
         }
         let symbols = self.alphabet.in_words(language);
         say!(language, "{text}, showing {symbols}"; "{text}，符号为 {symbols}")
@@ -81,29 +82,8 @@ impl Puzzle {
     }
 
     fn own_move_in_words(&self, own: &OwnMove, language: Language) -> String {
-        if let Some(picture) = &own.picture {
-            let drawn = |drawn: Drawn| match drawn {
-                Drawn::Any => "?".into(),
-                Drawn::Symbol(symbol) => self.alphabet.name(symbol).into_owned(),
-                Drawn::Name(name) => format!("<{}>", name + 1),
-            };
-            let gap = if self.alphabet.is_single_characters() { "" } else { " " };
-            let [before, after] = [0, 1].map(|side| {
-                let row = |row: &[[Drawn; 2]]| {
-                    Vec::from_iter(row.iter().map(|cell| drawn(cell[side]))).join(gap)
-                };
-                Vec::from_iter(picture.cells.chunks(picture.columns).map(row)).join("/")
-            });
-            let name = &own.name;
-            let mut text = say!(language, "move {name} makes '{before}' into '{after}'"; "操作“{name}”把“{before}”变成“{after}”");
-            text.extend(
-                picture.rotates.then(|| say!(language, ", in any direction"; "，方向不限")),
-            );
-            for (number, symbols) in (1..).zip(&picture.names) {
-                let symbols = language.listed(symbols.iter().map(|&it| drawn(Drawn::Symbol(it))));
-                text += &say!(language, "; <{number}> is one of {symbols}"; "；<{number}> 是 {symbols} 之一");
-            }
-            return text;
+        if own.is_drawn() {
+            return self.drawn_move_in_words(own, language);
         }
         let (name, place) = (&own.name, |cell| self.cell_said(cell, language));
         let takes = own.takes.iter().map(|&(to, from)| (place(to), place(from)));
@@ -184,6 +164,8 @@ impl Lock {
         if self.features.has(Feature::Slide) {
             lines.extend(rules.bends.then(|| say!(language, "slides of one piece in a row are one step"; "同一块连续滑动算一步")));
         }
+        lines.extend(self.board_rules_in(language));
+        lines.extend(self.query.goals.iter().flat_map(|goal| self.goal_in_words(goal, language)));
         if let Some(allowed) = &self.allowed {
             let patterns =
                 language.listed(allowed.patterns.iter().map(|it| self.pattern_in_words(it)));

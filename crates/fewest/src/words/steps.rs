@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::phrases::{Language, say};
-use crate::model::{Argument, Feature, Form, Heading, Move, Puzzle, Step, Symbol};
+use crate::model::{Argument, Feature, Form, Heading, Move, Puzzle, Rule, Step, Symbol};
 
 impl Heading {
     /// `up`, `down`, `left` or `right`.
@@ -47,12 +47,26 @@ impl Puzzle {
                 text.push_str(name);
                 times = times.saturating_neg();
             }
-            Move::Picture(own, cell, heading) => {
+            Move::Picture(own, cell, heading) if self.is_placed_by_cells(own) => {
                 text.extend([self.move_name(action), " "]);
                 self.write_cell(cell, text);
-                if self.rules.own[own].picture.as_ref().is_some_and(|it| it.rotates) {
-                    text.extend([" ", heading.name()]);
+                text.extend(
+                    self.rules.own[own]
+                        .rotates
+                        .then(|| [" ", heading.name()])
+                        .into_iter()
+                        .flatten(),
+                );
+            }
+            Move::Picture(..) | Move::Stretched(..) => {
+                text.push_str(self.move_name(action));
+                for cell in self.cells_of(action) {
+                    text.push(' ');
+                    self.write_cell(cell, text);
                 }
+            }
+            Move::Everywhere(own, heading) if self.rules.own[own].rotates => {
+                text.extend([self.move_name(action), " ", heading.name()]);
             }
             _ if form == Form::Bare => {}
             _ => text.push_str(self.move_name(action)),
@@ -91,7 +105,14 @@ impl Puzzle {
     /// If the puzzle has no such symbol.
     pub fn details_of(&self, action: Move) -> impl Iterator<Item = (&'static str, Cow<'_, str>)> {
         let details = action.arguments().filter(|it| !it.1.is_place());
-        details.map(|(_, kind, value)| (kind.key(), self.argument_name(kind, value)))
+        let turned = match action {
+            Move::Everywhere(own, heading) if self.rules.own[own].rotates => {
+                Some((Argument::Heading, heading as usize))
+            }
+            _ => None,
+        };
+        let details = details.map(|(_, kind, value)| (kind, value)).chain(turned);
+        details.map(|(kind, value)| (kind.key(), self.argument_name(kind, value)))
     }
 
     /// For a swap with a blank on a grid: the tile that slides, if no other is like it, and which way.
@@ -111,10 +132,11 @@ impl Puzzle {
     }
 
     /// A step that looks at what the cells show, as an instruction without its count. `None` for others.
+    /// The `heading` is that in which a picture carries its pieces.
     pub(crate) fn step_in_words(
         &self,
         step: Step,
-        state: &[Symbol],
+        (state, heading): (&[Symbol], Option<Heading>),
         language: Language,
     ) -> Option<String> {
         let place = |cell| self.cell_said(cell, language);
@@ -122,7 +144,9 @@ impl Puzzle {
         let tile = self.sliding_tile(step, state).map(|(tile, heading)| Move::Slide(tile, heading));
         let action = tile.unwrap_or(step.action);
         if let Ok((rule, _)) = action.label() {
-            let instruction = rule.family().instruction?;
+            let pours = rule == Rule::STACK && self.pours_rows();
+            let instruction =
+                Rule::named("pour").filter(|_| pours).unwrap_or(rule).family().instruction?;
             let said = Vec::from_iter(action.arguments().map(|(_, kind, value)| match kind {
                 Argument::Cell => place(value),
                 Argument::Heading => way(Heading::numbered(value)),
@@ -132,17 +156,21 @@ impl Puzzle {
             return Some(language.filled(instruction, &Vec::from_iter(gaps)));
         }
         Some(match action {
-            Move::Picture(own, cell, to) => {
-                let own = &self.rules.own[own];
-                match own.picture.as_ref().is_some_and(|picture| picture.rotates) {
-                    true => {
-                        say!(language, "{} {} from {}", own.name, way(to), place(cell); "从 {} 向{} {}", place(cell), way(to), own.name)
+            _ if let Some(cell) = action.cells().next() => {
+                let name = self.move_name(action);
+                match heading {
+                    Some(to) => {
+                        say!(language, "{name} {} at {}", way(to), place(cell); "在 {} 向{} {name}", place(cell), way(to))
                     }
-                    false => {
-                        say!(language, "{} at {}", own.name, place(cell); "在 {} {}", place(cell), own.name)
+                    None => {
+                        say!(language, "{name} at {}", place(cell); "在 {} {name}", place(cell))
                     }
                 }
             }
+            Move::Everywhere(own, to) if self.rules.own[own].rotates => {
+                say!(language, "{} {}", self.move_name(action), way(to); "向{} {}", way(to), self.move_name(action))
+            }
+            Move::Everywhere(..) => self.move_name(action).into(),
             Move::Own(own) if step.times < 0 => self.rules.own[own].backward.as_deref()?.into(),
             _ => return None,
         })

@@ -8,7 +8,7 @@
 
 use super::graph::{Graph, Score, View};
 use super::nodes::{Entry, Nodes};
-use crate::model::{ANY, Direction, Feature, Lock, Pattern, Proved, Symbol};
+use crate::model::{ANY, Direction, Feature, Features, Lock, Pattern, Proved, Symbol};
 use crate::run::{Meter, Stop};
 use crate::space::{Edges, Effort, Heuristic};
 
@@ -19,10 +19,12 @@ const PROBED_CELLS: usize = 1 << 11;
 
 /// Every state that is a goal and is not forbidden, unless they are very many.
 pub(crate) fn goal_states(lock: &Lock) -> Option<Vec<Vec<Symbol>>> {
+    lock.features.within(Features::OPERATORS).then_some(())?;
     let mut states = Vec::new();
     let most = (MOST_GOAL_CELLS / lock.cells()).max(1);
     for goal in &lock.query.goals {
         match goal {
+            Pattern::Rows(_) | Pattern::Pictures(_) => return None,
             Pattern::Same if states.len() + lock.shared_symbols() as usize > most => return None,
             Pattern::Same => {
                 states.extend((0..lock.shared_symbols()).map(|symbol| lock.filled(symbol)))
@@ -30,7 +32,8 @@ pub(crate) fn goal_states(lock: &Lock) -> Option<Vec<Vec<Symbol>>> {
             Pattern::Cells(cells) => {
                 let blanks: Vec<_> = (0..cells.len()).filter(|&cell| cells[cell] == ANY).collect();
                 // Most such states would have pieces that are not there.
-                if !blanks.is_empty() && lock.features.has_any(&[Feature::Slide, Feature::Pictures])
+                if !blanks.is_empty()
+                    && lock.features.has_any(&[Feature::Slide, Feature::Pictures, Feature::Stack])
                 {
                     return None;
                 }

@@ -1,14 +1,17 @@
 //! A lock as a graph: its states, packed as keys, and the runs of moves between them.
 //!
 //! A lock whose moves have conditions is searched as a [`Task`], with its symmetries. Any other has few
-//! operators that each read many cells, and those are made on the packed cells as they stand.
+//! operators that each read many cells, and those are made on the packed cells as they stand. Stacks, and
+//! pictures that have no operators, are left to a [`Stepper`].
 
 use std::sync::{Arc, OnceLock};
 
+use super::free_moves;
 use crate::model::{
     Direction, Feature, Features, Lock, Objective, Obstacle, Proved, Solution, Step, Symbol, joined,
 };
 use crate::run::{Budget, Meter, Stop};
+use crate::space::stepper::{Interpreter, Stacks, Stepper};
 use crate::space::task::{Arrangement, Board, Place, Symmetry, Task, TaskSuccessors};
 use crate::space::{Edge, Edges, Effort, Estimate, Heuristic, State, Successors};
 
@@ -26,6 +29,7 @@ enum Space<'a> {
         goals: Vec<Vec<[u64; 2]>>,
     },
     Tokens(TaskSuccessors, Option<Symmetry>),
+    Stepped(Box<dyn Stepper + 'a>),
 }
 
 pub(crate) struct Graph<'a> {
@@ -40,25 +44,44 @@ pub(crate) struct Graph<'a> {
 pub(crate) struct View {
     board: Board,
     arrangement: Arrangement,
+    region: Board,
 }
 
 impl<'a> Graph<'a> {
     /// A list of allowed states holds a search in, and no table of tokens can see it.
     pub(crate) fn suits_task(lock: &Lock) -> bool {
-        lock.features.has_conditions() && !lock.features.has(Feature::Allowed)
+        lock.features.has_conditions()
+            && !lock.features.has_any(&[Feature::Allowed, Feature::Interpreted])
+            && !Stacks::suits(lock)
     }
 
     pub(crate) fn new(lock: &'a Lock, meter: &mut Meter<'_>) -> Result<Self, Stop> {
         let task = Self::suits_task(lock).then(|| Task::new(lock, meter));
         let Some(task) = task.transpose()?.flatten() else {
-            return Self::of_cells(lock, meter);
+            return Self::without_task(lock, true, meter);
         };
         let successors = TaskSuccessors::new(task.into(), lock.puzzle.clone(), lock.objective());
-        let may_reduce = !lock.has_barred_states();
+        let may_reduce = !lock.has_barred_states() && successors.task.tests.is_none();
         let symmetry =
             may_reduce.then(|| Symmetry::of(&successors, lock.columns(), meter)).transpose()?;
         let objective = successors.objective;
         Ok(Self::with(lock, Space::Tokens(successors, symmetry.flatten()), objective))
+    }
+
+    /// One that has every state, each as it is.
+    pub(super) fn whole(lock: &'a Lock, meter: &mut Meter<'_>) -> Result<Self, Stop> {
+        Self::without_task(lock, false, meter)
+    }
+
+    fn without_task(lock: &'a Lock, may_reduce: bool, meter: &mut Meter<'_>) -> Result<Self, Stop> {
+        let stepper: Box<dyn Stepper> = if Stacks::suits(lock) {
+            Box::new(Stacks::new(lock, may_reduce))
+        } else if lock.features.has(Feature::Interpreted) {
+            Box::new(Interpreter::new(lock, lock.objective() != Objective::Cost, |_| true, meter)?)
+        } else {
+            return Self::of_cells(lock, meter);
+        };
+        Ok(Self::with(lock, Space::Stepped(stepper), lock.objective()))
     }
 
     /// One that can be searched backward too.
@@ -79,7 +102,7 @@ impl<'a> Graph<'a> {
 
     pub(crate) fn task(&self) -> Option<&Arc<Task>> {
         match &*self.space {
-            Space::Cells { .. } => None,
+            Space::Cells { .. } | Space::Stepped(_) => None,
             Space::Tokens(successors, _) => Some(&successors.task),
         }
     }
@@ -88,6 +111,7 @@ impl<'a> Graph<'a> {
         match &*self.space {
             Space::Cells { forward, .. } => forward.packing.words,
             Space::Tokens(successors, _) => successors.words(),
+            Space::Stepped(stepper) => stepper.words(),
         }
     }
 
@@ -96,6 +120,7 @@ impl<'a> Graph<'a> {
         match &*self.space {
             Space::Cells { forward, .. } => forward.packing.pack(state),
             Space::Tokens(successors, _) => successors.key(&successors.task.tokens(state)),
+            Space::Stepped(stepper) => stepper.pack(state),
         }
     }
 
@@ -108,6 +133,7 @@ impl<'a> Graph<'a> {
         match &*self.space {
             Space::Cells { forward, .. } => _ = forward.packing.unpacked(key, &mut board.cells),
             Space::Tokens(successors, _) => successors.show(key, board),
+            Space::Stepped(stepper) => stepper.unpack(key, &mut board.cells),
         }
         State { cells: &board.cells, tokens: &board.tokens }
     }
@@ -122,6 +148,7 @@ impl<'a> Graph<'a> {
                 goals.iter().any(may_match) && self.lock.query.is_goal(self.state(key, view).cells)
             }
             Space::Tokens(successors, _) => successors.is_goal(key, &mut view.board),
+            Space::Stepped(_) => self.lock.query.is_goal(self.state(key, view).cells),
         }
     }
 
@@ -140,7 +167,7 @@ impl<'a> Graph<'a> {
         meter: &mut Meter<'_>,
     ) -> Result<Option<usize>, Stop> {
         match &*self.space {
-            Space::Cells { .. } => Ok(None),
+            Space::Cells { .. } | Space::Stepped(_) => Ok(None),
             Space::Tokens(successors, _) => successors.gather_region(key, &mut view.board, meter),
         }
     }
@@ -189,6 +216,9 @@ impl<'a> Graph<'a> {
                 u128::from(forward.operators[edge.operator as usize].cost) * u128::from(edge.times)
             }
             Space::Tokens(successors, _) => successors.cost(edge),
+            Space::Stepped(stepper) => {
+                u128::from(stepper.step(edge.operator).1) * u128::from(edge.times)
+            }
         };
         let score = score + self.score(Estimate { cost, steps: 1 });
         if self.cost_in(score) < COST_LIMIT { Ok(score) } else { Err(Stop::TooManyCombinations) }
@@ -212,6 +242,8 @@ impl<'a> Graph<'a> {
                 moves
             }),
             Space::Tokens(successors, _) => successors.is_stuck(&mut next),
+            // A search finds that out as soon.
+            Space::Stepped(_) => false,
         };
         is_stuck && !self.lock.query.is_goal(start)
     }
@@ -220,6 +252,7 @@ impl<'a> Graph<'a> {
     pub(super) fn exhausted(&self, states: usize, has_met_dead_end: bool) -> Proved {
         let (is_pruned, skips_states) = match &*self.space {
             Space::Cells { .. } => (false, false),
+            Space::Stepped(stepper) => (false, stepper.reduces() && states > 1),
             Space::Tokens(it, symmetry) => {
                 (it.task.is_pruned, it.skips_states() || symmetry.is_some())
             }
@@ -249,6 +282,21 @@ impl<'a> Graph<'a> {
                 symmetry.reduce(successors, next, &mut view.arrangement);
                 meter.work(symmetry.work(&successors.task))?;
             }
+            return Ok(());
+        }
+        let mut nexts = edges.keys[first..].chunks_exact_mut(key.len());
+        nexts.try_for_each(|next| self.reduce(next, view, meter))
+    }
+
+    /// Where no symmetry renames places: makes a key that of the state which is kept for it.
+    #[inline]
+    fn reduce(&self, key: &mut [u64], view: &mut View, meter: &mut Meter<'_>) -> Result<(), Stop> {
+        match &*self.space {
+            Space::Stepped(stepper) => stepper.reduce(key),
+            Space::Tokens(successors, None) if successors.has_regions() => {
+                successors.gather_region(key, &mut view.region, meter)?;
+            }
+            Space::Cells { .. } | Space::Tokens(..) => {}
         }
         Ok(())
     }
@@ -264,6 +312,7 @@ impl<'a> Graph<'a> {
         match &*self.space {
             Space::Cells { forward, .. } => forward.expand(key, edges, meter),
             Space::Tokens(successors, _) => successors.expand(key, board, edges, meter),
+            Space::Stepped(stepper) => stepper.expand(key, edges, meter),
         }
     }
 
@@ -291,6 +340,7 @@ impl<'a> Graph<'a> {
     pub(super) fn plan(&self, states: &[&[u64]], meter: &Meter<'_>) -> Result<Solution, Stop> {
         let budget = Budget { deadline: None, cancel: None, ..meter.budget.quiet() };
         let (view, edges) = (&mut View::default(), &mut Edges::default());
+        let (other, spare) = (&mut View::default(), &mut Meter::new(&budget, 0));
         let (mut here, mut plan) = (self.start(), Vec::new());
         // Where the symmetries so far have taken each place.
         let places = self.task().map_or(0, |task| task.facts.len());
@@ -310,10 +360,20 @@ impl<'a> Graph<'a> {
                 next = successors.key(&Vec::from_iter(sources.map(|it| it.0)));
                 symmetry.reduce_with(successors, &mut key, &mut images);
             }
-            let (edge, _) =
-                self.best_edge(&here, &mut |key| key == next, (view, edges), &budget)?;
+            let mut leads_on = |key: &[u64]| {
+                let key = &mut Vec::from(key);
+                self.reduce(key, other, spare).is_ok() && *key == next
+            };
+            let (edge, key) = self.best_edge(&here, &mut leads_on, (view, edges), &budget)?;
             plan.extend(self.steps(edge, view, edges).into_iter().rev());
-            here = next;
+            here = key;
+        }
+        let may_dawdle = match &*self.space {
+            Space::Tokens(successors, _) => successors.may_dawdle(),
+            _ => self.lock.features.has(Feature::Free),
+        };
+        if may_dawdle && self.lock.objective() == Objective::Cost {
+            plan = free_moves::fewest(self.lock, &plan, &mut Meter::new(&budget, 0))?;
         }
         Ok(Solution::listed("search", self.lock, joined(plan)))
     }
@@ -339,6 +399,23 @@ impl<'a> Graph<'a> {
                 joined(edges.run(edge).map(|operator| forward.operators[operator].step))
             }
             Space::Tokens(successors, _) => successors.steps(edge, edges, &view.board),
+            Space::Stepped(_) => vec![self.step(edge).0],
         }
+    }
+
+    /// An edge's last move with its count, and the cost of one, in a graph that has no task.
+    pub(super) fn step(&self, Edge { operator, times, .. }: Edge) -> (Step, u64) {
+        let (step, cost) = match &*self.space {
+            Space::Cells { forward, .. } => (
+                forward.operators[operator as usize].step,
+                forward.operators[operator as usize].cost,
+            ),
+            Space::Tokens(successors, _) => (
+                successors.task.actions[operator as usize].step,
+                successors.task.actions[operator as usize].cost,
+            ),
+            Space::Stepped(stepper) => stepper.step(operator),
+        };
+        (Step { times: step.times * i64::from(times), ..step }, cost)
     }
 }

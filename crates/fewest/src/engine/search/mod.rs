@@ -12,8 +12,10 @@ pub(crate) mod beam;
 pub(crate) mod bidirectional;
 pub(crate) mod capped;
 pub(crate) mod explore;
+mod free_moves;
 mod graph;
 pub(crate) mod ida_star;
 mod nodes;
+pub(crate) mod reached;
 
 pub(crate) use graph::{Graph, View};

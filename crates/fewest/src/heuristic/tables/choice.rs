@@ -24,7 +24,7 @@ pub(super) enum Term {
 
 pub(super) struct Chooser {
     /// The classes that a goal names.
-    named: Vec<usize>,
+    pub(super) named: Vec<usize>,
     is_named: Vec<bool>,
     /// By class: the actions that move it.
     pub(super) movers: Lists<u32>,

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::Range;
 
-use crate::math::Lists;
+use crate::math::{Lists, Sort};
 use crate::run::{Meter, Stop};
 use crate::space::task::{Place, Task};
 
@@ -28,7 +28,8 @@ struct Homes {
 pub(super) struct Matching {
     slots: Range<usize>,
     first: Place,
-    goals: Vec<Homes>,
+    /// `None` for one that wants more tokens than there are.
+    goals: Vec<Option<Homes>>,
     pub(super) bytes: usize,
 }
 
@@ -50,11 +51,16 @@ impl Matching {
                 moves.map(|it| ((it[1] - places.start) as usize, [it[0] - places.start, share])),
             );
         }
+        ways.order();
+        ways.dedup_by_key(|way| (way.0, way.1[0]));
         let into = Lists::grouped(places.len(), ways.iter().copied());
         let mut this = Self { slots, first: places.start, goals: Vec::new(), bytes: 0 };
         for goal in &task.goals {
             let [filled, open] = task.homes(class, goal);
-            let Some(spare) = this.slots.len().checked_sub(filled.len()) else { continue };
+            let Some(spare) = this.slots.len().checked_sub(filled.len()) else {
+                this.goals.push(None);
+                continue;
+            };
             let is_matched = this.slots.len() <= MOST_MATCHED
                 && task.goals.len() * filled.len() * places.len() <= MOST_DISTANCES;
             let matched = if is_matched { filled.len() } else { 0 };
@@ -81,37 +87,41 @@ impl Matching {
                     }
                 }
             }
-            this.goals.push(Homes { distances, matched });
+            this.goals.push(Some(Homes { distances, matched }));
         }
         Ok(this)
     }
 
     /// About the work of a lookup.
     pub(super) fn work(&self) -> usize {
-        self.goals.iter().map(|goal| 4 * goal.matched.max(1) * self.slots.len()).sum()
+        self.goals.iter().flatten().map(|goal| 4 * goal.matched.max(1) * self.slots.len()).sum()
     }
 
     /// `None` if no goal's homes can all be filled.
     #[inline]
     pub(super) fn distance(&self, tokens: &[Place]) -> Option<u64> {
         let tokens = &tokens[self.slots.clone()];
-        let toward = |Homes { distances, matched }: &Homes| {
-            let distance = |token: usize, home: usize| match distances
-                [(tokens[token] - self.first) as usize * matched.max(&1) + home]
-            {
-                u32::MAX => FAR,
-                distance => i64::from(distance),
-            };
-            match *matched {
-                0 => (0..tokens.len()).try_fold(0, |sum, token| {
-                    Some(distance(token, 0)).filter(|&it| it < FAR).map(|it| sum + it as u64)
-                }),
-                homes if tokens.len() < 8 => assign::<8>([homes, tokens.len()], distance),
-                homes if tokens.len() < 24 => assign::<24>([homes, tokens.len()], distance),
-                homes => assign::<{ MOST_MATCHED + 1 }>([homes, tokens.len()], distance),
-            }
+        (0..self.goals.len()).filter_map(|goal| self.toward(goal, tokens)).min()
+    }
+
+    /// From the places of its own tokens to one goal.
+    #[inline]
+    pub(super) fn toward(&self, goal: usize, tokens: &[Place]) -> Option<u64> {
+        let Homes { distances, matched } = self.goals[goal].as_ref()?;
+        let distance = |token: usize, home: usize| match distances
+            [(tokens[token] - self.first) as usize * matched.max(&1) + home]
+        {
+            u32::MAX => FAR,
+            distance => i64::from(distance),
         };
-        self.goals.iter().filter_map(toward).min()
+        match *matched {
+            0 => (0..tokens.len()).try_fold(0, |sum, token| {
+                Some(distance(token, 0)).filter(|&it| it < FAR).map(|it| sum + it as u64)
+            }),
+            homes if tokens.len() < 8 => assign::<8>([homes, tokens.len()], distance),
+            homes if tokens.len() < 24 => assign::<24>([homes, tokens.len()], distance),
+            homes => assign::<{ MOST_MATCHED + 1 }>([homes, tokens.len()], distance),
+        }
     }
 }
 

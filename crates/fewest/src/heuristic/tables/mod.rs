@@ -11,6 +11,8 @@
 //! are made once the search has taken as long as they will, and are dropped if they tell no more.
 
 mod choice;
+mod columns;
+mod guards;
 mod matching;
 mod pattern;
 mod projection;
@@ -28,13 +30,16 @@ use crate::run::{Meter, Stop};
 use crate::space::task::{Place, Task};
 use crate::space::{Effort, Estimate, Heuristic, State};
 use choice::{Chooser, Term};
+use columns::Columns;
 use matching::Matching;
-use table::{PLACEMENT_WORK, Table};
+use table::Table;
 
 /// The entries of a first table that bears the whole cost: enough for a pusher and two boxes in a room.
 const FIRST_SIZE: f64 = 4096.0;
 /// From one size to the next.
 const GROWTH: f64 = 4.0;
+/// To project an action.
+const ACTION_WORK: f64 = 400.0;
 /// A placement's number has 32 bits.
 const MOST_SIZE: f64 = (1_u64 << 31) as f64;
 /// New tables may take up to this share of the memory that is left.
@@ -52,6 +57,7 @@ const MOST_UNITS: u64 = 64;
 enum Bound {
     Table(Table),
     Matching(Matching),
+    Columns(Columns),
 }
 
 /// Bounds that add, in so many parts of a unit.
@@ -68,8 +74,9 @@ pub(super) struct Tables {
     chooser: Chooser,
     /// The cost that a table's unit stands for.
     unit: u64,
-    /// The partition, and then each table that bears the whole cost.
+    /// The partition, perhaps the columns, and from `first_focused` each table that bears the whole cost.
     sums: Vec<Sum>,
+    first_focused: usize,
     /// The terms that were last tried, for each of the two kinds.
     tried: [Kind; 2],
     may_grow: bool,
@@ -80,8 +87,8 @@ pub(super) struct Tables {
 struct Kind {
     sums: Vec<Vec<Term>>,
     size: f64,
-    /// The share of its entries that the last sweep reached.
-    density: f64,
+    /// The work of the last sweep, for each entry.
+    rate: f64,
     /// How many times as long as their making the search must have taken.
     patience: f64,
     next: Option<Option<Vec<Vec<Term>>>>,
@@ -102,20 +109,50 @@ impl Tables {
         let kind = |size| Kind {
             sums: Vec::new(),
             size,
-            density: 1.0,
+            rate: projection::LEAST_WORK as f64,
             patience: 1.0,
             next: (!may_grow).then_some(None),
         };
         let tried = [kind(1.0), kind(if may_grow { FIRST_SIZE } else { 1.0 })];
-        let mut this =
-            Self { task, chooser, unit, sums: Vec::new(), tried, may_grow, lookup_work: [0; 2] };
+        let mut this = Self {
+            task,
+            chooser,
+            unit,
+            sums: Vec::new(),
+            first_focused: 1,
+            tried,
+            may_grow,
+            lookup_work: [0; 2],
+        };
         for kind in 0..2 {
             let sums = this.choose(kind, this.tried[kind].size);
             let sums = this.build(kind, sums, meter)?;
             this.sums.extend(sums);
+            if kind == 0 {
+                let columns = this.columns(meter)?;
+                this.sums.extend(columns);
+                this.first_focused = this.sums.len();
+            }
         }
         this.review(&[]);
         Ok(this)
+    }
+
+    fn columns(&self, meter: &mut Meter<'_>) -> Result<Option<Sum>, Stop> {
+        let is_lone = |&class: &usize| self.task.classes[class].slots.len() == 1;
+        let classes = Vec::from_iter(self.chooser.named.iter().copied().filter(is_lone));
+        if !Columns::suit(&self.task, classes.len()) {
+            return Ok(None);
+        }
+        let sum = self.sum(&Vec::from_iter(classes.iter().map(|&it| Term::Matching(it))), meter)?;
+        let matchings = classes.iter().zip(&sum.bounds).filter_map(|(&class, bound)| match bound {
+            Bound::Matching(matching) => Some((class, matching)),
+            _ => None,
+        });
+        let columns = Columns::new(&self.task, &Vec::from_iter(matchings));
+        meter.take(columns.bytes())?;
+        meter.give_back(sum.bytes() as u64);
+        Ok(Some(Sum { bounds: vec![Bound::Columns(columns)], ..sum }))
     }
 
     fn choose(&self, kind: usize, size: f64) -> Vec<Vec<Term>> {
@@ -144,10 +181,9 @@ impl Tables {
                 tried.size = size;
                 tried.next = Some(sums).filter(|sums| sums.as_ref() != Some(&tried.sums));
             }
-            let Kind { density, patience, next, .. } = &self.tried[kind];
+            let Kind { rate, patience, next, .. } = &self.tried[kind];
             let entries = self.entries(next.as_ref()?.as_ref()?);
-            let work =
-                entries * density * PLACEMENT_WORK as f64 + 400.0 * self.task.actions.len() as f64;
+            let work = entries * rate + ACTION_WORK * self.task.actions.len() as f64;
             let is_idle = kind == 0 && self.sums[0].is_idle;
             Some((kind, (work * patience * if is_idle { IDLE_PATIENCE } else { 1.0 }) as u64))
         };
@@ -177,7 +213,7 @@ impl Tables {
         };
         let is_kept = samples.is_empty() || samples.iter().any(is_gain);
         if is_kept {
-            let replaced = if kind == 0 { 0..1 } else { 1..self.sums.len() };
+            let replaced = if kind == 0 { 0..1 } else { self.first_focused..self.sums.len() };
             sums = self.sums.splice(replaced, sums).collect();
         } else {
             self.tried[kind].patience *= GROWTH;
@@ -212,10 +248,9 @@ impl Tables {
     ) -> Result<Vec<Sum>, Stop> {
         let built: Vec<_> =
             sums.iter().map(|terms| self.sum(terms, meter)).collect::<Result<_, _>>()?;
-        let reached =
-            |bound: &Bound| if let Bound::Table(table) = bound { table.reached } else { 0 };
-        let reached: usize = built.iter().flat_map(|sum| &sum.bounds).map(reached).sum();
-        self.tried[kind].density = (reached as f64 + 1.0) / (self.entries(&sums) + 1.0);
+        let swept = |bound: &Bound| if let Bound::Table(table) = bound { table.swept } else { 0 };
+        let swept: usize = built.iter().flat_map(|sum| &sum.bounds).map(swept).sum();
+        self.tried[kind].rate = (swept as f64 + 1.0) / (self.entries(&sums) + 1.0);
         self.tried[kind].sums = sums;
         Ok(built)
     }
@@ -267,7 +302,7 @@ impl Tables {
         let task = &*self.task;
         let pair = self.sums.iter().flat_map(|sum| &sum.bounds).find_map(|bound| match bound {
             Bound::Table(table) => table.dead_pair(task, &task.start),
-            Bound::Matching(_) => None,
+            _ => None,
         })?;
         let [first, second] = pair.map(|place| task.facts[place as usize]);
         let cells = vec![first.cell as usize, second.cell as usize];
@@ -288,6 +323,7 @@ impl Sum {
         let parts = self.bounds.iter().try_fold(0, |parts, bound| match bound {
             Bound::Table(table) => Some(parts + u64::from(table.distance(tokens)?)),
             Bound::Matching(matching) => Some(parts + matching.distance(tokens)?),
+            Bound::Columns(columns) => Some(parts + columns.distance(tokens)?),
         })?;
         Some(if self.parts == 1 { parts } else { parts.div_ceil(PARTS.into()) })
     }
@@ -296,6 +332,7 @@ impl Sum {
         let bytes = |bound: &Bound| match bound {
             Bound::Table(table) => table.bytes(),
             Bound::Matching(matching) => matching.bytes,
+            Bound::Columns(columns) => columns.bytes(),
         };
         self.bounds.iter().map(bytes).sum()
     }
@@ -305,6 +342,7 @@ impl Sum {
         let work = |bound: &Bound| match bound {
             Bound::Table(table) => 8 + table.reads,
             Bound::Matching(matching) => matching.work(),
+            Bound::Columns(columns) => columns.work(),
         };
         self.bounds.iter().map(work).sum()
     }

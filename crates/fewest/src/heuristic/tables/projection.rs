@@ -6,10 +6,15 @@
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
+use super::guards::Guards;
 use super::pattern::{MOST_TOKENS, Numbering, Pattern};
 use crate::math::{Lists, Sort};
 use crate::run::{Meter, Stop};
 use crate::space::task::{Fact, Place, Task, Triggers};
+
+/// About the nanoseconds that a placement takes to go through, and each form that is tried on it.
+pub(super) const LEAST_WORK: usize = 32;
+const FORM_WORK: usize = 1;
 
 /// One that is undone.
 #[derive(Clone, Copy, Default)]
@@ -22,10 +27,19 @@ pub(super) struct Action {
     pub(super) flips: u64,
 }
 
+pub(super) enum Filed {
+    Bits(Guards<Action>),
+    Cells(Triggers<Action>),
+}
+
 pub(super) struct Projection {
     /// The slots that actions are filed under, each with what is added to a place to give its list.
     pub(super) offsets: Vec<(usize, usize)>,
-    pub(super) triggers: Triggers<Action>,
+    /// The same for every slot.
+    pub(super) all_offsets: Vec<usize>,
+    pub(super) filed: Filed,
+    /// About the work of going through a placement.
+    pub(super) work: usize,
     pub(super) moves: Lists<[Place; 2]>,
 }
 
@@ -92,10 +106,17 @@ impl Projection {
             let list = offsets[slot(trigger)].wrapping_add(trigger as usize);
             (list, trigger, form.guards.iter().copied(), action)
         });
-        let triggers = Triggers::new(task, lists, filed);
-        let offsets =
-            offsets.into_iter().enumerate().filter(|it| is_used.contains(&it.1)).collect();
-        Ok(Self { offsets, triggers, moves })
+        let all = Vec::from_iter(filed);
+        let places =
+            Vec::from_iter(pattern.kept.iter().flat_map(|it| task.classes[it.0].places.clone()));
+        let filed = match Guards::new(task, &places, all.iter().cloned()) {
+            Some(guards) => Filed::Bits(guards),
+            None => Filed::Cells(Triggers::new(task, lists, all.into_iter())),
+        };
+        let used =
+            offsets.iter().copied().enumerate().filter(|it| is_used.contains(&it.1)).collect();
+        let work = LEAST_WORK + FORM_WORK * kept.len() * offsets.len() / lists.max(1);
+        Ok(Self { offsets: used, all_offsets: offsets, filed, work, moves })
     }
 }
 
@@ -117,7 +138,9 @@ fn add_forms(task: &Task, pattern: &Pattern, (action, cost): (usize, u32), forms
             false => Fact { symbol: task.background, ..fact },
         };
         if !moves.is_empty() {
-            let guards = SmallVec::from_iter(left.clone().map(seen));
+            let mut guards = SmallVec::<[Fact; 4]>::from_iter(left.clone().map(seen));
+            // The cells of a piece go together, and what is in its way does not.
+            guards.order_stably_by_key(|fact| fact.symbol != task.background);
             forms.push(Form { moves, cost, strictness: guards.len(), guards });
         }
     }

@@ -1,15 +1,13 @@
 //! One pattern database: Dijkstra's search back from the goals, and the reading of its entries.
 
 use super::pattern::{MOST_TOKENS, Numbering, Pattern, Slot, combinations};
-use super::projection::{Projection, goal_placements};
+use super::projection::{Action, Filed, LEAST_WORK, Projection, goal_placements};
 use crate::model::Symbol;
 use crate::run::{Meter, Pages, Stop};
 use crate::space::task::{Place, Task};
 
 /// An entry is a distance with its bits inverted. So 0 is no way at all, and a nearer one is larger.
 const FARTHEST: u32 = u16::MAX as u32 - 1;
-/// About the nanoseconds that a placement takes to go through.
-pub(super) const PLACEMENT_WORK: usize = 48;
 /// A state reads at most so many entries of a table that keeps a class in part.
 pub(super) const MOST_READS: usize = 576;
 /// The lists of choices are on the stack and must be cleared, so the shortest that will do is used.
@@ -40,8 +38,8 @@ pub(super) struct Table {
     counts: Vec<usize>,
     /// The entries that a state reads.
     pub(super) reads: usize,
-    /// How many placements lead to a goal.
-    pub(super) reached: usize,
+    /// What it took to go through the placements that lead to a goal.
+    pub(super) swept: usize,
 }
 
 struct Sweep<'a> {
@@ -67,11 +65,11 @@ impl Table {
             goal_placements(task, &pattern, goal, &mut |tokens| {
                 let (number, packed) = numbering.pack(tokens);
                 layers.add(Placement { packed, number, distance: 0 });
-                layers.check(meter).and_then(|()| meter.work(PLACEMENT_WORK))
+                layers.check(meter).and_then(|()| meter.work(LEAST_WORK))
             })?;
         }
-        let reached =
-            Sweep { task, numbering: &numbering, projection }.run(layers, cells, meter)?;
+        let swept = projection.work
+            * Sweep { task, numbering: &numbering, projection }.run(layers, cells, meter)?;
         let (mut whole, mut partial, mut slot) = (Vec::new(), [0..0, 0..0], 0);
         for &(class, tokens) in &pattern.kept {
             let (own, slots) = (slot..slot + tokens, task.classes[class].slots.clone());
@@ -86,7 +84,7 @@ impl Table {
             |at| (at..=at + all - kept).map(move |token| combinations(token, at) as usize);
         let (counts, reads) =
             ((0..kept).flat_map(of_slot).collect(), combinations(all, kept) as usize);
-        Ok(Self { pattern, numbering, entries, whole, partial, counts, reads, reached })
+        Ok(Self { pattern, numbering, entries, whole, partial, counts, reads, swept })
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -219,7 +217,7 @@ impl Sweep<'_> {
                     found.into_iter().flatten().for_each(|placement| layers.add(placement));
                 }
                 layers.check(meter)?;
-                meter.work(PLACEMENT_WORK * part.len())?;
+                meter.work(self.projection.work * part.len())?;
             }
             reached += layer.len();
             layers.held -= layer.len();
@@ -242,28 +240,39 @@ impl Sweep<'_> {
         let (mut tokens, mut next) = ([0; MOST_TOKENS], [0; MOST_TOKENS]);
         for from in placements {
             let tokens = numbering.unpack(from.packed, &mut tokens);
-            task.put(tokens, cells);
-            for &(slot, offset) in &projection.offsets {
-                projection.triggers.each(
-                    offset.wrapping_add(tokens[slot] as usize),
-                    cells,
-                    |action| {
-                        let (number, packed) = match action.moves {
-                            None => {
-                                (from.number.wrapping_add(action.adds), from.packed ^ action.flips)
-                            }
-                            Some(list) => {
-                                let next = &mut next[..tokens.len()];
-                                moved(tokens, projection.moves.of(list as usize), next);
-                                numbering.pack(next)
-                            }
-                        };
-                        let distance = FARTHEST.min(from.distance + action.cost);
-                        found.push(Placement { packed, number, distance });
-                    },
-                );
+            let mut make = |action: Action| {
+                let (number, packed) = match action.moves {
+                    None => (from.number.wrapping_add(action.adds), from.packed ^ action.flips),
+                    Some(list) => {
+                        let next = &mut next[..tokens.len()];
+                        moved(tokens, projection.moves.of(list as usize), next);
+                        numbering.pack(next)
+                    }
+                };
+                found.push(Placement {
+                    packed,
+                    number,
+                    distance: FARTHEST.min(from.distance + action.cost),
+                });
+            };
+            let lists = projection
+                .offsets
+                .iter()
+                .map(|&(slot, offset)| offset.wrapping_add(tokens[slot] as usize));
+            match &projection.filed {
+                Filed::Bits(guards) => {
+                    let all = tokens.iter().zip(&projection.all_offsets);
+                    let bits = all.fold(0, |bits, (&place, offset)| {
+                        bits | guards.bits(offset.wrapping_add(place as usize))
+                    });
+                    lists.for_each(|list| guards.each(list, bits, &mut make));
+                }
+                Filed::Cells(triggers) => {
+                    task.put(tokens, cells);
+                    lists.for_each(|list| triggers.each(list, cells, &mut make));
+                    task.take(tokens, cells);
+                }
             }
-            task.take(tokens, cells);
         }
         // Apart and with no branch, so that the reads overlap.
         let mut kept = 0;

@@ -22,6 +22,8 @@ struct Entry {
     #[serde(alias = "piece")]
     symbol: Option<String>,
     direction: Option<String>,
+    #[serde(rename = "match")]
+    number: Option<usize>,
     times: Option<i64>,
 }
 
@@ -44,14 +46,14 @@ pub(super) fn read(
     }
 }
 
-struct Plan<'a> {
-    names: &'a Names<'a>,
+struct Plan<'a, 'lock> {
+    names: &'a Names<'lock>,
     visit: &'a mut dyn FnMut(Written) -> ControlFlow<()>,
     /// The visitor has seen enough. Only an error can stop the parser, so that one is not real.
     stopped: bool,
 }
 
-impl<'de> DeserializeSeed<'de> for &mut Plan<'_> {
+impl<'de> DeserializeSeed<'de> for &mut Plan<'_, '_> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, json: D) -> Result<(), D::Error> {
@@ -59,7 +61,7 @@ impl<'de> DeserializeSeed<'de> for &mut Plan<'_> {
     }
 }
 
-impl<'de> Visitor<'de> for &mut Plan<'_> {
+impl<'de> Visitor<'de> for &mut Plan<'_, '_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -85,9 +87,10 @@ impl<'de> Visitor<'de> for &mut Plan<'_> {
             let (symbol, heading) = (entry.symbol.as_deref(), entry.direction.as_deref());
             let step = self.names.step(
                 &entry.name,
-                Arguments { cells: &entry.cells, symbol, heading },
+                Arguments { cells: &entry.cells, symbol, heading, number: entry.number },
                 entry.times.unwrap_or(1),
             );
+            self.names.follow(&step);
             if (self.visit)(step).is_break() {
                 self.stopped = true;
                 return Err(de::Error::custom("stopped"));

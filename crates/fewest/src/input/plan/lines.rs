@@ -1,10 +1,12 @@
 //! Plans as `solve` prints them for people: a step a line, as in `2. turn 3 -1 | any remark`.
 
+use std::cell::RefCell;
 use std::ops::ControlFlow;
 
 use smallvec::SmallVec;
 
 use super::names::{Arguments, Names, heading};
+use super::spoken;
 use crate::model::{Argument, Family, Feature, Lock, Move, Rule, Step};
 use crate::text::Scanner;
 use crate::verify::{Replay, Written};
@@ -36,11 +38,13 @@ pub(super) fn read(
 ) -> Result<()> {
     let mut line = String::new();
     // Where a tile is named by its symbol, only the state tells its cell.
-    let mut tiles = (lock.features.has(Feature::BlankSwap) && !lock.features.has(Feature::Slide))
-        .then(|| Replay::new(lock));
+    let has_tiles = lock.features.has(Feature::BlankSwap) && !lock.features.has(Feature::Slide);
     while let Some(number) = scanner.rest_of_line(&mut line)? {
         let text = line.split('|').next().unwrap_or_default().trim();
-        let by_symbol = with_symbol(lock, names, tiles.as_ref(), &line);
+        let tiles = names.replay.as_ref().filter(|_| has_tiles).map(RefCell::borrow);
+        let said = || spoken::step(lock, names, labelled(text).unwrap_or(text));
+        let by_symbol = said().or_else(|| with_symbol(lock, names, tiles.as_deref(), &line));
+        drop(tiles);
         let is_heading = HEADINGS.iter().any(|heading| text.starts_with(heading));
         if by_symbol.is_none() && (text.is_empty() || (is_heading && names.own(text).is_none())) {
             continue;
@@ -51,10 +55,7 @@ pub(super) fn read(
                 error.with_hint("steps look like 'turn 3 -2', 'swap 1 2' or 'swap r1c2 r2c2'")
             );
         };
-        if let (Some(tiles), Ok(step)) = (&mut tiles, &step) {
-            // If it is illegal, `visit` says so.
-            let _ = tiles.try_step(*step);
-        }
+        names.follow(&step);
         if visit(step).is_break() {
             break;
         }
@@ -96,7 +97,7 @@ fn with_symbol(
             let step = |cell| {
                 names.step(
                     family.name,
-                    Arguments { cells: &[cell], symbol: Some(symbol), heading: None },
+                    Arguments { cells: &[cell], symbol: Some(symbol), ..Arguments::default() },
                     1,
                 )
             };
@@ -125,7 +126,7 @@ fn with_symbol(
     let Some(tiles) = tiles else {
         return Some(names.step(
             "slide",
-            Arguments { cells: &[], symbol: Some(piece), heading: Some(way) },
+            Arguments { symbol: Some(piece), heading: Some(way), ..Arguments::default() },
             times,
         ));
     };
@@ -186,11 +187,16 @@ fn step(lock: &Lock, names: &Names<'_>, text: &str) -> Option<Written> {
             (name, rest)
         }
     };
+    let number = match rest[..] {
+        [.., "match", number] => Some(number.parse().ok()?),
+        _ => None,
+    };
+    rest.truncate(rest.len() - 2 * usize::from(number.is_some()));
     let way = rest.last().copied().filter(|word| heading(word).is_some());
     rest.truncate(rest.len() - usize::from(way.is_some()));
     let cells = rest.iter().filter(|word| !is_joining(word)).map(|word| cell(lock, word));
     let step = |cells: Vec<_>| {
-        names.step(&name, Arguments { cells: &cells, symbol: None, heading: way }, times)
+        names.step(&name, Arguments { cells: &cells, symbol: None, heading: way, number }, times)
     };
     Some(cells.collect::<Option<Result<_, _>>>()?.and_then(step))
 }

@@ -3,6 +3,7 @@
 mod json;
 mod lines;
 mod names;
+mod spoken;
 
 use std::io::Read;
 use std::ops::ControlFlow;

@@ -1,11 +1,13 @@
 //! Finds the move that a plan names.
 
+use std::cell::RefCell;
+
 use rustc_hash::FxHashMap;
 
-use crate::model::{Argument, Heading, Lock, Move, Rule, Step, Symbol};
+use crate::model::{Argument, Feature, Heading, Lock, Move, Rule, Step, Symbol};
 use crate::text::folded;
-use crate::verify::Written;
-use crate::words::{counted, quoted};
+use crate::verify::{Replay, Written};
+use crate::words::{Legal, counted, quoted};
 
 /// What a step says, beside its move's name and its count. Cells count from 1.
 #[derive(Default)]
@@ -13,12 +15,16 @@ pub(super) struct Arguments<'a> {
     pub(super) cells: &'a [usize],
     pub(super) symbol: Option<&'a str>,
     pub(super) heading: Option<&'a str>,
+    /// Which of the legal moves that all the rest fits, from 1.
+    pub(super) number: Option<usize>,
 }
 
 pub(super) struct Names<'a> {
     lock: &'a Lock,
     /// The lock's own moves, and the direction that each name stands for.
     own: FxHashMap<String, (usize, i64)>,
+    /// The plan so far, where only the state tells which move is meant.
+    pub(super) replay: Option<RefCell<Replay<'a>>>,
 }
 
 pub(super) fn heading(word: &str) -> Option<Heading> {
@@ -36,7 +42,37 @@ impl<'a> Names<'a> {
                 }),
             );
         }
-        Self { lock, own }
+        let has_tiles = lock.features.has(Feature::BlankSwap) && !lock.features.has(Feature::Slide);
+        let needs_state = has_tiles || lock.features.has_any(&[Feature::Pictures, Feature::Stack]);
+        Self { lock, own, replay: needs_state.then(|| Replay::new(lock).into()) }
+    }
+
+    /// Goes on to the state after a step. If that is illegal, the plan's own replay says so.
+    pub(super) fn follow(&self, step: &Written) {
+        if let (Some(replay), Ok(step)) = (&self.replay, step) {
+            let _ = replay.borrow_mut().try_step(*step);
+        }
+    }
+
+    /// The legal move that `fits`, unless several do that differ. `said` is how the plan has it.
+    pub(super) fn legal_move(
+        &self,
+        (said, first, number): (&str, Option<usize>, Option<usize>),
+        fits: impl Fn(&Replay<'_>, &Legal) -> bool,
+    ) -> Result<Move, String> {
+        let none = || format!("no move {} can be made here", quoted(said));
+        let replay = &*self.replay.as_ref().ok_or_else(none)?.borrow();
+        let mut all = replay.teller.legal(&replay.state, first);
+        all.retain(|it| fits(replay, it));
+        let chosen = all.get(number.unwrap_or(1).wrapping_sub(1)).ok_or_else(none)?;
+        match number.is_some() || all.iter().all(|it| replay.teller.are_alike(it, chosen)) {
+            true => Ok(chosen.action),
+            false => Err(format!(
+                "{} fits {} that differ: say which, as solve does",
+                quoted(said),
+                counted(all.len(), "move")
+            )),
+        }
     }
 
     /// As cubers write it, a `'` after a name makes the move backward.
@@ -58,7 +94,7 @@ impl<'a> Names<'a> {
     pub(super) fn step(
         &self,
         name: &str,
-        Arguments { cells, symbol, heading: way }: Arguments<'_>,
+        Arguments { cells, symbol, heading: way, number }: Arguments<'_>,
         times: i64,
     ) -> Written {
         if cells.contains(&0) {
@@ -74,7 +110,7 @@ impl<'a> Names<'a> {
                 .own(name)
                 .ok_or_else(|| format!("the lock has no move called {}", quoted(name)))?;
             return Ok(Step {
-                action: self.own_move(index, cells, way)?,
+                action: self.own_move(index, cells, way, number)?,
                 times: times.saturating_mul(sign),
             });
         };
@@ -112,15 +148,30 @@ impl<'a> Names<'a> {
         index: usize,
         cells: &[usize],
         way: Option<Heading>,
+        number: Option<usize>,
     ) -> Result<Move, String> {
         let (own, lock) = (&self.lock.rules.own[index], self.lock);
+        if !lock.is_placed_by_cells(index) {
+            let fits = |replay: &Replay<'_>, it: &Legal| {
+                replay.teller.name(it) == own.name
+                    && it.cells.iter().map(|cell| cell + 1).eq(cells.iter().copied())
+                    && (way.is_none() || number.is_some() || replay.teller.heading(it) == way)
+            };
+            return self.legal_move((&own.name, cells.first().map(|it| it - 1), number), fits);
+        }
         match (&own.picture, cells) {
+            (None, []) if own.rotates && way.is_none() => {
+                Err(format!("the move {} needs a direction", quoted(&own.name)))
+            }
+            (None, []) if own.is_drawn() => {
+                Ok(Move::Everywhere(index, way.unwrap_or(Heading::Right)))
+            }
             (None, []) => Ok(Move::Own(index)),
             (None, _) => Err(format!("the move {} takes no cells", quoted(&own.name))),
             (Some(_), []) => {
                 Err(format!("the move {} needs the cells that it covers", quoted(&own.name)))
             }
-            (Some(picture), &[first]) if way.is_some() || !picture.rotates => {
+            (Some(_), &[first]) if way.is_some() || !own.rotates => {
                 Ok(Move::Picture(index, first - 1, way.unwrap_or(Heading::Right)))
             }
             (Some(_), &[first, ..]) => {

@@ -9,6 +9,7 @@ mod lines;
 mod marks;
 mod names;
 mod pieces;
+mod ragged;
 mod separators;
 mod spelling;
 mod starts;
@@ -19,7 +20,6 @@ use std::borrow::Cow;
 
 use super::expect::{Expect, Line};
 use super::keys::Keys;
-use super::patterns::Patterns;
 use super::reader::filler;
 use super::state::{Notation, Shape};
 use super::title::without_title;
@@ -59,6 +59,9 @@ pub(super) fn respelled<'a>(keys: &'a Keys, symbols: Option<&Alphabet>) -> Resul
         return words::respelled(keys, symbols).map(Cow::Owned);
     }
     let blank = keys.blank.as_ref().map(|blank| folded(blank.as_str()));
+    if let Some(fill) = expect.fill {
+        return ragged::filled(keys, expect, fill, blank.as_deref().unwrap_or(".")).map(Cow::Owned);
+    }
     let context = Context {
         expect,
         symbols,
@@ -87,8 +90,7 @@ pub(super) fn respelled<'a>(keys: &'a Keys, symbols: Option<&Alphabet>) -> Resul
         **place = text;
     }
     let mut keys = keys.clone();
-    keys.goals = Patterns::Given(ends.split_off(keys.start.iter().count()));
-    keys.start = ends.pop();
+    keys.set_ends(ends);
     Ok(Cow::Owned(keys))
 }
 
@@ -106,6 +108,15 @@ fn is_plain(text: &Text, context: Context<'_>) -> bool {
 /// The lock's shape, from the text that gives it its size.
 pub(super) fn shape(keys: &Keys, notation: Notation, start: &Text) -> Result<Shape> {
     let written = notation.measure(start)?;
+    if let Some(shape) = keys.expect.as_ref().and_then(|expect| expect.shape) {
+        return match written == shape || (written.rows == 1 && written.cells() == shape.cells()) {
+            true => Ok(shape),
+            false => Err(start.error(Message::OtherShape {
+                found: [written.rows, written.columns],
+                wanted: [shape.rows, shape.columns],
+            })),
+        };
+    }
     let may_fold = |expect: &&Expect| expect.has_rows || expect.line != Line::Row;
     let Some(expect) = keys.expect.as_ref().filter(may_fold).filter(|_| is_line(start, written))
     else {
@@ -163,6 +174,9 @@ pub(super) fn check(
         return Ok(());
     }
     let state = pieces::State { notation, text: start, lock };
+    if expect.fill.is_some() {
+        return ragged::check(notation, start, lock);
+    }
     state.check_blank()?;
     if expect.is_lit && is_to_solve {
         state.check_walls()?;

@@ -4,13 +4,12 @@
 mod empty;
 mod fill;
 mod flip;
-#[cfg(test)]
-mod lead;
 mod pass;
 mod pour;
 mod press;
 mod set;
 mod slide;
+mod stack;
 mod swap;
 #[cfg(test)]
 mod tests;
@@ -30,8 +29,7 @@ const FAMILIES: &[Family] = &[
     pour::FAMILY,
     fill::FAMILY,
     empty::FAMILY,
-    #[cfg(test)]
-    lead::FAMILY,
+    stack::FAMILY,
 ];
 
 /// In English and in Chinese.
@@ -243,7 +241,10 @@ impl Move {
             Self::Fill(cell) => (rule!("fill"), [cell, 0]),
             Self::Empty(cell) => (rule!("empty"), [cell, 0]),
             Self::Other(rule, first, second) => (Rule(rule), [first, second]),
-            Self::Own(index) | Self::Picture(index, ..) => return Err(index),
+            Self::Own(index) | Self::Picture(index, ..) | Self::Everywhere(index, _) => {
+                return Err(index);
+            }
+            Self::Stretched(index, ..) => return Err(index as usize),
         })
     }
 
@@ -258,7 +259,7 @@ impl Move {
     /// The cells that the move is named by: none for a slide or an own move, and for a picture its first.
     #[inline]
     pub fn cells(self) -> impl Iterator<Item = usize> {
-        let corner = if let Self::Picture(_, cell, _) = self { Some(cell) } else { None };
+        let corner = self.placed().map(|placed| placed.first);
         self.arguments().filter(|it| it.1 == Argument::Cell).map(|it| it.2).chain(corner)
     }
 }

@@ -10,6 +10,7 @@ use crate::engine::search::{View, ida_star};
 use crate::engine::{Turn, Worker};
 use crate::model::{Direction, Feature, Lock, Pattern, Proved};
 use crate::run::{Meter, Stop};
+use crate::space::stepper::Stacks;
 use crate::space::{Effort, Heuristic, counts};
 
 /// With so many distinct tokens that swap, A* can seldom store every state, and routing's search stores none.
@@ -21,7 +22,9 @@ const DEEPENING_GROWTH: u64 = 4;
 
 /// Plain search does without operators, of which amounts and `set` have one for each case.
 pub(in crate::solver) fn needs(lock: &Lock) -> Result<(), &'static str> {
-    lock.has_few_operators().then_some(()).ok_or("its moves have too many cases")
+    (lock.has_few_operators() || Stacks::suits(lock))
+        .then_some(())
+        .ok_or("its moves have too many cases")
 }
 
 enum Stage {

@@ -54,6 +54,7 @@ fn by_independent_moves(
         let differs = |&cell: &usize| match pattern {
             Pattern::Cells(cells) => ![ANY, root[cell]].contains(&cells[cell]),
             Pattern::Same => root[cell] != root[first],
+            Pattern::Rows(_) | Pattern::Pictures(_) => false,
         };
         meter.work(2 * puzzle.cells())?;
         let Some(cell) = puzzle.open_cells().filter(differs).max_by_key(|&cell| is_used[cell])

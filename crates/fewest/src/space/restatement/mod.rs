@@ -1,11 +1,15 @@
 //! Locks in other words, which are quicker to solve and have the same best plans.
 
 mod grounding;
+mod merging;
+mod shelving;
 mod sliding;
 mod swapping;
 
 use crate::model::{Lock, Obstacle, Solution};
 pub(crate) use grounding::{Grounded, grounded};
+pub(crate) use merging::Merging;
+pub(crate) use shelving::Shelving;
 pub(crate) use sliding::Sliding;
 pub(crate) use swapping::{Swapping, Swaps};
 

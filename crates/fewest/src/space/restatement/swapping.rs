@@ -14,8 +14,8 @@ use rustc_hash::FxHashMap;
 use super::Restatement;
 use crate::math::{Sort, set_of};
 use crate::model::{
-    ANY, Feature, Features, Lock, Move, Neighbours, Objective, Obstacle, Operator, OwnMove, Places,
-    Plan, Puzzle, Rules, Solution, Step, Symbol, joined,
+    ANY, Feature, Features, Lock, Move, Neighbours, Objective, Obstacle, Operator, OwnMove,
+    Picture, Places, Plan, Puzzle, Rules, Solution, Step, Symbol, joined,
 };
 use crate::run::{Meter, Stop};
 
@@ -134,7 +134,9 @@ impl Swaps {
     pub(crate) fn of(lock: &Lock, meter: &mut Meter<'_>) -> Result<Option<Self>, Stop> {
         use Feature::*;
         let is_restated = lock.features.has(Slide) && !lock.features.has(Shapeless);
-        if !lock.features.has_conditions() || is_restated {
+        let is_placed = lock.floors.is_none() && lock.rules.pictures().all(Picture::is_rigid);
+        let is_plain = !lock.features.has_any(Features::FORWARD) && !lock.features.has(Stack);
+        if !lock.features.has_conditions() || is_restated || !is_placed || !is_plain {
             Ok(None)
         } else if lock.features.within(&[BlankSwap, EdgeCosts, Forbidden, Allowed]) {
             Ok(Self::without_blank(lock))
@@ -185,7 +187,7 @@ impl Swaps {
         let swap = edges.iter().map(|edge| edge.1).min();
         let rules = Rules { swap, blank, ..Rules::default() };
         let mut inner = Puzzle { rules, sizes: None, ..Puzzle::clone(lock) };
-        inner.layout.neighbours = Neighbours::Grid;
+        (inner.layout.neighbours, inner.layout.fences) = (Neighbours::Grid, Vec::new());
         inner.layout.join_ends = sample.is_some_and(|sample| sample.layout.join_ends);
         if sample.is_none() {
             let (ends, costs): (Vec<_>, Vec<_>) =

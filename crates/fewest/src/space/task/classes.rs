@@ -1,21 +1,18 @@
 //! From actions to tokens and their classes.
 
+use super::goals::Goals;
 use super::ground::{Ground, facts_of};
 use super::{Class, Fact, Place, Rewrite, Task};
 use crate::math::permutation::orbits;
 use crate::math::{Lists, Sort};
-use crate::model::{Features, Lock, Objective, Symbol};
+use crate::model::{Feature, Lock, Objective, Symbol};
 use crate::run::{Meter, Stop};
-
-/// In all the goals together. Each is tested in turn, and each seeds every table.
-const MOST_GOAL_CELLS: usize = 1 << 24;
 
 impl Task {
     /// `None` if the lock has too many cases.
     pub(crate) fn new(lock: &Lock, meter: &mut Meter<'_>) -> Result<Option<Self>, Stop> {
-        let most_goals = MOST_GOAL_CELLS / lock.cells();
-        if !lock.features.within(Features::OPERATORS) || lock.each_goal().nth(most_goals).is_some()
-        {
+        let has_operators = lock.features.can_be_listed() && !lock.features.has(Feature::Shapeless);
+        if !has_operators || !Goals::are_few(lock) {
             return Ok(None);
         }
         let spare = meter.spare();
@@ -24,7 +21,7 @@ impl Task {
             return Ok(None);
         };
         let start = &lock.query.start;
-        let mut goals = Vec::from_iter(lock.each_goal().map(|it| Vec::from_iter(facts_of(&it))));
+        let Goals { cases: mut goals, shunned, are_exact } = Goals::of(lock, &ground);
         meter.take(goals.iter().map(|goal| size_of_val(&goal[..])).sum())?;
         let (is_pruned, stranded) = ground.prune(start, &goals);
         meter.work(64 * ground.rewrites.items.len())?;
@@ -35,7 +32,7 @@ impl Task {
         }
         goals.retain(|goal| goal.iter().all(|&fact| ground.is_reached[ground.index(fact)]));
         goals.iter_mut().for_each(|goal| goal.retain(|fact| changes[fact.cell as usize]));
-        let background = ground.background(start);
+        let background = ground.background(start, &shunned);
         let mut is_token = ground.steady_symbols();
         is_token[background as usize] = false;
         let shown = |cell: usize| if changes[cell] { background } else { start[cell] };
@@ -49,6 +46,8 @@ impl Task {
             places: vec![0; ground.is_reached.len()],
             start: Vec::new(),
             goals,
+            shunned,
+            tests: (!are_exact).then(|| lock.query.goals.clone()),
             actions: Vec::new(),
             rewrites: Lists::new(),
             moves: Lists::new(),

@@ -179,9 +179,10 @@ impl Ground {
         is_steady
     }
 
-    /// The symbol that the most actions change; and of those, the commonest.
-    pub(super) fn background(&self, start: &[Symbol]) -> Symbol {
-        let mut counts = vec![[0_usize; 2]; self.symbols];
+    /// The symbol that the most actions change; of those, one that is not `shunned`; and then the commonest.
+    pub(super) fn background(&self, start: &[Symbol], shunned: &[Fact]) -> Symbol {
+        let mut counts = vec![[0_usize, 1, 0]; self.symbols];
+        shunned.iter().for_each(|fact| counts[fact.symbol as usize][1] = 0);
         let mut last_action = vec![usize::MAX; self.symbols];
         for (action, rewrites) in self.rewrites.iter().enumerate() {
             let changed = rewrites.iter().filter(|it| it.before != it.after);
@@ -190,7 +191,7 @@ impl Ground {
                 last_action[symbol] = action;
             }
         }
-        facts_of(start).for_each(|fact| counts[fact.symbol as usize][1] += 1);
+        facts_of(start).for_each(|fact| counts[fact.symbol as usize][2] += 1);
         (0..self.symbols).rev().max_by_key(|&symbol| counts[symbol]).unwrap_or(0) as Symbol
     }
 
@@ -213,7 +214,7 @@ impl Ground {
         goals: &[Vec<Fact>],
     ) -> (bool, Option<Obstacle>) {
         let mut has_homes = self.steady_symbols();
-        has_homes[self.background(start) as usize] = false;
+        has_homes[self.background(start, &[]) as usize] = false;
         let mut counts = vec![0_usize; self.symbols];
         facts_of(start).for_each(|fact| counts[fact.symbol as usize] += 1);
         for goal in goals {

@@ -3,8 +3,6 @@
 //! A class of like tokens has a bit for each place, and a lone token has its number. Either way a
 //! move is an exclusive or. Only like tokens that are few among very many places are listed, in order.
 
-use smallvec::SmallVec;
-
 use super::{Place, Task};
 use crate::math::Sort;
 
@@ -36,13 +34,16 @@ pub(super) struct Keys {
     telling: Vec<u64>,
     /// The slot of each listed token, and its field.
     listed: Vec<(usize, Field)>,
+    /// By place: which of those are of its class.
+    lists: Vec<[u32; 2]>,
 }
 
 impl Keys {
     pub(super) fn new(task: &Task) -> Self {
         let codes = vec![Code::default(); task.facts.len()];
-        let telling = vec![0; codes.len()];
-        let mut this = Self { words: 1, fields: Vec::new(), codes, telling, listed: Vec::new() };
+        let (telling, lists) = (vec![0; codes.len()], vec![[0; 2]; codes.len()]);
+        let mut this =
+            Self { words: 1, fields: Vec::new(), codes, telling, listed: Vec::new(), lists };
         let mut used = 0;
         for class in &task.classes {
             let (places, count) = (class.places.clone(), class.slots.len());
@@ -61,6 +62,10 @@ impl Keys {
                     first += width;
                 }
                 continue;
+            }
+            if count > 1 {
+                let list = [this.listed.len(), this.listed.len() + count].map(|it| it as u32);
+                this.lists[places.start as usize..places.end as usize].fill(list);
             }
             for slot in class.slots.clone() {
                 let field = this.field(&mut used, bits, places.start, false);
@@ -151,21 +156,38 @@ impl Keys {
     /// Makes these moves in a key.
     #[inline]
     pub(super) fn shift(&self, key: &mut [u64], moves: &[[Place; 2]]) {
-        if !self.listed.is_empty() {
-            return self.shift_listed(key, moves);
-        }
         for &place in moves.as_flattened() {
             let Code { word, bits } = self.codes[place as usize];
             key[word as usize] ^= bits;
         }
+        if !self.listed.is_empty() {
+            moves.iter().for_each(|&ends| self.shift_listed(key, ends));
+        }
     }
 
-    #[cold]
-    fn shift_listed(&self, key: &mut [u64], moves: &[[Place; 2]]) {
-        let mut before = Vec::new();
-        self.unpack(key, &mut before);
-        let moved =
-            |&place: &Place| moves.iter().find(|it| it[0] == place).map_or(place, |it| it[1]);
-        self.pack(&mut SmallVec::<[Place; 16]>::from_iter(before.iter().map(moved)), key);
+    /// Moves a token if it is listed, and takes it along the list to where it belongs.
+    #[inline]
+    fn shift_listed(&self, key: &mut [u64], [from, to]: [Place; 2]) {
+        let [first, end] = self.lists[from as usize];
+        let fields = &self.listed[first as usize..end as usize];
+        let read = |key: &[u64], at: usize| {
+            let Field { word, shift, mask, first, .. } = fields[at].1;
+            first + (key[word as usize] >> shift & mask) as Place
+        };
+        let write = |key: &mut [u64], at: usize, place: Place| {
+            let Field { word, shift, mask, first, .. } = fields[at].1;
+            key[word as usize] =
+                key[word as usize] & !(mask << shift) | u64::from(place - first) << shift;
+        };
+        let Some(mut at) = (0..fields.len()).find(|&at| read(key, at) == from) else { return };
+        while at > 0 && read(key, at - 1) > to {
+            write(key, at, read(key, at - 1));
+            at -= 1;
+        }
+        while at + 1 < fields.len() && read(key, at + 1) < to {
+            write(key, at, read(key, at + 1));
+            at += 1;
+        }
+        write(key, at, to);
     }
 }

@@ -13,6 +13,7 @@
 //! and a state is the sorted places of its tokens.
 
 mod classes;
+mod goals;
 mod ground;
 mod keys;
 mod masks;
@@ -26,7 +27,7 @@ mod walks;
 use std::ops::Range;
 
 use crate::math::Lists;
-use crate::model::{Obstacle, Step, Symbol};
+use crate::model::{Obstacle, Pattern, Step, Symbol};
 pub(crate) use successors::{Board, TaskSuccessors};
 pub(crate) use symmetry::{Arrangement, Symmetry};
 pub(crate) use triggers::Triggers;
@@ -85,6 +86,10 @@ pub(crate) struct Task {
     pub(crate) start: Vec<Place>,
     /// Those that can be met, each with its facts about cells that change, in order.
     pub(crate) goals: Vec<Vec<Fact>>,
+    /// No goal state has any of these, which are in order.
+    pub(crate) shunned: Vec<Fact>,
+    /// The lock's own goals, if those ask more than `goals` do.
+    pub(crate) tests: Option<Vec<Pattern>>,
     pub(crate) actions: Vec<Action>,
     /// By action, in the order of the cells.
     pub(crate) rewrites: Lists<Rewrite>,
@@ -135,6 +140,12 @@ impl Task {
     pub(crate) fn is_goal(&self, cells: &[Symbol]) -> bool {
         let holds = |fact: &Fact| cells[fact.cell as usize] == fact.symbol;
         self.goals.iter().any(|goal| goal.iter().all(holds))
+            && self.tests.as_ref().is_none_or(|tests| tests.iter().any(|it| it.matches(cells)))
+    }
+
+    /// A cell's token is idle under another token too, so the background tells nothing of it.
+    pub(crate) fn shuns(&self, fact: Fact) -> bool {
+        fact.symbol != self.background && self.shunned.binary_search(&fact).is_ok()
     }
 
     /// The places of a class that a goal needs filled, and the others that it leaves open.
@@ -153,6 +164,7 @@ impl Task {
                     homes[0].push(place)
                 }
                 Some(_) => {}
+                None if self.shuns(fact) => {}
                 None => homes[1].push(place),
             }
         }
@@ -165,7 +177,8 @@ impl Task {
         self.goals.iter().any(|goal| {
             let must_be_empty =
                 |it: Fact| goal.binary_search(&Fact { symbol: self.background, ..it }).is_ok();
-            facts.clone().any(must_be_empty) || !self.homes(class, goal)[0].is_empty()
+            facts.clone().any(|it| must_be_empty(it) || self.shuns(it))
+                || !self.homes(class, goal)[0].is_empty()
         })
     }
 

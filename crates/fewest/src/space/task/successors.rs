@@ -9,7 +9,7 @@ use super::masks::Masks;
 use super::triggers::Triggers;
 use super::walks::{Flood, Walks};
 use super::{Fact, Place, Rewrite, Task};
-use crate::math::Lists;
+use crate::math::{Lists, Sort};
 use crate::model::{Objective, Puzzle, Step, Symbol};
 use crate::run::{Meter, Stop};
 use crate::space::successors::{Edge, Edges, NONE};
@@ -52,7 +52,8 @@ pub(crate) struct Board {
 impl TaskSuccessors {
     pub(crate) fn new(task: Arc<Task>, puzzle: Arc<Puzzle>, objective: Objective) -> Self {
         let dearest = task.dearest();
-        let is_by_cost = !task.has_runs && task.actions.iter().all(|it| it.cost == dearest);
+        let is_by_cost =
+            !task.has_runs && dearest > 0 && task.actions.iter().all(|it| it.cost == dearest);
         let objective = if is_by_cost { Objective::Cost } else { objective };
         let may_walk = objective == Objective::Cost && !puzzle.has_barred_states();
         let walks = may_walk.then(|| Walks::of(&task)).flatten();
@@ -65,7 +66,14 @@ impl TaskSuccessors {
             };
             let moved = task.moves.of(action).iter().map(|it| it[0]);
             let trigger = moved.filter(|&place| place != post).max_by_key(rarity)?;
-            let (task, needs) = (&*task, task.rewrites.of(action).iter().map(Rewrite::needs));
+            // A token that must stand in the way is seldom there; the cells of a piece go together.
+            let (task, mut rewrites) =
+                (&*task, SmallVec::<[Rewrite; 8]>::from(task.rewrites.of(action)));
+            let rank = |it: &Rewrite| {
+                if it.before == task.background { 1 } else { 2 * u8::from(it.before != it.after) }
+            };
+            rewrites.order_stably_by_key(rank);
+            let needs = rewrites.into_iter().map(|it| it.needs());
             let needs = needs.filter(move |&fact| task.holder(fact) != Some(post));
             Some((trigger as usize, trigger, needs, action as u32))
         });
@@ -108,6 +116,22 @@ impl TaskSuccessors {
     /// Whether it passes over some of the states that moves lead to.
     pub(crate) fn skips_states(&self) -> bool {
         self.walks.is_some()
+    }
+
+    /// Whether it is all the same where in its region the walker stands.
+    pub(crate) fn has_regions(&self) -> bool {
+        self.walks
+            .as_ref()
+            .is_some_and(|it| it.cost == 0 && it.is_two_way && !it.has_guards && !it.may_end_plan)
+    }
+
+    /// Whether a plan may have free moves that it could do without. Walks are always the shortest.
+    pub(crate) fn may_dawdle(&self) -> bool {
+        let is_walk = |action: usize| {
+            self.walks.as_ref().is_some_and(|it| it.posts[action].is_none() && !it.may_end_plan)
+        };
+        (0..self.task.actions.len())
+            .any(|action| self.task.actions[action].cost == 0 && !is_walk(action))
     }
 
     pub(crate) fn key(&self, tokens: &[Place]) -> Vec<u64> {

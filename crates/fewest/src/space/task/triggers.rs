@@ -4,7 +4,7 @@
 use smallvec::SmallVec;
 
 use super::{Fact, Place, Task};
-use crate::math::{Lists, Sort};
+use crate::math::Lists;
 use crate::model::Symbol;
 
 /// An action, with its first two guards at hand: most fail those, and few have others.
@@ -23,7 +23,7 @@ pub(crate) struct Triggers<T> {
 
 impl<T: Copy + Default> Triggers<T> {
     /// Each action comes with its list out of so many, the place that this stands for, and the facts
-    /// that it needs.
+    /// that it needs, those that are likeliest to fail first.
     pub(crate) fn new<G: Iterator<Item = Fact>>(
         task: &Task,
         lists: usize,
@@ -34,9 +34,7 @@ impl<T: Copy + Default> Triggers<T> {
             let trigger = task.facts[place as usize];
             // An idle cell may lie under another token.
             let is_unknown = |&fact: &Fact| fact != trigger || fact.symbol == task.background;
-            let mut needs = SmallVec::<[Fact; 8]>::from_iter(needs.filter(is_unknown));
-            // The cells of a piece go together, and what is in its way does not.
-            needs.order_stably_by_key(|fact| fact.symbol != task.background);
+            let needs = SmallVec::<[Fact; 8]>::from_iter(needs.filter(is_unknown));
             let guards = [0, 1].map(|at| *needs.get(at).or(needs.first()).unwrap_or(&trigger));
             let first = more.len() as u32;
             more.extend(needs.iter().skip(2));

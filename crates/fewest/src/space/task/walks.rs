@@ -28,11 +28,13 @@ pub(super) struct Walks {
     /// By the walker's place, counted within its class.
     ways: Lists<[Way; WAYS]>,
     /// Whether some way asks more than that its own cell be empty.
-    has_guards: bool,
+    pub(super) has_guards: bool,
     /// By action: where the walker must be, or `None` for a walk's own.
     pub(super) posts: Vec<Option<Place>>,
     /// Whether a goal may need a walk after the last other action.
     pub(super) may_end_plan: bool,
+    /// Whether every way can be walked back.
+    pub(super) is_two_way: bool,
 }
 
 /// Where the walker can go in one state.
@@ -84,7 +86,9 @@ impl Walks {
             let group = |some: &[Way]| std::array::from_fn(|at| *some.get(at).unwrap_or(&filler));
             ways.push(all.chunks(WAYS).map(group));
         }
+        let steps = crate::math::set_of(own.clone().map(|action| task.moves.of(action)[0]));
         Some(Self {
+            is_two_way: steps.iter().all(|&[from, to]| steps.contains(&[to, from])),
             class,
             slot: task.classes[class].slots.start,
             first: places.start,
@@ -92,7 +96,7 @@ impl Walks {
             ways,
             has_guards: own.clone().any(|action| task.rewrites.of(action).len() > 2),
             posts,
-            may_end_plan: task.is_named(class),
+            may_end_plan: task.is_named(class) || task.tests.is_some(),
         })
     }
 

@@ -197,6 +197,7 @@ pub(in super::super) fn spelled_out(
     for pattern in patterns {
         match pattern {
             Pattern::Cells(cells) => all.push(cells.clone()),
+            Pattern::Rows(_) | Pattern::Pictures(_) => return Err(Stop::NoEngine),
             Pattern::Same => {
                 meter.take(
                     (puzzle.shared_symbols() as usize).saturating_mul(8 * puzzle.cells() + 96),
