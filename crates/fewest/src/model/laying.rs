@@ -128,7 +128,13 @@ impl Puzzle {
     fn fit(&self, picture: &Picture, form: &Stretched, first: usize) -> Option<Laid> {
         let open =
             |offset| self.layout.beside(first, offset, false).filter(|&it| !self.is_wall(it));
-        open(form.shown.last()?.0)?;
+        // Most places fail at once, by the last cell or a way that is not shut.
+        let (last, cell) = (form.shown.last()?.0, open(form.shown.last()?.0)?);
+        let is_open_way = |&way: &[isize; 2]| {
+            are_side_by_side(last, way)
+                && open(way).is_some_and(|it| self.layout.are_joined(cell, it))
+        };
+        (!form.shut.iter().any(is_open_way)).then_some(())?;
         let (mut cells, mut meant) =
             (SmallVec::<[Covered; 2]>::with_capacity(form.shown.len()), form.meant.clone());
         for &(offset, [before, after, floor]) in &form.shown {

@@ -55,6 +55,11 @@ impl Cancel {
 }
 
 impl Budget {
+    /// For writing out a plan that has been found, which nothing should stop.
+    pub(crate) fn endless(&self) -> Self {
+        Self { deadline: None, cancel: None, ..self.quiet() }
+    }
+
     /// Reads the clock, so call it about once a millisecond.
     pub(crate) fn check_time(&self) -> Result<(), Stop> {
         match self.deadline {

@@ -7,6 +7,7 @@ use super::row::{Row, Share, boxed};
 use super::schedule::{Pace, Schedule};
 use super::workers::context::Context;
 use super::workers::group::GroupTest;
+use super::workers::halves::{self, FromBothEnds};
 use super::workers::ida::{self, Ida};
 use super::workers::routes;
 use super::workers::search::{self, Search};
@@ -49,7 +50,7 @@ pub(super) static ENGINES: [Lead; 10] = [
 const BESIDE_WHOLE: &[Row] = &[BLIND, SWEEP, Row { share: Share::Reserve, ..SEARCH }];
 
 const BESIDE_SEARCH: &[Row] =
-    &[RELAXED, BLIND.needing(has_poor_bounds), SWEEP, GROUP.needing(carries), RIVAL_IDA];
+    &[RELAXED, BLIND.needing(has_poor_bounds), SWEEP, GROUP.needing(carries), RIVAL_IDA, HALVES];
 
 /// In order of preference.
 const PLANNERS: &[Row] =
@@ -67,6 +68,9 @@ const IDA: Row = Row::new(engine::ida::NAME, ida::TAKES, Share::Steady, |it| box
 const RIVAL_IDA: Row =
     Row::new(engine::ida::NAME, ida::TAKES, Share::Rival, |it| boxed(Ida::new(it)))
         .needing(|lock| require(ida::is_rival(lock), "no rival"));
+const HALVES: Row =
+    Row::new("halves", Features::SEARCHED, Share::Rival, |it| boxed(FromBothEnds::new(it)))
+        .needing(halves::needs);
 
 const INVARIANTS: Row = Row::new("invariants", ANY_MOVE, Share::Opening, |it| {
     boxed(Look(|_: &mut Meter<'_>| Ok(invariants::obstacle(it.lock).map(Proved::Impossible))))
@@ -124,7 +128,9 @@ fn carries(lock: &Lock) -> Result<(), &'static str> {
 /// it goes only forward, though its tables may see little.
 fn has_poor_bounds(lock: &Lock) -> Result<(), &'static str> {
     let is_dial = lock.features.within(&[dial::ENGINE.takes, &[Feature::Forbidden]].concat());
-    let has_two_ends = Graph::suits_task(lock) && bidirectional::goal_states(lock).is_some();
+    let has_two_ends = Graph::suits_task(lock)
+        && halves::needs(lock).is_err()
+        && bidirectional::goal_states(lock).is_some();
     require(
         is_dial || lock.features.within(Features::TURNING) || has_two_ends,
         "the search is as quick",

@@ -7,6 +7,8 @@ use crate::run::Pages;
 const CACHED_KEYS: usize = 1 << 14;
 /// Enough reads of memory for them to overlap.
 const AT_ONCE: usize = 64;
+/// Fewer reads than this overlap by themselves.
+const FEWEST_WARMED: usize = 4;
 
 #[derive(Clone)]
 pub(crate) struct Packing {
@@ -145,13 +147,13 @@ impl KeyTable {
     /// Brings the slots of some keys into the cache, all at once, and then the records that they name.
     #[inline]
     pub(crate) fn warm(&self, keys: &[u64]) {
-        if self.len < CACHED_KEYS {
+        if self.len < CACHED_KEYS || keys.len() < FEWEST_WARMED * self.words {
             return;
         }
         let (slots, mut found) = (&*self.slots, [[0; 2]; AT_ONCE]);
         for keys in keys.chunks(AT_ONCE * self.words) {
             for (found, key) in found.iter_mut().zip(keys.chunks_exact(self.words)) {
-                let hash = hash(key);
+                let hash = Self::hash(key);
                 *found = [hash, slots[(hash >> self.shift) as usize]];
             }
             let record = |&[hash, slot]: &[u64; 2]| {
@@ -181,13 +183,13 @@ impl KeyTable {
 
     #[inline]
     pub(crate) fn find(&self, key: &[u64]) -> Option<u32> {
-        self.probe(key, hash(key)).ok()
+        self.probe(key, Self::hash(key)).ok()
     }
 
     /// The key's number, and whether it is new. `None` if the numbers have run out.
     #[inline(always)]
     pub(crate) fn intern(&mut self, key: &[u64]) -> Option<(u32, bool)> {
-        let hash = hash(key);
+        let hash = Self::hash(key);
         let free = match self.probe(key, hash) {
             Ok(number) => return Some((number, false)),
             Err(free) => free,
@@ -229,12 +231,13 @@ impl KeyTable {
         self.slots = pages;
         Some(())
     }
-}
 
-#[inline(always)]
-fn hash(key: &[u64]) -> u64 {
-    use super::state_table::SCRAMBLER;
-    // WebAssembly has no wide product, and only the high half of this is used.
-    let mix = |all: u64, word: &u64| (all ^ word).wrapping_mul(SCRAMBLER).rotate_left(32);
-    key.iter().fold(0, mix).wrapping_mul(SCRAMBLER)
+    /// No two keys of one word have the same.
+    #[inline(always)]
+    pub(crate) fn hash(key: &[u64]) -> u64 {
+        use super::state_table::SCRAMBLER;
+        // WebAssembly has no wide product, and only the high half of this is used.
+        let mix = |all: u64, word: &u64| (all ^ word).wrapping_mul(SCRAMBLER).rotate_left(32);
+        key.iter().fold(0, mix).wrapping_mul(SCRAMBLER)
+    }
 }

@@ -9,6 +9,7 @@
 
 use super::graph::{Graph, Score, View};
 use super::nodes::{Entry, Nodes};
+use super::recent::Recent;
 use crate::math::Sort;
 use crate::model::Proved;
 use crate::run::{Meter, Stop};
@@ -25,6 +26,8 @@ const MOST_HELD_WORDS: usize = 1 << 18;
 /// States whose estimates take this much work are put in order first, so that like ones read the same
 /// parts of the tables one after another.
 const WORK_WORTH_ORDERING: u64 = 100;
+/// With so many states their table has left the cache, and [`Recent`] pays.
+const STATES_WORTH_NOTING: usize = 1 << 12;
 /// An estimate counts for so many quarters in an exact search.
 const EXACT: u32 = 4;
 
@@ -33,6 +36,7 @@ pub(crate) type Refined<'a> = (&'a dyn Heuristic, u16);
 
 pub(crate) struct AStar {
     nodes: Nodes,
+    recent: Option<Recent>,
     /// What an estimate counts for.
     quarters: u32,
     /// A plan that costs this much is of no use.
@@ -72,6 +76,7 @@ struct Reader<'a, 'lock> {
     graph: &'a Graph<'lock>,
     heuristic: Refined<'a>,
     nodes: &'a Nodes,
+    recent: Option<&'a Recent>,
     quarters: u32,
     to_beat: u128,
     priority: Score,
@@ -94,6 +99,7 @@ impl AStar {
         }
         Ok(Self {
             nodes,
+            recent: None,
             quarters: EXACT + extra_quarters,
             to_beat: u128::MAX,
             expanded: 0,
@@ -135,6 +141,7 @@ impl AStar {
                 meter.prove(graph.cost_at_least(priority));
             }
             self.expanded += self.batch.len();
+            self.grow_recent(graph, meter)?;
             if let Some(goal) = self.expand(graph, heuristic, priority, meter)? {
                 return graph.plan(&self.nodes.way_to(goal), meter).map(Proved::Best).map(Some);
             }
@@ -145,6 +152,23 @@ impl AStar {
         }
     }
 
+    fn grow_recent(&mut self, graph: &Graph<'_>, meter: &mut Meter<'_>) -> Result<(), Stop> {
+        let places = self.recent.as_ref().map_or(0, Recent::places);
+        if self.stored() < places.max(STATES_WORTH_NOTING)
+            || graph.words() > 1
+            || self.quarters != EXACT
+        {
+            return Ok(());
+        }
+        let larger = (self.stored() + 1).next_power_of_two();
+        meter.take(size_of::<u64>() * (larger - places))?;
+        self.recent = None;
+        let (recent, nodes) = (self.recent.insert(Recent::new(larger)), &self.nodes);
+        (0..nodes.keys.len() as u32)
+            .for_each(|it| recent.note(nodes.keys.key(it)[0], nodes.score(it)));
+        Ok(())
+    }
+
     /// Replaces the batch with the ways that it leads to, unless it has a goal.
     fn expand(
         &mut self,
@@ -153,9 +177,17 @@ impl AStar {
         priority: Score,
         meter: &mut Meter<'_>,
     ) -> Result<Option<u32>, Stop> {
-        let Self { nodes, quarters, to_beat, batch, lane, visit, .. } = self;
-        let reader =
-            Reader { graph, heuristic, nodes, quarters: *quarters, to_beat: *to_beat, priority };
+        let Self { nodes, recent, quarters, to_beat, batch, lane, visit, .. } = self;
+        let (quarters, to_beat) = (*quarters, *to_beat);
+        let reader = Reader {
+            graph,
+            heuristic,
+            nodes,
+            recent: recent.as_ref(),
+            quarters,
+            to_beat,
+            priority,
+        };
         let mut shared;
         let visits = if batch.len() < SHARED_JOBS * JOB {
             visit.edges = 0;
@@ -182,6 +214,9 @@ impl AStar {
                     None => self.has_met_dead_end = true,
                 }
             }
+            if let Some(recent) = recent {
+                keys.iter().zip(&*ways).for_each(|(&key, way)| recent.note(key, way.0));
+            }
             nodes.keys.warm(keys);
             for ((score, parent), key) in ways.drain(..).zip(keys.chunks_exact(words)) {
                 batch.extend(nodes.improve(key, score, Some(parent), meter)?);
@@ -204,8 +239,15 @@ impl AStar {
             batch.order_by_cached_key(|entry| nodes.keys.key(entry.index)[0].reverse_bits());
         }
         let before = meter.spent();
-        let reader =
-            Reader { graph, heuristic, nodes, quarters: *quarters, to_beat: *to_beat, priority };
+        let reader = Reader {
+            graph,
+            heuristic,
+            nodes,
+            recent: None,
+            quarters: *quarters,
+            to_beat: *to_beat,
+            priority,
+        };
         let refinement =
             if heuristic.0.has_slow_part() && *quarters == EXACT { 0 } else { heuristic.1 };
         let weigh =
@@ -297,21 +339,31 @@ impl Reader<'_, '_> {
             live[at] = (nodes.score(entry.index), entry.index, edges.list.len());
         }
         visit.edges += edges.list.len();
-        nodes.keys.warm(&edges.keys);
-        let mut all = edges.iter(graph.words());
-        let mut done = 0;
+        let (Visit { ways, keys, .. }, words) = (visit, graph.words());
+        let (first, mut done) = (ways.len(), 0);
         for &(score, parent, end) in &live[..entries.len()] {
-            for (edge, next) in all.by_ref().take(end.saturating_sub(done)) {
-                let score = graph.extended(score, edge)?;
-                // A weighted search would meet a state again by many a better way, to little gain.
-                let is_known = |known| self.quarters != EXACT || nodes.score(known) <= score;
-                if !nodes.keys.find(next).is_some_and(is_known) {
-                    visit.ways.push((score, parent));
-                    next.iter().for_each(|&word| visit.keys.push(word));
-                }
+            for &edge in edges.list.get(done..end).unwrap_or_default() {
+                ways.push((graph.extended(score, edge)?, parent));
             }
             done = done.max(end);
         }
+        if let Some(recent) = self.recent {
+            keys.extend_from_slice(&edges.keys);
+            recent.sift(first, ways, keys);
+            return Ok(());
+        }
+        nodes.keys.warm(&edges.keys);
+        let mut kept = first;
+        for (at, next) in (first..).zip(edges.keys.chunks_exact(words)) {
+            // A weighted search would meet a state again by many a better way, to little gain.
+            let is_known = |known| self.quarters != EXACT || nodes.score(known) <= ways[at].0;
+            if !nodes.keys.find(next).is_some_and(is_known) {
+                ways[kept] = ways[at];
+                kept += 1;
+                next.iter().for_each(|&word| keys.push(word));
+            }
+        }
+        ways.truncate(kept);
         Ok(())
     }
 }

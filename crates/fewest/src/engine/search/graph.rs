@@ -107,6 +107,13 @@ impl<'a> Graph<'a> {
         }
     }
 
+    /// Its task, and what an edge costs, if each is one action and they all cost the same.
+    pub(super) fn even_task(&self) -> Option<(&Task, u64)> {
+        let Space::Tokens(successors, _) = &*self.space else { return None };
+        let is_plain = !successors.task.has_runs && !successors.skips_states();
+        Some((&successors.task, successors.price.filter(|&price| is_plain && price > 0)?))
+    }
+
     pub(super) fn words(&self) -> usize {
         match &*self.space {
             Space::Cells { forward, .. } => forward.packing.words,
@@ -275,16 +282,18 @@ impl<'a> Graph<'a> {
         edges: &mut Edges,
         meter: &mut Meter<'_>,
     ) -> Result<(), Stop> {
-        let first = edges.keys.len();
+        let first = edges.list.len();
         self.expand_exactly(key, view, edges, meter)?;
-        if let Space::Tokens(successors, Some(symmetry)) = &*self.space {
-            for next in edges.keys[first..].chunks_exact_mut(key.len()) {
-                symmetry.reduce(successors, next, &mut view.arrangement);
-                meter.work(symmetry.work(&successors.task))?;
+        match &*self.space {
+            Space::Tokens(successors, Some(symmetry)) => {
+                let work = &mut view.arrangement;
+                return symmetry.reduce_edges((successors, key), (edges, first), work, meter);
             }
-            return Ok(());
+            Space::Tokens(successors, None) if !successors.has_regions() => return Ok(()),
+            Space::Cells { .. } => return Ok(()),
+            Space::Tokens(..) | Space::Stepped(_) => {}
         }
-        let mut nexts = edges.keys[first..].chunks_exact_mut(key.len());
+        let mut nexts = edges.keys[first * key.len()..].chunks_exact_mut(key.len());
         nexts.try_for_each(|next| self.reduce(next, view, meter))
     }
 
@@ -294,7 +303,7 @@ impl<'a> Graph<'a> {
         match &*self.space {
             Space::Stepped(stepper) => stepper.reduce(key),
             Space::Tokens(successors, None) if successors.has_regions() => {
-                successors.gather_region(key, &mut view.region, meter)?;
+                successors.gather(key, &mut view.region, meter)?;
             }
             Space::Cells { .. } | Space::Tokens(..) => {}
         }
@@ -338,7 +347,7 @@ impl<'a> Graph<'a> {
 
     /// The plan that goes through these states from the start, each an edge from the last.
     pub(super) fn plan(&self, states: &[&[u64]], meter: &Meter<'_>) -> Result<Solution, Stop> {
-        let budget = Budget { deadline: None, cancel: None, ..meter.budget.quiet() };
+        let budget = meter.budget.endless();
         let (view, edges) = (&mut View::default(), &mut Edges::default());
         let (other, spare) = (&mut View::default(), &mut Meter::new(&budget, 0));
         let (mut here, mut plan) = (self.start(), Vec::new());

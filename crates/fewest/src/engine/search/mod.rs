@@ -14,8 +14,10 @@ pub(crate) mod capped;
 pub(crate) mod explore;
 mod free_moves;
 mod graph;
+pub(crate) mod halves;
 pub(crate) mod ida_star;
 mod nodes;
 pub(crate) mod reached;
+mod recent;
 
 pub(crate) use graph::{Graph, View};

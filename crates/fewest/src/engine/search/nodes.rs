@@ -14,6 +14,8 @@ const ROOT: u32 = u32::MAX;
 const VALUES: usize = 3;
 /// For a priority, in the heap and the map, and for its smallest bucket.
 const BYTES_A_BUCKET: usize = 192;
+/// A batch takes from further buckets of its priority only until one part in so many of it is full.
+const FILLED_PARTS: usize = 8;
 
 /// A way to a state.
 #[derive(Clone, Copy)]
@@ -27,9 +29,10 @@ pub(super) struct Entry {
 
 pub(super) struct Nodes {
     pub(super) keys: KeyTable,
-    /// By priority. The newest comes first: among equals, a search goes deep.
-    buckets: FxHashMap<Score, Vec<Entry>>,
-    priorities: BinaryHeap<Reverse<Score>>,
+    /// By priority, and then by about how much of that is still to come. Among equals the newest is first.
+    /// So a search goes deep, and in its last layer it heads for the goal.
+    buckets: FxHashMap<(Score, u16), Vec<Entry>>,
+    priorities: BinaryHeap<Reverse<(Score, u16)>>,
     pub(super) queued: usize,
     most_bytes: usize,
 }
@@ -85,6 +88,7 @@ impl Nodes {
         priority: Score,
         meter: &mut Meter<'_>,
     ) -> Result<(), Stop> {
+        let priority = (priority, rounded(priority.saturating_sub(self.score(entry.index))));
         let begin = || {
             self.priorities.push(Reverse(priority));
             Vec::new()
@@ -102,7 +106,7 @@ impl Nodes {
         loop {
             let Reverse(priority) = *self.priorities.peek()?;
             if !self.buckets[&priority].is_empty() {
-                return Some(priority);
+                return Some(priority.0);
             }
             self.buckets.remove(&priority);
             self.priorities.pop();
@@ -113,9 +117,11 @@ impl Nodes {
     #[inline]
     pub(super) fn pop(&mut self, most: usize, entries: &mut Vec<Entry>) -> Option<Score> {
         let priority = self.front()?;
-        let bucket = self.buckets.get_mut(&priority)?;
         entries.clear();
-        entries.extend(bucket.drain(bucket.len().saturating_sub(most)..));
+        while entries.len() <= most / FILLED_PARTS && self.front() == Some(priority) {
+            let bucket = self.buckets.get_mut(&self.priorities.peek()?.0)?;
+            entries.splice(..0, bucket.drain(bucket.len().saturating_sub(most - entries.len())..));
+        }
         self.queued -= entries.len();
         Some(priority)
     }
@@ -131,4 +137,12 @@ impl Nodes {
     pub(super) fn way_to(&self, index: u32) -> Vec<&[u64]> {
         self.way_back(index).into_iter().rev().collect()
     }
+}
+
+/// A number's length and its first few bits, so that the buckets stay few.
+#[inline]
+fn rounded(number: Score) -> u16 {
+    const KEPT_BITS: u32 = 4;
+    let dropped = (Score::BITS - number.leading_zeros()).saturating_sub(KEPT_BITS);
+    (dropped << KEPT_BITS) as u16 | (number >> dropped) as u16
 }

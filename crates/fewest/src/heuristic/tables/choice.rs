@@ -18,8 +18,22 @@ const MOST_TRIED: usize = 16;
 #[derive(Clone, PartialEq)]
 pub(super) enum Term {
     Table(Pattern),
-    /// For a class that is too large to keep whole.
-    Matching(usize),
+    /// For a class that is too large to keep whole, perhaps with its mate.
+    Matching(usize, Option<usize>),
+}
+
+impl Term {
+    /// Of a matching with no mate there are too few to count.
+    pub(super) fn entries(&self, task: &Task) -> f64 {
+        let size = |class: usize| task.classes[class].places.len() as f64;
+        match *self {
+            Self::Table(ref pattern) => pattern.entries(task),
+            Self::Matching(_, None) => 0.0,
+            Self::Matching(class, Some(mate)) => {
+                size(class) * size(mate) * (task.goals.len() * whole(task, class).1) as f64
+            }
+        }
+    }
 }
 
 pub(super) struct Chooser {
@@ -67,7 +81,9 @@ impl Chooser {
         while let Some(class) = free.pop() {
             let room = if whole(task, class).1 == 1 { f64::MAX } else { size };
             let Some(mut pattern) = Pattern::default().with(task, whole(task, class), room) else {
-                terms.push(Term::Matching(class));
+                let fits = |&mate: &usize| Term::Matching(class, Some(mate)).entries(task) <= size;
+                let mates = if size > 1.0 { self.mates(task, class) } else { Vec::new() };
+                terms.push(Term::Matching(class, mates.into_iter().find(fits)));
                 continue;
             };
             if self.named.len() <= MOST_CLUMPED {

@@ -30,7 +30,7 @@ impl Columns {
             let (places, slot) =
                 (task.classes[class].places.clone(), task.classes[class].slots.start);
             let distance = |place, goal| {
-                matching.toward(goal, &[place]).map_or(NO_WAY, |it| it.min(FARTHEST) as u16)
+                matching.toward(goal, 0, &[place]).map_or(NO_WAY, |it| it.min(FARTHEST) as u16)
             };
             let rows = places
                 .clone()

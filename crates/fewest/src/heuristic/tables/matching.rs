@@ -1,14 +1,12 @@
 //! Like tokens, matched to their homes.
 //!
 //! Each home that a goal names is filled by a token of its own, which costs at least its distance when
-//! alone on the board. So the cheapest assignment is a bound. It is found by the Hungarian method, in
+//! [alone](Alone) on the board. So the cheapest assignment is a bound. It is found by the Hungarian method, in
 //! time cubic in the tokens at worst, and most often quadratic.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::ops::Range;
 
-use crate::math::{Lists, Sort};
+use super::alone::{Alone, NO_WAY};
 use crate::run::{Meter, Stop};
 use crate::space::task::{Place, Task};
 
@@ -20,7 +18,7 @@ const FAR: i64 = 1 << 40;
 
 /// For one goal.
 struct Homes {
-    /// For each place in turn, its distance to each home; or to the nearest, if `matched` is 0.
+    /// For each place of the mate and of the token in turn, its distance to each home; or to the nearest, if `matched` is 0.
     distances: Vec<u32>,
     matched: usize,
 }
@@ -28,6 +26,9 @@ struct Homes {
 pub(super) struct Matching {
     slots: Range<usize>,
     first: Place,
+    places: usize,
+    /// Its slot, and its first place.
+    mate: Option<(usize, Place)>,
     /// `None` for one that wants more tokens than there are.
     goals: Vec<Option<Homes>>,
     pub(super) bytes: usize,
@@ -37,24 +38,23 @@ impl Matching {
     /// `actions` are those that move the class, each with what it costs here.
     pub(super) fn new(
         task: &Task,
-        class: usize,
+        (class, mate): (usize, Option<usize>),
         actions: impl Iterator<Item = (usize, u32)>,
         meter: &mut Meter<'_>,
     ) -> Result<Self, Stop> {
         let (places, slots) =
             (task.classes[class].places.clone(), task.classes[class].slots.clone());
-        let mut ways = Vec::new();
-        for (action, cost) in actions {
-            let moves = task.moves.of(action).iter().filter(|it| places.contains(&it[0]));
-            let share = cost / moves.clone().count() as u32;
-            ways.extend(
-                moves.map(|it| ((it[1] - places.start) as usize, [it[0] - places.start, share])),
-            );
-        }
-        ways.order();
-        ways.dedup_by_key(|way| (way.0, way.1[0]));
-        let into = Lists::grouped(places.len(), ways.iter().copied());
-        let mut this = Self { slots, first: places.start, goals: Vec::new(), bytes: 0 };
+        let alone = Alone::new(task, (class, mate), actions);
+        let (mate, rows) = (mate.map(|it| &task.classes[it]), alone.places * alone.mate_places);
+        let mate = mate.map(|it| (it.slots.start, it.places.start));
+        let mut this = Self {
+            slots,
+            first: places.start,
+            places: places.len(),
+            mate,
+            goals: Vec::new(),
+            bytes: 0,
+        };
         for goal in &task.goals {
             let [filled, open] = task.homes(class, goal);
             let Some(spare) = this.slots.len().checked_sub(filled.len()) else {
@@ -62,30 +62,22 @@ impl Matching {
                 continue;
             };
             let is_matched = this.slots.len() <= MOST_MATCHED
-                && task.goals.len() * filled.len() * places.len() <= MOST_DISTANCES;
+                && task.goals.len() * filled.len() * rows <= MOST_DISTANCES;
             let matched = if is_matched { filled.len() } else { 0 };
             let anywhere = [&filled[..], if spare > 0 { &open } else { &[] }].concat();
             let targets = if matched > 0 { filled.chunks(1) } else { anywhere.chunks(usize::MAX) };
             let width = matched.max(1);
-            meter.take(4 * width * places.len())?;
-            this.bytes += 4 * width * places.len();
-            let mut distances = vec![u32::MAX; width * places.len()];
+            meter.take(4 * width * rows)?;
+            this.bytes += 4 * width * rows;
+            let mut distances = vec![NO_WAY; width * rows];
             for (home, targets) in targets.enumerate() {
-                meter.work(16 * (places.len() + ways.len()))?;
-                let mut queue =
-                    BinaryHeap::from_iter(targets.iter().map(|it| Reverse((0, it - places.start))));
-                while let Some(Reverse((distance, place))) = queue.pop() {
-                    let known = &mut distances[place as usize * width + home];
-                    if *known == u32::MAX {
-                        *known = distance;
-                        for &[from, cost] in into.of(place as usize) {
-                            queue.push(Reverse((
-                                distance.saturating_add(cost).min(u32::MAX - 1),
-                                from,
-                            )));
-                        }
-                    }
-                }
+                meter.work(alone.work())?;
+                let column = alone.distances(targets.iter().map(|it| it - places.start));
+                distances[home..]
+                    .iter_mut()
+                    .step_by(width)
+                    .zip(column)
+                    .for_each(|(it, new)| *it = new);
             }
             this.goals.push(Some(Homes { distances, matched }));
         }
@@ -100,18 +92,20 @@ impl Matching {
     /// `None` if no goal's homes can all be filled.
     #[inline]
     pub(super) fn distance(&self, tokens: &[Place]) -> Option<u64> {
+        let mate = self.mate.map_or(0, |(slot, first)| (tokens[slot] - first) as usize);
         let tokens = &tokens[self.slots.clone()];
-        (0..self.goals.len()).filter_map(|goal| self.toward(goal, tokens)).min()
+        (0..self.goals.len()).filter_map(|goal| self.toward(goal, mate, tokens)).min()
     }
 
-    /// From the places of its own tokens to one goal.
+    /// From the places of its own tokens, and that of the mate within its class, to one goal.
     #[inline]
-    pub(super) fn toward(&self, goal: usize, tokens: &[Place]) -> Option<u64> {
+    pub(super) fn toward(&self, goal: usize, mate: usize, tokens: &[Place]) -> Option<u64> {
         let Homes { distances, matched } = self.goals[goal].as_ref()?;
+        let distances = &distances[mate * self.places * matched.max(&1)..];
         let distance = |token: usize, home: usize| match distances
             [(tokens[token] - self.first) as usize * matched.max(&1) + home]
         {
-            u32::MAX => FAR,
+            NO_WAY => FAR,
             distance => i64::from(distance),
         };
         match *matched {

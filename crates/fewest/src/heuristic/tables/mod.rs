@@ -10,6 +10,7 @@
 //! **Cost.** Two bytes an entry, and some tens of nanoseconds for each that leads to a goal. Larger tables
 //! are made once the search has taken as long as they will, and are dropped if they tell no more.
 
+mod alone;
 mod choice;
 mod columns;
 mod guards;
@@ -106,10 +107,11 @@ impl Tables {
         let (cheapest, common) = (costs.clone().min().unwrap_or(1), costs.fold(0, gcd).max(1));
         let unit = common.max(cheapest / CHEAPEST_UNITS);
         let chooser = Chooser::new(&task, columns);
+        let actions_a_state = task.actions.len() * task.start.len() / task.facts.len().max(1);
         let kind = |size| Kind {
             sums: Vec::new(),
             size,
-            rate: projection::LEAST_WORK as f64,
+            rate: (projection::LEAST_WORK + actions_a_state) as f64,
             patience: 1.0,
             next: (!may_grow).then_some(None),
         };
@@ -144,7 +146,8 @@ impl Tables {
         if !Columns::suit(&self.task, classes.len()) {
             return Ok(None);
         }
-        let sum = self.sum(&Vec::from_iter(classes.iter().map(|&it| Term::Matching(it))), meter)?;
+        let sum =
+            self.sum(&Vec::from_iter(classes.iter().map(|&it| Term::Matching(it, None))), meter)?;
         let matchings = classes.iter().zip(&sum.bounds).filter_map(|(&class, bound)| match bound {
             Bound::Matching(matching) => Some((class, matching)),
             _ => None,
@@ -164,11 +167,7 @@ impl Tables {
     }
 
     fn entries(&self, sums: &[Vec<Term>]) -> f64 {
-        let entries = |term: &Term| match term {
-            Term::Table(pattern) => pattern.entries(&self.task),
-            Term::Matching(_) => 0.0,
-        };
-        sums.iter().flatten().map(entries).sum()
+        sums.iter().flatten().map(|term| term.entries(&self.task)).sum()
     }
 
     /// The kind of table that is to grow next, and the work of searching that will be worth it.
@@ -250,7 +249,9 @@ impl Tables {
             sums.iter().map(|terms| self.sum(terms, meter)).collect::<Result<_, _>>()?;
         let swept = |bound: &Bound| if let Bound::Table(table) = bound { table.swept } else { 0 };
         let swept: usize = built.iter().flat_map(|sum| &sum.bounds).map(swept).sum();
-        self.tried[kind].rate = (swept as f64 + 1.0) / (self.entries(&sums) + 1.0);
+        let entries = self.entries(&sums);
+        self.tried[kind].rate =
+            if swept > 0 { swept as f64 / entries } else { self.tried[kind].rate };
         self.tried[kind].sums = sums;
         Ok(built)
     }
@@ -262,7 +263,7 @@ impl Tables {
                 Term::Table(pattern) => Vec::from_iter(
                     pattern.kept.iter().flat_map(|it| self.chooser.movers.of(it.0)).copied(),
                 ),
-                Term::Matching(class) => self.chooser.movers.of(*class).into(),
+                Term::Matching(class, _) => self.chooser.movers.of(*class).into(),
             };
             actions.order();
             actions.dedup();
@@ -271,7 +272,8 @@ impl Tables {
         let (movers, mut sharers) =
             (Vec::from_iter(terms.iter().map(movers)), vec![0; task.actions.len()]);
         movers.iter().flatten().for_each(|&action| sharers[action as usize] += 1);
-        let is_matched = |class| terms.contains(&Term::Matching(class));
+        let is_matched =
+            |class| terms.iter().any(|it| matches!(*it, Term::Matching(own, _) if own == class));
         let moves_two_alike = |moves: &[[Place; 2]]| {
             let class = |at: usize| task.class(moves[at][0]);
             (1..moves.len())
@@ -289,8 +291,8 @@ impl Tables {
                 Term::Table(it) => {
                     Bound::Table(Table::new(task, it.clone(), actions, cells, meter)?)
                 }
-                Term::Matching(class) => {
-                    Bound::Matching(Matching::new(task, *class, actions, meter)?)
+                Term::Matching(class, mate) => {
+                    Bound::Matching(Matching::new(task, (*class, *mate), actions, meter)?)
                 }
             });
         }

@@ -5,6 +5,7 @@ pub(super) mod compiled;
 pub(super) mod context;
 mod deepening;
 pub(super) mod group;
+pub(super) mod halves;
 pub(super) mod ida;
 pub(super) mod routes;
 pub(super) mod search;

@@ -154,7 +154,7 @@ impl Keys {
     }
 
     /// Makes these moves in a key.
-    #[inline]
+    #[inline(always)]
     pub(super) fn shift(&self, key: &mut [u64], moves: &[[Place; 2]]) {
         for &place in moves.as_flattened() {
             let Code { word, bits } = self.codes[place as usize];
@@ -165,29 +165,24 @@ impl Keys {
         }
     }
 
-    /// Moves a token if it is listed, and takes it along the list to where it belongs.
+    /// Moves a token if it is listed, and keeps the list in order with no branch to guess.
     #[inline]
     fn shift_listed(&self, key: &mut [u64], [from, to]: [Place; 2]) {
         let [first, end] = self.lists[from as usize];
-        let fields = &self.listed[first as usize..end as usize];
-        let read = |key: &[u64], at: usize| {
-            let Field { word, shift, mask, first, .. } = fields[at].1;
-            first + (key[word as usize] >> shift & mask) as Place
+        let Some(((_, head), rest)) = self.listed[first as usize..end as usize].split_first()
+        else {
+            return;
         };
-        let write = |key: &mut [u64], at: usize, place: Place| {
-            let Field { word, shift, mask, first, .. } = fields[at].1;
-            key[word as usize] =
-                key[word as usize] & !(mask << shift) | u64::from(place - first) << shift;
-        };
-        let Some(mut at) = (0..fields.len()).find(|&at| read(key, at) == from) else { return };
-        while at > 0 && read(key, at - 1) > to {
-            write(key, at, read(key, at - 1));
-            at -= 1;
+        let read = |key: &[u64], it: &Field| key[it.word as usize] >> it.shift & it.mask;
+        let [from, to] = [from, to].map(|it| u64::from(it - head.first));
+        // `before` and `kept` run through the list as it is without the token.
+        let (mut field, mut old, mut before) = (head, read(key, head), 0);
+        for (_, next) in rest {
+            let following = read(key, next);
+            let kept = std::hint::select_unpredictable(old < from, old, following);
+            key[field.word as usize] ^= (old ^ before.max(kept.min(to))) << field.shift;
+            (field, old, before) = (next, following, kept);
         }
-        while at + 1 < fields.len() && read(key, at + 1) < to {
-            write(key, at, read(key, at + 1));
-            at += 1;
-        }
-        write(key, at, to);
+        key[field.word as usize] ^= (old ^ before.max(to)) << field.shift;
     }
 }

@@ -17,6 +17,7 @@ mod goals;
 mod ground;
 mod keys;
 mod masks;
+mod pairs;
 mod successors;
 mod symmetry;
 #[cfg(test)]
@@ -26,7 +27,7 @@ mod walks;
 
 use std::ops::Range;
 
-use crate::math::Lists;
+use crate::math::{Lists, set_of};
 use crate::model::{Obstacle, Pattern, Step, Symbol};
 pub(crate) use successors::{Board, TaskSuccessors};
 pub(crate) use symmetry::{Arrangement, Symmetry};
@@ -66,12 +67,14 @@ pub(crate) struct Action {
     run: [u32; 2],
 }
 
+#[derive(Clone)]
 pub(crate) struct Class {
     pub(crate) places: Range<Place>,
     /// Where its tokens stand in a state.
     pub(crate) slots: Range<usize>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Task {
     pub(crate) background: Symbol,
     /// The cells with no token on them. One that no action changes shows what it always does.
@@ -180,6 +183,32 @@ impl Task {
             facts.clone().any(|it| must_be_empty(it) || self.shuns(it))
                 || !self.homes(class, goal)[0].is_empty()
         })
+    }
+
+    /// The tokens of the one state that is a goal, if there is just one.
+    pub(crate) fn sole_goal(&self) -> Option<Vec<Place>> {
+        let ([goal], None) = (&self.goals[..], &self.tests) else { return None };
+        let is_named = |it: &Fact| goal.binary_search_by_key(&it.cell, |it| it.cell).is_ok();
+        let mut cells = self.empty.clone();
+        goal.iter().for_each(|fact| cells[fact.cell as usize] = fact.symbol);
+        let tokens = self.tokens(&cells);
+        let classes = |tokens: &[Place]| Vec::from_iter(tokens.iter().map(|&it| self.class(it)));
+        (self.facts.iter().all(is_named) && classes(&tokens) == classes(&self.start))
+            .then_some(tokens)
+    }
+
+    /// The same actions, or if `is_undone` their opposites, in a task that begins and ends at these tokens.
+    pub(crate) fn around(&self, tokens: &[Place], is_undone: bool) -> Self {
+        let facts = tokens.iter().map(|&it| self.facts[it as usize]);
+        let goal = Vec::from_iter(set_of(facts.filter(|it| it.symbol != self.background)));
+        let mut task = Self { start: tokens.into(), goals: vec![goal], ..self.clone() };
+        if is_undone {
+            task.moves.items.iter_mut().for_each(|ends| ends.reverse());
+            for Rewrite { before, after, .. } in &mut task.rewrites.items {
+                std::mem::swap(before, after);
+            }
+        }
+        task
     }
 
     pub(crate) fn dearest(&self) -> u64 {

@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 
 use super::keys::Keys;
 use super::masks::Masks;
+use super::pairs::Pairs;
 use super::triggers::Triggers;
 use super::walks::{Flood, Walks};
 use super::{Fact, Place, Rewrite, Task};
@@ -32,8 +33,11 @@ pub(crate) struct TaskSuccessors {
     /// Whether a run may go on in several ways, or come back to where it was.
     has_forks: bool,
     walks: Option<Walks>,
-    /// If there are any, they make all the edges.
+    /// If there are either, they make all the edges.
     masks: Option<Masks>,
+    pairs: Option<Pairs>,
+    /// What every action costs, if they are all alike in that.
+    pub(crate) price: Option<u64>,
     /// For each goal, a [test](Keys::test) that its states pass.
     goal_tests: Vec<(usize, u64, u64)>,
 }
@@ -51,11 +55,20 @@ pub(crate) struct Board {
 
 impl TaskSuccessors {
     pub(crate) fn new(task: Arc<Task>, puzzle: Arc<Puzzle>, objective: Objective) -> Self {
+        Self::with(task, puzzle, objective, true)
+    }
+
+    /// Of a task with no runs. Each edge is one action.
+    pub(crate) fn of_actions(task: Arc<Task>, puzzle: Arc<Puzzle>) -> Self {
+        Self::with(task, puzzle, Objective::Cost, false)
+    }
+
+    fn with(task: Arc<Task>, puzzle: Arc<Puzzle>, objective: Objective, may_walk: bool) -> Self {
         let dearest = task.dearest();
-        let is_by_cost =
-            !task.has_runs && dearest > 0 && task.actions.iter().all(|it| it.cost == dearest);
+        let price = task.actions.iter().all(|it| it.cost == dearest).then_some(dearest);
+        let is_by_cost = !task.has_runs && price > Some(0);
         let objective = if is_by_cost { Objective::Cost } else { objective };
-        let may_walk = objective == Objective::Cost && !puzzle.has_barred_states();
+        let may_walk = may_walk && objective == Objective::Cost && !puzzle.has_barred_states();
         let walks = may_walk.then(|| Walks::of(&task)).flatten();
         let filed = (0..task.actions.len()).filter_map(|action| {
             let post = walks.as_ref().map_or(Some(NONE), |walks| walks.posts[action])?;
@@ -77,7 +90,6 @@ impl TaskSuccessors {
             let needs = needs.filter(move |&fact| task.holder(fact) != Some(post));
             Some((trigger as usize, trigger, needs, action as u32))
         });
-        let triggers = Triggers::new(&task, task.facts.len(), filed.clone());
         let members = task.actions.iter().zip(0..).filter(|_| task.has_runs);
         let runs = members.clone().flat_map(|it| it.0.run).max().map_or(0, |run| run as usize + 1);
         let by_run = Lists::grouped(runs, members.map(|(it, action)| (it.run[0] as usize, action)));
@@ -87,10 +99,15 @@ impl TaskSuccessors {
             let run = task.has_runs.then(|| task.actions[action].run[1])?;
             by_run.of(run as usize).first().copied()
         };
-        let actions =
-            filed.map(|(_, place, _, action)| (place, action as usize, next(action as usize)));
+        let actions = filed
+            .clone()
+            .map(|(_, place, _, action)| (place, action as usize, next(action as usize)));
         let is_plain = walks.is_none() && !has_forks && puzzle.forbidden.is_empty();
         let masks = is_plain.then(|| Masks::new(&task, &keys, actions)).flatten();
+        let may_pair = is_plain && masks.is_none() && !task.has_runs;
+        let pairs = may_pair.then(|| Pairs::new(&task)).flatten();
+        let count = if masks.is_some() || pairs.is_some() { 0 } else { usize::MAX };
+        let triggers = Triggers::new(&task, task.facts.len(), filed.take(count));
         let test = |goal: &Vec<Fact>| {
             goal.iter().find_map(|&fact| task.holder(fact)).map_or((0, 0, 0), |it| keys.test(it))
         };
@@ -105,6 +122,8 @@ impl TaskSuccessors {
             has_forks,
             walks,
             masks,
+            pairs,
+            price,
             goal_tests,
         }
     }
@@ -166,10 +185,10 @@ impl TaskSuccessors {
     /// With a walker, an edge's `times` is the length of its walk, and `before` is where that ends.
     #[inline]
     pub(crate) fn cost(&self, edge: Edge) -> u128 {
-        let own = self.task.actions.get(edge.operator as usize).map_or(0, |action| action.cost);
+        let own = || self.task.actions.get(edge.operator as usize).map_or(0, |action| action.cost);
         match &self.walks {
-            Some(walks) => u128::from(own) + u128::from(walks.cost) * u128::from(edge.times),
-            None => u128::from(own) * u128::from(edge.times),
+            Some(walks) => u128::from(own()) + u128::from(walks.cost) * u128::from(edge.times),
+            None => u128::from(self.price.unwrap_or_else(own)) * u128::from(edge.times),
         }
     }
 
@@ -205,6 +224,9 @@ impl TaskSuccessors {
         if let Some(masks) = &self.masks {
             masks.expand(&self.keys, key, edges);
             return meter.work((1 + edges.list.len() - first) * EDGE_WORK);
+        } else if let Some(pairs) = &self.pairs {
+            pairs.expand(&self.keys, key, edges);
+            return meter.work((1 + edges.list.len() - first) * EDGE_WORK);
         }
         self.show(key, board);
         let mut work = TOKEN_WORK * board.tokens.len();
@@ -228,6 +250,22 @@ impl TaskSuccessors {
         }
         let barring = self.puzzle.forbidden.len() * self.puzzle.cells();
         meter.work(work + (edges.list.len() - first) * (EDGE_WORK + 2 * key.len() + barring))
+    }
+
+    /// Takes a walker to the first place that it can reach.
+    #[inline]
+    pub(crate) fn gather(
+        &self,
+        key: &mut [u64],
+        board: &mut Board,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Stop> {
+        let Some(ends) = self.walks.as_ref().and_then(|it| it.to_first_place(&self.keys, key))
+        else {
+            return self.gather_region(key, board, meter).map(drop);
+        };
+        self.keys.shift(key, &[ends]);
+        meter.work(2 * EDGE_WORK)
     }
 
     /// If there is a walker: takes it to the first place that it can reach, and returns how many there are.

@@ -15,6 +15,7 @@ use super::{Fact, Place, Rewrite, Task};
 use crate::math::Sort;
 use crate::model::Symbol;
 use crate::run::{Meter, Stop};
+use crate::space::Edges;
 
 /// The search for symmetries ends after so many candidates that looked right have failed.
 const MOST_FAILURES: usize = 16;
@@ -22,8 +23,9 @@ const MOST_FAILURES: usize = 16;
 const MIRRORS: usize = 8;
 const MOST_MIRRORED_WORDS: usize = 4;
 
+#[derive(Default)]
 pub(crate) struct Symmetry {
-    /// Where each takes each place. The identity is left out.
+    /// Where each takes each place. The identity is left out. A small group is listed here whole.
     mirrors: Vec<Vec<Place>>,
     /// By place and then word: its bits in a key under each mirror. Empty if keys cannot be made so.
     mirrored: Vec<[u64; MIRRORS]>,
@@ -54,6 +56,8 @@ struct Tester<'a> {
     /// Made when a candidate first gets so far.
     actions: FxHashMap<&'a [Rewrite], usize>,
     failures: usize,
+    /// Enough of those that passed to tell whether their group is small.
+    found: Vec<Vec<Place>>,
 }
 
 fn hash(value: impl Hash) -> u64 {
@@ -69,6 +73,41 @@ impl Symmetry {
         columns: usize,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Self>, Stop> {
+        let (found, generators) = Self::found(space, columns, meter)?;
+        match small_group(&generators) {
+            (group, true) => Self::listed(space, group, meter),
+            _ => Ok(Some(found)),
+        }
+    }
+
+    /// A group of them that is small enough to list, so that each orbit has just one key that is kept.
+    pub(crate) fn few_of(
+        space: &TaskSuccessors,
+        columns: usize,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Self>, Stop> {
+        Self::listed(space, small_group(&Self::found(space, columns, meter)?.1).0, meter)
+    }
+
+    fn listed(
+        space: &TaskSuccessors,
+        mirrors: Vec<Vec<Place>>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Self>, Stop> {
+        let mut this = Self { mirrors, ..Self::default() };
+        if !this.mirrors.is_empty() && space.words() <= MOST_MIRRORED_WORDS {
+            meter.take(size_of::<[u64; MIRRORS]>() * space.task.facts.len() * space.words())?;
+            this.mirrored = this.mirrored_bits(space).unwrap_or_default();
+        }
+        Ok((!this.mirrors.is_empty()).then_some(this))
+    }
+
+    /// All that it finds, and the first few as renamings of the places.
+    fn found(
+        space: &TaskSuccessors,
+        columns: usize,
+        meter: &mut Meter<'_>,
+    ) -> Result<(Self, Vec<Vec<Place>>), Stop> {
         let task = &*space.task;
         let (cells, columns) = (task.empty.len(), columns as u32);
         // What a cell or a symbol must share with any that it can be traded for.
@@ -80,7 +119,8 @@ impl Symmetry {
             of_symbol[symbol] = of_symbol[symbol].wrapping_add(hash((cell, is_goal, true)));
         }
         meter.work(8 * task.rewrites.items.len())?;
-        let tester = &mut Tester { task, actions: FxHashMap::default(), failures: 0 };
+        let tester =
+            &mut Tester { task, actions: FxHashMap::default(), failures: 0, found: Vec::new() };
         let mirrors = tester.mirrors(&of_cell, columns, meter)?;
         of_symbol[task.background as usize] = 0;
         let symbol_sets = sets(&of_symbol, |a, b| {
@@ -91,9 +131,7 @@ impl Symmetry {
         for set in &symbol_sets {
             set.iter().for_each(|&symbol| leaders[symbol as usize] = set[0]);
         }
-        let (mirrored, lines, line_sets) = Default::default();
-        let mut this =
-            Self { mirrors, mirrored, lines, stride: 0, line_sets, symbol_sets, leaders };
+        let mut this = Self { mirrors, symbol_sets, leaders, ..Self::default() };
         for (are_rows, stride) in [(true, columns), (false, 1)] {
             let split = |cell: u32| match are_rows {
                 true => [cell / columns, cell % columns],
@@ -116,11 +154,7 @@ impl Symmetry {
                 break;
             }
         }
-        if !this.sorts() && !this.mirrors.is_empty() && space.words() <= MOST_MIRRORED_WORDS {
-            meter.take(size_of::<[u64; MIRRORS]>() * task.facts.len() * space.words())?;
-            this.mirrored = this.mirrored_bits(space).unwrap_or_default();
-        }
-        Ok((this.sorts() || !this.mirrors.is_empty()).then_some(this))
+        Ok((this, std::mem::take(&mut tester.found)))
     }
 
     fn mirrored_bits(&self, space: &TaskSuccessors) -> Option<Vec<[u64; MIRRORS]>> {
@@ -176,6 +210,57 @@ impl Symmetry {
             }
         }
         best
+    }
+
+    /// Reduces the keys of the edges from `first` on, which are those of one state.
+    #[inline]
+    pub(crate) fn reduce_edges(
+        &self,
+        (space, key): (&TaskSuccessors, &[u64]),
+        (edges, first): (&mut Edges, usize),
+        work: &mut Arrangement,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Stop> {
+        let nexts = edges.keys[first * key.len()..].chunks_exact_mut(key.len());
+        if key.len() > 1 || self.mirrored.is_empty() || space.skips_states() || space.task.has_runs
+        {
+            return nexts.into_iter().try_for_each(|next| {
+                self.reduce(space, next, work);
+                meter.work(self.work(&space.task))
+            });
+        }
+        // Each edge is one action, so its mirrors are a few bits away from those of the state.
+        let flip = |images: &mut [u64; MIRRORS], place: Place| {
+            images
+                .iter_mut()
+                .zip(&self.mirrored[place as usize])
+                .for_each(|(it, bits)| *it ^= bits);
+        };
+        let mut origin = [0; MIRRORS];
+        space.keys.for_each_token(key, |place| flip(&mut origin, place));
+        for (next, edge) in nexts.zip(&edges.list[first..]) {
+            let (mut images, moves) = (origin, space.task.moves.of(edge.operator as usize));
+            moves.as_flattened().iter().for_each(|&place| flip(&mut images, place));
+            next[0] = images.into_iter().fold(u64::MAX, u64::min);
+        }
+        meter.work(self.work(&space.task) + MIRRORS * (edges.list.len() - first))
+    }
+
+    /// Appends the images of a key under a [listed](Symmetry::few_of) group, but for the key itself.
+    pub(crate) fn add_images(
+        &self,
+        space: &TaskSuccessors,
+        key: &[u64],
+        keys: &mut Vec<u64>,
+        work: &mut Arrangement,
+    ) {
+        space.keys.unpack(key, &mut work.tokens);
+        for mirror in 1..=self.mirrors.len() {
+            self.arrange(&space.task, mirror, work);
+            let end = keys.len();
+            keys.resize(end + key.len(), 0);
+            space.keys.pack(&mut work.images, &mut keys[end..]);
+        }
     }
 
     /// Makes a key the least of its mirrors, a word at a time, and returns which that is.
@@ -258,6 +343,31 @@ impl Symmetry {
         let symbol = symbols.get(symbol as usize).copied().unwrap_or(symbol);
         task.place(Fact { cell: self.moved(cell, lines), symbol }).expect("it is a symmetry")
     }
+}
+
+/// A group of at most [`MIRRORS`] renamings, without the identity, that as many of these generate as it can
+/// hold; and whether that is all of them.
+fn small_group(generators: &[Vec<Place>]) -> (Vec<Vec<Place>>, bool) {
+    let closure = |generators: &[&Vec<Place>]| {
+        let (mut all, mut next) = (vec![Vec::from_iter(0..generators[0].len() as Place)], 0);
+        while let Some(known) = all.get(next).filter(|_| all.len() <= MIRRORS).cloned() {
+            for generator in generators {
+                let product = Vec::from_iter(known.iter().map(|&it| generator[it as usize]));
+                all.extend((!all.contains(&product)).then_some(product));
+            }
+            next += 1;
+        }
+        (all.len() <= MIRRORS).then(|| all.split_off(1))
+    };
+    let (mut taken, mut group) = (Vec::new(), Vec::new());
+    for generator in generators {
+        taken.push(generator);
+        match closure(&taken) {
+            Some(larger) => group = larger,
+            None => _ = taken.pop(),
+        }
+    }
+    (group, taken.len() == generators.len())
 }
 
 fn trade(item: u32, a: u32, b: u32) -> u32 {
@@ -347,6 +457,9 @@ impl Tester<'_> {
         let images = self.places(&rename).filter(|_| self.keeps_goals(&rename));
         let images = images.filter(|_| self.keeps_actions(&rename));
         self.failures += usize::from(images.is_none());
+        if self.found.len() <= MIRRORS {
+            self.found.extend(images.clone().filter(|it| !self.found.contains(it)));
+        }
         Ok(images)
     }
 

@@ -3,7 +3,8 @@
 //! Between two actions that move anything else, a best plan walks by a shortest way. So a walk and
 //! the action that follows it are one edge, and the states in between are never stored.
 
-use super::{Place, Rewrite, Task};
+use super::keys::Keys;
+use super::{Fact, Place, Rewrite, Task};
 use crate::math::Lists;
 use crate::model::Symbol;
 
@@ -35,6 +36,9 @@ pub(super) struct Walks {
     pub(super) may_end_plan: bool,
     /// Whether every way can be walked back.
     pub(super) is_two_way: bool,
+    /// If its places are the bits of one number: by place of the task, those that a way leads to from the
+    /// walker's, or the one that another token covers.
+    bits: Vec<u128>,
 }
 
 /// Where the walker can go in one state.
@@ -87,7 +91,19 @@ impl Walks {
             ways.push(all.chunks(WAYS).map(group));
         }
         let steps = crate::math::set_of(own.clone().map(|action| task.moves.of(action)[0]));
+        let mut bits = Vec::new();
+        if places.len() <= u128::BITS as usize {
+            let own = &task.facts[places.start as usize..places.end as usize];
+            let covered = |fact: &Fact| {
+                let at = own.binary_search_by_key(&fact.cell, |it| it.cell).ok();
+                at.filter(|_| fact.symbol != task.background).map_or(0, |at| 1 << at)
+            };
+            bits.extend(task.facts.iter().map(covered));
+            bits[places.start as usize..places.end as usize].fill(0);
+            steps.iter().for_each(|&[from, to]| bits[from as usize] |= 1 << (to - places.start));
+        }
         Some(Self {
+            bits,
             is_two_way: steps.iter().all(|&[from, to]| steps.contains(&[to, from])),
             class,
             slot: task.classes[class].slots.start,
@@ -146,6 +162,32 @@ impl Walks {
         }
         *count = end;
         wanted.for_each(|place| is_wanted[place] = false);
+    }
+
+    /// The walker's place, and the first that it can reach by ways that have no guards. `None` if its places
+    /// are too many to find that in bits.
+    #[inline]
+    pub(super) fn to_first_place(&self, keys: &Keys, key: &[u64]) -> Option<[Place; 2]> {
+        self.bits.first()?;
+        let (mut slot, mut here, mut covered) = (0, 0, 0);
+        keys.for_each_token(key, |place| {
+            if slot == self.slot {
+                here = place;
+            } else {
+                covered |= self.bits[place as usize];
+            }
+            slot += 1;
+        });
+        let (mut waiting, lowest) =
+            (1_u128 << (here - self.first), !covered & covered.wrapping_add(1));
+        let mut seen = waiting;
+        // Low places go first, so most floods soon come to the lowest that is free.
+        while waiting != 0 && seen & lowest == 0 {
+            let new =
+                self.bits[(self.first + waiting.trailing_zeros()) as usize] & !(covered | seen);
+            (waiting, seen) = (waiting & (waiting - 1) | new, seen | new);
+        }
+        Some([here, self.first + seen.trailing_zeros()])
     }
 
     #[cold]
