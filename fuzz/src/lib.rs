@@ -47,6 +47,9 @@ pub fn check(lock: &Lock, outcome: &Outcome) {
 
 pub fn random_lock_file(seed: u32) -> String {
     let mut rng = random::seeded(seed.into());
+    if seed & 16 == 0 {
+        return random::drawn::drawn_game(&mut rng);
+    }
     let moves = random::pick(&mut rng, &[Moves::Turn, Moves::Carry, Moves::Both, Moves::Look]);
     random_lock(&mut rng, moves)
 }

@@ -12,7 +12,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let totals = outcome.clone().solution()?.totals();
         Some((totals.cost, (lock.objective() != Objective::Cost).then_some(totals.steps)))
     };
-    let plain = solver().engine("plain").solve(&lock).unwrap();
+    // Automatic pictures may clash or never rest.
+    let Some(plain) = accepted(solver().engine("plain").solve(&lock)) else { return };
     for engine in
         ["dial", "flow", "routing", "algebra", "counters", "maze", "search", "ida", "sweep"]
     {

@@ -39,6 +39,12 @@ export function closeUp(picture: Picture, state: State, frame: Frame | undefined
     start: cells.map((cell) => state[cell] ?? 0),
     sizes: picture.sizes && cells.map((cell) => picture.sizes?.[cell] ?? 0),
     labels: cells.map((cell) => cellLabel(picture, cell)),
+    floors: picture.floors && cells.map((cell) => picture.floors?.[cell] ?? null),
+    fences: picture.fences?.flatMap(([a, b]) =>
+      far.length === 0 && cells.includes(a) && cells.includes(b)
+        ? [[cells.indexOf(a), cells.indexOf(b)] as [number, number]]
+        : [],
+    ),
     edges: null,
     links: [],
     goals: homes.length > 0 ? [cells.map((cell) => homes[cell] ?? ANY)] : [],

@@ -15,6 +15,7 @@ function planText(picture: Picture, plan: Plan) {
   const text = (state: State) => stateText(picture, state, picture.pour);
   const [first = "same"] = picture.goals;
   const only = first === "same" ? phrases.anySame : text(first);
+  const goal = picture.goalCount > 1 ? phrases.anyOfGoals(picture.goalCount) : only;
   const steps = plan.frames.map((frame, at) => {
     const { text, repeats } = stepInWords(picture, frame);
     return `${at + 1}. ${text} ${repeats}`;
@@ -22,9 +23,7 @@ function planText(picture: Picture, plan: Plan) {
   const lines = [
     sizeInWords(plan).join(" "),
     phrases.start + phrases.colon + text(picture.start),
-    phrases.goal +
-      phrases.colon +
-      (picture.goalCount > 1 ? phrases.anyOfGoals(picture.goalCount) : only),
+    ...(picture.goalCount > 0 ? [phrases.goal + phrases.colon + goal] : []),
     "",
     ...steps,
     ...(isWhole(plan) ? [] : [phrases.cutShort(steps.length, plan.steps)]),

@@ -17,7 +17,8 @@ type SavedAnalysis = { backward: boolean } & (
 );
 
 function savedEnd({ picture }: LockView, end: "start" | "goal") {
-  if (!picture) return [];
+  // The rules tell a goal that has no cells to draw.
+  if (!picture || (end === "goal" && picture.goals.length === 0)) return [];
   const start = () => new Stage(picture, phrases.start).show(picture.start).element;
   return [h("h3", {}, phrases[end]), end === "goal" ? goalPictures(picture) : start()];
 }

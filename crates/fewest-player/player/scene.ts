@@ -18,6 +18,10 @@ export interface Picture {
   sizes: number[] | null;
   wrap: boolean;
   edges: [number, number][] | null;
+  /** Pairs of cells, side by side, that are not neighbours. The lower comes first. */
+  fences?: [number, number][];
+  /** By cell: the name of its floor, unless that is plain. */
+  floors?: (string | null)[];
   links: Link[];
   turn: boolean;
   swap: boolean;

@@ -129,9 +129,15 @@ impl LockArgs {
     }
 
     fn state(&self, name: &str, argument: &str) -> Result<Source, Failure> {
-        // A board may itself begin with Sokoban's player.
-        let is_board =
-            |rest: &&str| rest.contains('$') && rest.chars().all(|c| "$.#/? ".contains(c));
+        // A board may itself begin with a player.
+        let mut widths = argument.split('/').map(|row| row.chars().count());
+        let is_even = widths
+            .next()
+            .is_some_and(|first| argument.contains('/') && widths.all(|it| it == first));
+        let is_board = |rest: &&str| {
+            rest.contains('$') && rest.chars().all(|c| "$.#/? ".contains(c))
+                || is_even && !Path::new(rest).exists()
+        };
         match argument.strip_prefix('@').filter(|rest| !is_board(rest)) {
             Some(path) => read_array(Path::new(path))
                 .unwrap_or_else(|| Ok(self.encoding.open(path)?.to_source()?)),

@@ -3,6 +3,7 @@
 mod arrays;
 mod bad_input;
 mod conditions;
+mod games;
 mod help;
 #[cfg(target_os = "linux")]
 mod interrupts;

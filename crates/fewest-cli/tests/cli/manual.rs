@@ -41,6 +41,36 @@ fn every_example_prints_what_the_manual_shows() {
     assert!(examples >= 8, "only {examples} examples were found");
 }
 
+#[test]
+fn every_game_of_the_gallery_is_short_and_has_the_cost_that_it_shows() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let gallery = std::fs::read_to_string(root.join("docs/gallery.md")).unwrap();
+    let games =
+        Vec::from_iter(root.join("examples/games").read_dir().unwrap().map(|it| it.unwrap()));
+    for game in &games {
+        let (name, file) = (
+            game.file_name().into_string().unwrap(),
+            std::fs::read_to_string(game.path()).unwrap(),
+        );
+        let row = gallery.lines().find(|it| it.contains(&format!("games/{name})"))).expect(&name);
+        let folder = Folder::new().with("game.toml", &file);
+        let cost = folder.run("solve game.toml --no-plan", "").ends(0);
+        assert!(
+            file.lines().count() < 15 && row.ends_with(&format!("| {} |", cost.trim())),
+            "{name}: {cost}"
+        );
+        for form in ["", "--json"] {
+            let plan = folder.run(&format!("solve game.toml {form}"), "").ends(0);
+            assert_eq!(
+                folder.run("verify game.toml --plan - --json", plan).json(0)["optimal"],
+                true,
+                "{name}"
+            );
+        }
+    }
+    assert!(games.len() >= 15);
+}
+
 fn fits(printed: &str, wanted: &str) -> bool {
     match wanted.split_once("...\n") {
         None => printed == wanted,

@@ -74,7 +74,9 @@ export function lookOf(picture: Picture): Look {
   if (picture.slide) return "blocks";
   if (hasCrates(picture)) return "crates";
   if (press && symbolCount === 2) return "lights";
-  if (!picture.anyTurns) return symbolCount === 2 && longestName(picture) < 3 ? "tokens" : "tiles";
+  const isBare = !picture.floors && !(Array.isArray(symbols) && symbols.includes(".") && !swap);
+  if (!picture.anyTurns)
+    return symbolCount === 2 && longestName(picture) < 3 && isBare ? "tokens" : "tiles";
   if (symbolCount === 4 && String(symbols) === "north,east,south,west") return "cubes";
   if (!isRow || press || start.includes(WALL)) return "tiles";
   const isSimple = picture.onlyTurns && !swap && symbolCount <= 9 && longestName(picture) === 1;

@@ -20,7 +20,8 @@ export function cellElement({ tap }: Hands, cell: number, kind: string, ...child
 /** Names a tappable cell by its place and what it shows. */
 export function nameCell(picture: Picture, element: HTMLElement, cell: number, symbol: number) {
   if (element instanceof HTMLButtonElement) {
-    element.ariaLabel = `${cellTitle(picture, cell)}: ${symbolInWords(picture, symbol)}`;
+    const floor = picture.floors?.[cell];
+    element.ariaLabel = `${cellTitle(picture, cell)}: ${symbolInWords(picture, symbol)}${floor ? ` (${floor})` : ""}`;
   }
 }
 

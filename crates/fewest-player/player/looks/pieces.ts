@@ -20,6 +20,7 @@ export function drawPieces(picture: Picture, hands: Hands) {
   const letters = String(Math.min(widestName(picture), 12));
   const goal = homesOf(picture);
   const wanted = goal.filter((symbol) => symbol >= 0);
+  const floors = [...new Set(picture.floors)].filter(Boolean);
   const faces = picture.start.map(() => h("span", { class: "face", "aria-hidden": "true" }));
   const cells = faces.map((face, cell) => {
     const isWall = picture.start[cell] === WALL;
@@ -31,8 +32,16 @@ export function drawPieces(picture: Picture, hands: Hands) {
     );
     element.style.setProperty("--letters", letters);
     element.classList.toggle("home", (goal[cell] ?? ANY) >= 0);
+    const floor = picture.floors?.[cell];
+    if (floor) {
+      element.prepend(h("span", { class: "floor", "aria-hidden": "true" }, floor));
+      element.style.setProperty("--floor-hue", String(symbolHue(floors.indexOf(floor) + 1)));
+    }
     return element;
   });
+  for (const [a, b] of picture.fences ?? []) {
+    cells[a]?.append(h("span", `fence ${b === a + picture.columns ? "below" : "beside"}`));
+  }
 
   function paint(cell: number, symbol: number, by: number) {
     const [face, element] = [faces[cell], cells[cell]];
@@ -41,7 +50,12 @@ export function drawPieces(picture: Picture, hands: Hands) {
     assign(face, { "data-symbol": symbol === ANY ? "any" : symbol });
     face.style.setProperty("--hue", String(symbolHue(symbol)));
     const mark = look === "crates" ? symbolName(picture, symbol) : undefined;
-    const isEmpty = symbol === picture.blank || mark === ".";
+    const isEmpty =
+      symbol === picture.blank ||
+      (!picture.anyTurns &&
+        look !== "tokens" &&
+        symbolName(picture, symbol) === "." &&
+        picture.blank === null);
     assign(face, {
       "data-empty": isEmpty,
       "data-mark-of": mark,

@@ -19,7 +19,7 @@ _BUILT_INS = {name: File.built_in(name) for name in _core.built_ins()}
 class Lock:
     """A puzzle's rules: a built-in lock's name or a lock file's path, and keys that override it.
 
-    A key is as in a lock file, but the cells in `edges` and in a `move` count from 0.
+    A key is as in a lock file, but the cells in `edges`, `fences` and a `move` count from 0.
 
     >>> ring = Lock("board", join_ends=True)
     >>> star = Lock(rules=["swap"], edges=[(0, 1), (0, 2), (0, 3)])
@@ -72,6 +72,8 @@ def _with(file: File, keys: Mapping[str, Any]) -> File:
     for key, value in keys.items():
         if key == "edges":
             value = [[*_from_one(ends[:2]), *ends[2:]] for ends in map(list, value)]
+        elif key == "fences":
+            value = [[it if isinstance(it, str) else _from_one(it) for it in two] for two in value]
         elif key == "move":
             value = [
                 {k: _from_one(v) if k in ("from", "cycles") else v for k, v in dict(move).items()}

@@ -63,7 +63,7 @@ export class Game {
       this.#caption,
       this.#board.ownMoves,
       h("div", "game-controls", this.#restart, this.#undo, this.#hint),
-      h("section", {}, h("h3", {}, phrases.goal), goalPictures(picture)),
+      picture.goalCount > 0 && h("section", {}, h("h3", {}, phrases.goal), goalPictures(picture)),
       this.#board.allMoves,
     );
     this.#queue = this.#arrive();

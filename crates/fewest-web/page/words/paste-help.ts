@@ -83,7 +83,7 @@ export const pasteHelp = {
       ),
     ],
     ["symbols", pick("In turning order.", "按转动顺序列出的符号。")],
-    ["rules", "turn, swap, press, slide, flip, set, pass, pour, fill, empty"],
+    ["rules", "turn, swap, press, slide, flip, set, pass, pour, fill, empty, stack"],
     ["costs", "{ turn = 3, swap = 5 }"],
     [
       "links",
@@ -117,6 +117,34 @@ export const pasteHelp = {
       pick(
         "How freely a typed state is read, and how it is checked.",
         "如何识别并检查输入的状态。",
+      ),
+    ],
+    [
+      "onto, together",
+      pick(
+        "What a stack's top may go onto, and how much of it.",
+        "栈顶可以放到什么上面，一次移动多少。",
+      ),
+    ],
+    [
+      "legend, fences",
+      pick(
+        "Floors under the pieces, and thin walls between cells.",
+        "棋子下面的地板，以及格子之间的薄墙。",
+      ),
+    ],
+    [
+      "any, runs",
+      pick(
+        "Names in pictures, for one cell and for any number.",
+        "图案里的名字，代表一格或任意多格。",
+      ),
+    ],
+    [
+      "never, settle",
+      pick(
+        "Pictures that must not show, and that apply by themselves.",
+        "不许出现的图案，以及自动生效的图案。",
       ),
     ],
     ["minimize", "cost | cost,steps | steps,cost"],

@@ -6,7 +6,7 @@ use crate::engine::ida::Moves;
 use crate::model::{Feature, Features, Lock, Objective};
 use crate::run::Meter;
 use crate::space::{Effort, Estimate, Heuristic, State};
-use crate::testing::{Graph, lock, picture_locks, small_locks};
+use crate::testing::{Graph, drawn_games, lock, picture_locks, small_locks};
 
 /// Returns the estimates' share of the distances, for the gaps and for the largest tables. The
 /// distances are in steps if the lock puts those first.
@@ -101,7 +101,8 @@ fn nor_do_sums_and_symmetric_lookups_in_larger_spaces() {
 #[test]
 fn the_bounds_that_read_cells_never_overestimate() {
     let (budget, mut of_several_steps) = (Solver::new().budget(), 0);
-    for (toml, lock) in small_locks(81).take(800).chain(picture_locks(82).take(1500)) {
+    let locks = small_locks(81).take(800).chain(picture_locks(82).take(1500));
+    for (toml, lock) in locks.chain(drawn_games(83).take(600)) {
         let lock = crate::testing::grounded(&lock);
         let (graph, meter) = (Graph::from_start(&lock), &mut Meter::new(&budget, 0));
         let costs = graph.costs_to_goal(&lock);

@@ -3,16 +3,18 @@
 use super::schedule::Pace;
 use super::strategy::{self, Choices, ENGINES};
 use super::workers::context::Context;
+use super::workers::halves;
 use crate::engine::Turn;
 use crate::engine::search::astar::AStar;
 use crate::engine::search::bidirectional::{self, BothEnds};
 use crate::engine::search::explore::{Explored, Explorer};
+use crate::engine::search::halves::Halves;
 use crate::engine::search::{Graph, ida_star};
 use crate::heuristic::Bounds;
 use crate::model::{Feature, Objective, Obstacle, Proved, Status};
 use crate::run::Meter;
 use crate::space::{Effort, Heuristic, State};
-use crate::testing::{self, games, picture_locks, small_locks};
+use crate::testing::{self, drawn_games, games, picture_locks, small_locks};
 use crate::{Direction, Lock, Order, Puzzle, Reason, Solver, Stop, Verdict, verify};
 
 #[test]
@@ -57,9 +59,10 @@ fn a_kind_of_move_that_nobody_has_declared_safe_reaches_no_engine() {
 
 #[test]
 fn every_search_takes_the_heuristic_and_agrees_with_plain_search() {
-    let (budget, mut deepened) = (Solver::new().budget(), 0);
+    let (budget, mut deepened, mut halved) = (Solver::new().budget(), 0, 0);
     let locks =
         small_locks(61).take(1500).chain(picture_locks(62).take(1500)).chain(games(67).take(600));
+    let locks = locks.chain(drawn_games(68).take(1000));
     for (toml, lock) in locks.filter(|(_, lock)| lock.forbids(&lock.query.start).is_none()) {
         let lock = testing::grounded(&lock);
         let rank = |found: crate::Solution| {
@@ -86,6 +89,12 @@ fn every_search_takes_the_heuristic_and_agrees_with_plain_search() {
             let mut search = BothEnds::new(graph, &ends, meter).unwrap();
             found.push(search.advance(graph, bounds, u64::MAX, meter).unwrap().unwrap());
         }
+        if let Some(mut halves) =
+            Halves::new(graph, meter).unwrap().filter(|_| halves::needs(&lock).is_ok())
+        {
+            found.push(halves.advance(graph, u64::MAX, meter).unwrap().unwrap());
+            halved += usize::from(wanted.is_some_and(|rank| rank.0 > 1));
+        }
         let before = found.len();
         if testing::Graph::from_start(&lock).states.len() <= 40
             && wanted.is_some_and(|rank| rank.0 <= 5)
@@ -98,7 +107,7 @@ fn every_search_takes_the_heuristic_and_agrees_with_plain_search() {
             assert_eq!(best, wanted, "{toml}");
         }
     }
-    assert!(deepened > 100, "{deepened}");
+    assert!(deepened > 100 && halved > 30, "{deepened} {halved}");
 }
 
 /// Each turn is one batch, and after each the tables are made larger.

@@ -59,6 +59,15 @@ pub(crate) fn games(seed: u64) -> impl Iterator<Item = (String, Lock)> {
     })
 }
 
+/// Games with every key but automatic pictures.
+pub(crate) fn drawn_games(seed: u64) -> impl Iterator<Item = (String, Lock)> {
+    let mut rng = random::seeded(seed);
+    let files = std::iter::repeat_with(move || random::drawn::drawn_game(&mut rng));
+    files
+        .filter(|toml| !toml.contains("then") && !toml.contains("settle"))
+        .map(|toml| (toml.clone(), lock(&toml)))
+}
+
 /// A planner's best plan, which the verifier has replayed, and its bound. Its turns are short.
 pub(crate) fn planned(lock: &Lock, mut planner: impl Worker) -> (Option<Solution>, u128) {
     let budget = Solver::new().budget();

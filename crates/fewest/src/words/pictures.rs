@@ -1,5 +1,7 @@
 //! Pictures said back in the file's own names, and what may be wrong with them.
 
+use std::collections::BTreeSet;
+
 use super::error::{Error, Result};
 use super::phrases::{Language, say};
 use crate::math::set_of;
@@ -171,21 +173,34 @@ impl Lock {
 
     /// The first of a move or of the goal that can match in no state, for want of room or of a symbol.
     fn idle_picture(&self) -> Option<&Picture> {
-        let written = self.rules.pictures().flat_map(|picture| {
-            picture.cells.iter().flat_map(|cell| match cell[1] {
-                Drawn::Symbol(symbol) if cell[0] != cell[1] => vec![symbol],
-                Drawn::Name(name) if !picture.floors.is_empty() => {
-                    picture.names[name].marks.clone()
-                }
-                _ => Vec::new(),
-            })
-        });
-        let shown = set_of(self.query.start.iter().copied().chain(written).chain([WALL]));
+        let mut shown = set_of(self.query.start.iter().copied().chain([WALL]));
+        let lacks = |picture: &Picture, shown: &BTreeSet<Symbol>| {
+            picture
+                .cells
+                .iter()
+                .any(|cell| matches!(cell[0], Drawn::Symbol(it) if !shown.contains(&it)))
+        };
+        // Each pass adds what the pictures that may match so far can write.
+        for _ in self.rules.pictures() {
+            let written =
+                self.rules.pictures().filter(|it| !lacks(it, &shown)).flat_map(|picture| {
+                    picture.cells.iter().flat_map(|cell| match cell[1] {
+                        Drawn::Symbol(symbol) => vec![symbol],
+                        Drawn::Name(name) if !picture.floors.is_empty() => {
+                            picture.names[name].marks.clone()
+                        }
+                        _ => Vec::new(),
+                    })
+                });
+            let new = Vec::from_iter(written.filter(|it| !shown.contains(it)));
+            if new.is_empty() {
+                break;
+            }
+            shown.extend(new);
+        }
         let has_other_moves = self.rules.chosen().next().is_some() || self.features.has_turns();
         let is_idle = |(picture, headings): &(&Picture, &[Heading])| {
-            let is_missing =
-                |cell: &[Drawn; 2]| matches!(cell[0], Drawn::Symbol(it) if !shown.contains(&it));
-            (!has_other_moves && picture.cells.iter().any(is_missing))
+            (!has_other_moves && lacks(picture, &shown))
                 || self.layings(picture, headings, 0..self.cells()).next().is_none()
         };
         let moves =

@@ -5,6 +5,7 @@ mod budgets;
 mod cliffs;
 mod dial;
 mod dial_long;
+mod drawn;
 mod flow;
 mod flow_large;
 mod founding;

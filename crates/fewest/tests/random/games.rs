@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 
 use super::{Rng, pick, rows, shuffled, word};
 
-const WALK: &str = "{ name = 'walk', before = '@.', after = '.@', rotate = true }";
+const WALK: &str = "name = 'walk', before = '@.', after = '.@', rotate = true";
 
 /// Its start leads to some thousands of states at most.
 pub(crate) fn game(rng: &mut Rng) -> String {
@@ -56,7 +56,7 @@ fn boxes(rng: &mut Rng) -> String {
         ],
     );
     let shape = pick(rng, &[[3, 3], [3, 4], [2, 5]]);
-    let mut moves = vec![WALK.to_string()];
+    let mut moves = vec![format!("{{ {WALK}, cost = {} }}", pick(rng, &[1, 1, 0]))];
     let push = ["push", "@x.", ".@x"];
     let others = [["pull", "x@.", ".x@"], ["trade", "@x", "x@"], ["burn", "@xx", "@x."]];
     for [name, before, after] in [push, pick(rng, &others)] {

@@ -1,6 +1,7 @@
 //! Seeded random input, for these tests and the library's own.
 
 mod conditions;
+pub(crate) mod drawn;
 pub(crate) mod games;
 pub(crate) mod locks;
 pub(crate) mod pictures;

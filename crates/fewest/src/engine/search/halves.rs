@@ -22,7 +22,7 @@ const MOST_ACTIONS: usize = 1 << 14;
 /// So many states are expanded, or looked for, before their reads of memory are made together.
 const BATCH: usize = 32;
 /// The halves are compared when they have grown by one part in so many.
-const GROWTH_PARTS: usize = 8;
+const GROWTH_PARTS: usize = 4;
 /// To look for a state of one half in the other.
 const LOOKUP_WORK: usize = 64;
 

@@ -64,3 +64,21 @@ impl Recent {
         keys.truncate(kept);
     }
 }
+
+#[test]
+fn it_drops_only_ways_that_are_no_better_than_one_it_was_told() {
+    let (mut recent, mut told, mut dropped) =
+        (Recent::new(64), std::collections::HashMap::new(), 0);
+    let mut rng = crate::math::Rng::new(7, 0);
+    for _ in 0..20_000 {
+        // Some scores do not fit beside the hash.
+        let (key, score) = (rng.below(100) as u64 * 0x1234_5678_9abc, rng.below(90) as Score);
+        let (ways, keys) = (&mut vec![(score, ())], &mut vec![key]);
+        recent.sift(0, ways, keys);
+        assert!(!ways.is_empty() || told.get(&key).is_some_and(|&least| least <= score));
+        dropped += usize::from(ways.is_empty());
+        recent.note(key, score);
+        told.insert(key, score);
+    }
+    assert!(dropped > 500, "{dropped}");
+}

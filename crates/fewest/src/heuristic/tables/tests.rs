@@ -10,7 +10,7 @@ use crate::space::restatement::Sliding;
 use crate::space::task::Task;
 use crate::space::{Effort, Heuristic, State};
 use crate::testing::random::{games::game, seeded};
-use crate::testing::{Graph, games, lock, picture_locks};
+use crate::testing::{Graph, drawn_games, games, lock, picture_locks};
 
 /// Returns the estimates' share of the costs with the first tables and with the last, if the lock opens.
 fn check(toml: &str, lock: &Lock) -> Option<[f64; 2]> {
@@ -51,7 +51,10 @@ fn check_restated(toml: &str, lock: &Lock, restated: impl Fn(&Lock) -> Lock) -> 
 
 #[test]
 fn no_table_overestimates_cost_or_steps() {
-    let locks = games(90).take(400).chain(picture_locks(91).take(1000));
+    let locks = games(90)
+        .take(400)
+        .chain(picture_locks(91).take(1000))
+        .chain(drawn_games(95).take(600).filter(|it| !it.1.has_barred_states()));
     let shares: Vec<_> = locks.filter_map(|(toml, lock)| check(&toml, &lock)).collect();
     let grown = shares.iter().filter(|[first, last]| last > first).count();
     let exact = shares.iter().filter(|[_, last]| *last == 1.0).count();
@@ -72,7 +75,11 @@ fn nor_do_those_of_like_pieces_that_are_merged() {
 #[test]
 fn nor_do_those_that_keep_only_some_boxes() {
     let level = "#######\n#.   .#\n# $$$ #\n#  $  #\n#. @ .#\n#######";
-    let toml = crate::import_sokoban(level, None).unwrap();
-    let [first, last] = check(&toml, &lock(&toml)).unwrap();
-    assert!((0.4..0.99).contains(&first) && last == 1.0, "{first} {last}");
+    let by_moves = crate::import_sokoban(level, None).unwrap();
+    let by_pushes = by_moves.replace("name = \"walk\"", "name = \"walk\"\ncost = 0");
+    assert_ne!(by_moves, by_pushes);
+    for toml in [by_moves, by_pushes] {
+        let [first, last] = check(&toml, &lock(&toml)).unwrap();
+        assert!((0.4..0.999).contains(&first) && last == 1.0, "{first} {last}");
+    }
 }

@@ -213,6 +213,9 @@ impl Ground {
         start: &[Symbol],
         goals: &[Vec<Fact>],
     ) -> (bool, Option<Obstacle>) {
+        if goals.is_empty() {
+            return (false, Some(Obstacle::Unreachable));
+        }
         let mut has_homes = self.steady_symbols();
         has_homes[self.background(start, &[]) as usize] = false;
         let mut counts = vec![0_usize; self.symbols];
