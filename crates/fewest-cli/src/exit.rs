@@ -1,7 +1,6 @@
 //! How the command ends.
 
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 use anstyle::AnsiColor;
 use unicode_width::UnicodeWidthStr;
@@ -36,12 +35,6 @@ impl Status {
             }
             _ => Ok(self),
         }
-    }
-}
-
-impl From<Status> for ExitCode {
-    fn from(status: Status) -> Self {
-        status.code().into()
     }
 }
 

@@ -1,41 +1,5 @@
-//! The `fewest` command: arguments in, the library's answers out.
+//! The program that runs the command.
 
-mod args;
-mod command;
-mod exit;
-mod files;
-mod render;
-
-use std::io::{BufWriter, Write};
-use std::process::ExitCode;
-
-use clap::Parser;
-
-use command::Command;
-
-/// Finds the provably fewest moves that open a lock.
-#[derive(Parser)]
-#[command(name = "fewest", version, after_help = AFTER_HELP)]
-struct Cli {
-    #[command(subcommand)]
-    command: Command,
-}
-
-const AFTER_HELP: &str = "\
-Examples:
-  fewest solve dial 1234 2144
-  fewest solve board 1111/0000/1110/0010 1010/0101/1010/0101
-  fewest judge hdu1195 input.txt
-
-Exit status: 0 solved or valid, 1 impossible or invalid, 2 bad input, 3 out of budget.";
-
-fn main() -> ExitCode {
-    let command = match Command::parse_line(std::env::args_os().collect()) {
-        Ok(Cli { command }) => command,
-        Err(status) => return status.into(),
-    };
-    args::Interrupt::listen();
-    let mut out = BufWriter::with_capacity(1 << 16, files::standard_output());
-    let ended = command.run(&mut out).and_then(|status| status.after(out.flush()));
-    ended.unwrap_or_else(exit::Failure::report).into()
+fn main() -> std::process::ExitCode {
+    fewest_cli::run(std::env::args_os().collect()).into()
 }

@@ -26,6 +26,7 @@ function planText(picture: Picture, plan: Plan) {
     ...(picture.goalCount > 0 ? [phrases.goal + phrases.colon + goal] : []),
     "",
     ...steps,
+    ...(plan.notation ? ["", plan.notation] : []),
     ...(isWhole(plan) ? [] : [phrases.cutShort(steps.length, plan.steps)]),
   ];
   return lines.map((line) => `${line.trimEnd()}\n`).join("");
@@ -34,7 +35,7 @@ function planText(picture: Picture, plan: Plan) {
 export function planButtons(picture: Picture, plan: Plan) {
   async function copy() {
     try {
-      await navigator.clipboard.writeText(planText(picture, plan));
+      await navigator.clipboard.writeText(plan.notation || planText(picture, plan));
       fill(copier, phrases.copiedSteps);
     } catch {
       fill(copier, phrases.cannotCopy);

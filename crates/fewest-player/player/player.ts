@@ -84,7 +84,7 @@ export class Player {
     if (altKey || ctrlKey || metaKey || !this.element.offsetParent) return;
     if (event.defaultPrevented || !(target instanceof Element)) return;
     const isOwnInput = target === this.#scrubber && key === " ";
-    if (target.closest("input, textarea") && !isOwnInput) return;
+    if (target.closest("input, textarea, select") && !isOwnInput) return;
     if (!key.startsWith("Arrow") && !this.element.contains(target)) return;
     if (key === " " && target.closest("button, summary")) return;
     const controls: Record<string, HTMLElement> = {

@@ -1,8 +1,9 @@
-// The page that `--html` writes: a lock, and its plan or its distance chart.
+// The page that `--html` writes: a lock and its plan or its distance chart, or a pack of levels.
 
 import { type Distances, distanceChart } from "./chart.ts";
-import { h } from "./dom.ts";
+import { fill, h } from "./dom.ts";
 import { goalPictures } from "./goals.ts";
+import { type PackLevel, packChooser } from "./pack.ts";
 import { Player } from "./player.ts";
 import { hasPlan, isWhole, type LockView, type Outcome } from "./scene.ts";
 import { Stage } from "./stage.ts";
@@ -16,6 +17,10 @@ type SavedAnalysis = { backward: boolean } & (
   | { shortfall: string; shortfallZh: string }
 );
 
+/** The one that is on the page. */
+let shownPlayer: Player | undefined;
+addEventListener("keydown", (event) => shownPlayer?.press(event));
+
 function savedEnd({ picture }: LockView, end: "start" | "goal") {
   // The rules tell a goal that has no cells to draw.
   if (!picture || (end === "goal" && picture.goals.length === 0)) return [];
@@ -28,9 +33,8 @@ function savedOutcome(lock: LockView, outcome: Outcome) {
   if (!hasPlan(outcome)) {
     card.append(...savedEnd(lock, "start"));
   } else if (lock.picture) {
-    const player = new Player(lock.picture, outcome);
-    addEventListener("keydown", (event) => player.press(event));
-    card.append(player.element);
+    shownPlayer = new Player(lock.picture, outcome);
+    card.append(shownPlayer.element);
     if (!isWhole(outcome)) card.append(h("p", "note", phrases.restInOutput));
   } else {
     card.append(h("p", "note", phrases.tooLarge));
@@ -52,18 +56,38 @@ function savedAnalysis(lock: LockView, analysis: SavedAnalysis) {
   };
 }
 
-function showSaved(saved: { lock: LockView } & ({ outcome: Outcome } | SavedAnalysis)) {
+function rulesCard(lock: LockView, above: Node[]) {
+  return h("aside", "card", ...above, h("h3", {}, phrases.rules), ruleList(lock));
+}
+
+function savedLock(saved: { lock: LockView } & ({ outcome: Outcome } | SavedAnalysis)) {
   const { lock } = saved;
   const summary = librarySays(lock.summary, lock.summaryZh);
   const { card, aside } =
     "outcome" in saved ? savedOutcome(lock, saved.outcome) : savedAnalysis(lock, saved);
-  document.documentElement.lang = languageTag;
-  document.title = `${lock.name ?? summary.textContent} · fewest`;
-  document.body.append(
+  return [
     h("header", {}, h("h1", {}, lock.name ?? summary), lock.name && h("p", "note", summary)),
-    h("main", {}, card, h("aside", "card", ...aside, h("h3", {}, phrases.rules), ruleList(lock))),
-    h("footer", "note", phrases.madeBy),
-  );
+    h("main", {}, card, rulesCard(lock, aside)),
+  ];
 }
 
-showSaved(JSON.parse(document.getElementById("saved")?.textContent ?? ""));
+function savedPack(levels: PackLevel[]) {
+  const main = h("main");
+  const chooser = packChooser(levels, ({ lock, outcome, error }, name) => {
+    const shown = lock && outcome && savedOutcome(lock, outcome);
+    const card = shown?.card ?? h("section", "card", h("p", "note", error ?? phrases.restInOutput));
+    card.prepend(h("h3", {}, name));
+    fill(main, card, lock && shown && rulesCard(lock, shown.aside));
+  });
+  const name = levels.find((level) => level.lock)?.lock?.name;
+  const title = [name, phrases.pack.levels(levels.length)].filter(Boolean).join(phrases.colon);
+  return [h("header", {}, h("h1", {}, title), chooser), main];
+}
+
+const saved = JSON.parse(document.getElementById("saved")?.textContent ?? "");
+document.documentElement.lang = languageTag;
+document.body.append(
+  ...("levels" in saved ? savedPack(saved.levels) : savedLock(saved)),
+  h("footer", "note", phrases.madeBy),
+);
+document.title = `${document.querySelector("h1")?.textContent} · fewest`;

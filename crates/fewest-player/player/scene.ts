@@ -73,6 +73,8 @@ export interface Plan {
   moves: string;
   steps: string;
   frames: Frame[];
+  /** As its players write it, if the lock has a way. */
+  notation?: string | null;
 }
 
 /** No plan costs less than `bound`. Unless solved, a plan is only the best that was found. */

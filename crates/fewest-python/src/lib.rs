@@ -1,6 +1,7 @@
 //! The native part of the Python package. `python/fewest` checks the arguments, and shapes the results.
 
 mod budget;
+mod levels;
 mod lock;
 mod numbers;
 mod plan;
@@ -21,6 +22,8 @@ mod _core {
     #[pymodule_export]
     use super::{
         budget::{Budget, GaveUp},
+        command,
+        levels::{Reports, decode, imported, read_levels},
         lock::{File, Lock, built_ins},
         numbers::{heaps, tokens},
         plan::{Plan, Steps},
@@ -32,8 +35,18 @@ mod _core {
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 }
 
+/// Runs the `fewest` command, and returns its exit status.
+#[pyfunction]
+fn command(py: Python<'_>, line: Vec<std::ffi::OsString>) -> u8 {
+    py.detach(|| fewest_cli::run(line))
+}
+
+fn in_words(error: &fewest::Error) -> String {
+    error.hint().map_or(error.to_string(), |hint| format!("{error}; {hint}"))
+}
+
 fn raised(error: fewest::Error) -> PyErr {
-    let text = error.hint().map_or(error.to_string(), |hint| format!("{error}; {hint}"));
+    let text = in_words(&error);
     match error.io_kind() {
         Some(std::io::ErrorKind::InvalidData | std::io::ErrorKind::Other) | None => {
             PyValueError::new_err(text)

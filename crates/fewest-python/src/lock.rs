@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use fewest::{Cell, LockFile, Proof, Source, TextFile, Verdict};
+use fewest::{Cell, LockFile, Proof, Replay, Source, TextFile, Verdict};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
 use crate::budget::{Budget, aside};
+use crate::plan::{StepFields, fields};
 use crate::report::Report;
 use crate::{raised, unpacked};
 
@@ -28,7 +29,7 @@ impl State {
         }
     }
 
-    fn source(&self, name: &str) -> Source {
+    pub(crate) fn source(&self, name: &str) -> Source {
         let cell = |number: i64, least: i64| match number.wrapping_sub(least) {
             0 => Cell::Wall,
             1 => Cell::Any,
@@ -55,7 +56,7 @@ pub(crate) fn built_ins() -> Vec<&'static str> {
 
 #[pyclass(frozen)]
 pub(crate) struct File {
-    keys: LockFile,
+    pub(crate) keys: LockFile,
     bytes: usize,
 }
 
@@ -92,7 +93,7 @@ impl File {
         Self::read(py, self.bytes + toml.len(), || keys.set(Source::new(name, toml)))
     }
 
-    /// `needs` is "both", "start" or "goal".
+    /// `needs` is "both", "start", "goal" or "model", for which the second state is what to generate for.
     fn build(
         &self,
         py: Python<'_>,
@@ -104,10 +105,17 @@ impl File {
         let (file, like) = (self.keys.clone(), like.map(|it| it.0.clone()));
         let build = move || {
             let file = states.0.iter().fold(file, |file, start| file.start(start.source("start")));
-            let file = states.1.iter().fold(file, |file, goal| file.goal(goal.source("goal")));
+            let file = states.1.iter().fold(file, |file, goal| {
+                let is_model = needs == "model" && states.0.is_none();
+                if is_model {
+                    file.model(goal.source("goal"))
+                } else {
+                    file.goal(goal.source("goal"))
+                }
+            });
             match (&*needs, like) {
                 ("start", _) => file.build_from_start(),
-                ("goal", _) => file.build_to_goal(),
+                ("goal" | "model", _) => file.build_to_goal(),
                 (_, Some(like)) => file.build_like(&like),
                 (_, None) => file.build(),
             }
@@ -120,8 +128,8 @@ impl File {
 #[pyclass(frozen)]
 pub(crate) struct Lock(pub(crate) Arc<fewest::Lock>);
 
-/// The cost, the moves and the steps of a valid plan; the step at fault; and why.
-type Finding = (Option<(u128, u128, u64)>, Option<u64>, Option<String>);
+/// The cost, the moves and the steps of a valid plan; the step at fault; why; and the last state.
+type Finding = (Option<(u128, u128, u64)>, Option<u64>, Option<String>, String);
 
 #[pymethods]
 impl Lock {
@@ -136,16 +144,23 @@ impl Lock {
 
     fn verify(&self, py: Python<'_>, plan: String) -> PyResult<Finding> {
         let lock = self.0.clone();
-        Ok(
-            match aside(py, move || fewest::verify_text(&lock, "plan", plan.as_bytes()))?
-                .map_err(raised)?
-            {
-                Verdict::Valid(totals) => {
-                    (Some((totals.cost, totals.moves, totals.steps)), None, None)
-                }
-                Verdict::Invalid { step, reason } => (None, step, Some(reason)),
-            },
-        )
+        let play = move || fewest::play(&lock, "plan", &plan);
+        Ok(match aside(py, play)?.map_err(raised)? {
+            (Verdict::Valid(it), state) => (Some((it.cost, it.moves, it.steps)), None, None, state),
+            (Verdict::Invalid { step, reason }, state) => (None, step, Some(reason), state),
+        })
+    }
+
+    fn legal_steps(&self, py: Python<'_>) -> PyResult<Vec<StepFields>> {
+        let lock = self.0.clone();
+        aside(py, move || {
+            let replay = Replay::new(&lock);
+            replay
+                .legal_steps()
+                .into_iter()
+                .map(|step| fields(&lock, Some(&replay), step))
+                .collect()
+        })
     }
 
     /// The bound that it proves, or why it proves none.

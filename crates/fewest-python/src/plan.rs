@@ -3,7 +3,7 @@
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex};
 
-use fewest::{Lock, Move, Solution, Step};
+use fewest::{Lock, Move, Replay, Solution, Step};
 use pyo3::exceptions::{PyMemoryError, PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
@@ -14,26 +14,22 @@ use crate::{packed, raised};
 /// Steps cross to Python so many at a time.
 const BATCH: usize = 1 << 12;
 
-/// A move's name, its cells, its times, and its piece, direction and symbol.
-type StepFields = (String, Vec<usize>, i64, Option<String>, Option<String>, Option<String>);
+/// A move's name, its cells, its times, and its piece, direction, symbol and match.
+pub(crate) type StepFields =
+    (String, Vec<usize>, i64, Option<String>, Option<String>, Option<String>, Option<usize>);
 
-/// A `replay` tells more of a picture, and is taken past the step.
-fn fields(lock: &Lock, replay: &mut Option<fewest::Replay<'_>>, step: Step) -> StepFields {
-    let Step { action, times } = step;
-    let details = replay
-        .as_ref()
-        .map_or_else(|| lock.details_of(action).collect(), |it| it.details_of(action));
+/// A `replay` tells more of a picture.
+pub(crate) fn fields(
+    lock: &Lock,
+    replay: Option<&Replay<'_>>,
+    Step { action, times }: Step,
+) -> StepFields {
+    let details =
+        replay.map_or_else(|| lock.details_of(action).collect(), |it| it.details_of(action));
     let [piece, direction, symbol] = ["piece", "direction", "symbol"]
         .map(|key| details.iter().find(|it| it.0 == key).map(|it| it.1.to_string()));
-    replay.take_if(|replay| replay.step(step).is_err());
-    (
-        lock.move_name(action).into(),
-        lock.cells_of(action).collect(),
-        times,
-        piece,
-        direction,
-        symbol,
-    )
+    let (name, cells) = (lock.move_name(action).into(), lock.cells_of(action).collect());
+    (name, cells, times, piece, direction, symbol, replay.and_then(|it| it.match_number(action)))
 }
 
 #[pyclass(frozen)]
@@ -95,11 +91,32 @@ impl Plan {
         let Self { lock, best } = self.clone();
         let (sender, receiver) = mpsc::sync_channel(1);
         spawn(move || {
-            let mut replay = lock.has_pictures().then(|| fewest::Replay::new(&lock));
-            let mut steps = best.plan().map(|step| fields(&lock, &mut replay, step));
+            let mut replay = lock.has_pictures().then(|| Replay::new(&lock));
+            let mut steps = best.plan().map(|step| {
+                let told = fields(&lock, replay.as_ref(), step);
+                replay.take_if(|replay| replay.step(step).is_err());
+                told
+            });
             while sender.send(steps.by_ref().take(BATCH).collect()).is_ok() {}
         })?;
         Ok(Steps(receiver.into()))
+    }
+
+    /// The start, and the state after each entry.
+    fn states(&self, py: Python<'_>) -> PyResult<Vec<String>> {
+        reserved::<u8>(u128::from(self.best.totals().steps) * self.lock.cells() as u128)?;
+        self.gather(py, |lock, best, is_awaited| {
+            let mut replay = Replay::new(lock);
+            let start = replay.state_text();
+            let later = best.plan().map_while(|step| {
+                (is_awaited() && replay.step(step).is_ok()).then(|| replay.state_text())
+            });
+            [start].into_iter().chain(later).collect()
+        })
+    }
+
+    fn notation(&self, py: Python<'_>) -> PyResult<Option<String>> {
+        self.gather(py, |lock, best, _| lock.notation(best))
     }
 
     /// For each step, its first two cells or -1, and its times.

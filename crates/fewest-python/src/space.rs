@@ -40,11 +40,11 @@ pub(crate) fn generate(
     let order = costs.map_or(Order::hardest(), |(least, most)| Order::within(least..=most));
     let (lock, order) = (lock.0.clone(), order.number(wish.0).seed(wish.1).unique(wish.2));
     let measure = if order.counts_steps(&lock) { "number of steps" } else { "cost" };
-    let (puzzle, kept) = (lock.puzzle().clone(), format!(" {}", lock.kept_states()));
-    let (generated, keeps_to_start) = budget
-        .run(py, move |solver| (solver.generate(&lock, &order), solver.keeps_to_start(&lock)))?;
+    let puzzle = lock.puzzle().clone();
+    let (generated, among) = budget
+        .run(py, move |solver| (solver.generate(&lock, &order), solver.generates_among(&lock)))?;
     puzzle.check_rules().map_err(raised)?;
-    let among = if keeps_to_start { &kept } else { "" };
+    let among = among.map(|it| format!(" {it}")).unwrap_or_default();
     match generated.map_err(gave_up)? {
         Generated::Starts(starts) => Ok(starts),
         Generated::None { largest_cost } => Err(PyValueError::new_err(format!(

@@ -37,8 +37,9 @@ mod words;
 
 pub use analysis::{Analysis, Generated, Hardest, Order};
 pub use input::{
-    CustomMove, Format, LockFile, PuzzleBuilder, import_gothic, import_rush_hour, import_sokoban,
-    import_twsearch, sokoban_titles, verify_text,
+    CustomMove, Format, Level, LockFile, PuzzleBuilder, import_gothic, import_rush_hour,
+    import_sokoban, import_twsearch, plans_of_levels, play, sokoban_titles, verify_level,
+    verify_text,
 };
 #[cfg(feature = "judge")]
 pub use judge::{Judge, Ruling, Test};
@@ -46,7 +47,7 @@ pub use model::{
     ANY, Barriers, Direction, Fault, Heading, Lock, Move, Objective, Obstacle, Puzzle, Query,
     Reason, Report, Solution, Status, Step, Stop, Symbol, Totals,
 };
-pub use output::{Outcome, solve};
+pub use output::{Outcome, Posed, solve};
 pub use run::{Cancel, Progress};
 pub use solver::{DistanceTable, Shortfall, Solver};
 pub use text::{Cell, Source, TextFile};

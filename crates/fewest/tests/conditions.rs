@@ -151,7 +151,7 @@ fn bad_keys_are_refused_at_their_line() {
             "is in 'after', but not in 'before'",
         ),
         (picture("any = { a = 'b' }\nbefore = 'a.'\nafter = '.a'"), 5, "is also a symbol"),
-        (picture("before = 'a#'\nafter = '#a'"), 5, "wall"),
+        (picture("before = 'a#'\nafter = '#a'"), 6, "cannot move"),
         (picture("before = 'a.'\nafter = '.a'\ncycles = [[1, 2]]"), 4, "either a picture or"),
         (picture("before = '????????'\nafter = 'aaaaaaaa'"), 5, "over 4096 ways"),
         (

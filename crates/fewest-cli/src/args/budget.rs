@@ -60,11 +60,6 @@ impl Budget {
         Self { args: self.args.clone(), began: self.began, solver: solver.clone() }
     }
 
-    /// The whole of it once more, likewise.
-    pub(crate) fn again(&self, solver: &Solver) -> Self {
-        Self { began: Instant::now(), ..self.with(solver) }
-    }
-
     /// The same, with work that Ctrl-C cancels.
     pub(crate) fn until(&self, interrupt: &Interrupt) -> Self {
         self.with(&self.solver.clone().cancel_by(&interrupt.cancel()))
@@ -92,17 +87,22 @@ impl Budget {
         })?)
     }
 
+    /// A solver that has all of it for each lock.
+    pub(crate) fn whole(&self) -> Solver {
+        let BudgetArgs { time, memory, threads, engine } = &self.args;
+        let solver =
+            on_threads(self.solver.clone(), *threads).on_note(|note| files::remark("note", note));
+        let solver = time.iter().copied().fold(solver, Solver::time);
+        engine.iter().fold(memory.iter().copied().fold(solver, Solver::memory), Solver::engine)
+    }
+
     fn watch<T: Send + 'static>(
         &self,
         work: impl FnOnce(Solver) -> T + Send + 'static,
     ) -> Result<T, Box<SoFar>> {
-        let BudgetArgs { time, memory, threads, engine } = &self.args;
+        let time = &self.args.time;
         let left = time.map(|time| time.saturating_sub(self.began.elapsed()));
-        let solver =
-            on_threads(self.solver.clone(), *threads).on_note(|note| files::remark("note", note));
-        let solver = left.into_iter().fold(solver, Solver::time);
-        let solver = memory.iter().copied().fold(solver, Solver::memory);
-        let solver = engine.iter().fold(solver, Solver::engine);
+        let solver = left.into_iter().fold(self.whole(), Solver::time);
         let bar = Arc::new(ProgressBar::new(self.began));
         let (shown, kept) = (Arc::clone(&bar), Arc::clone(&bar));
         let solver = solver.on_plan(move |plan| kept.keep(plan));

@@ -39,6 +39,15 @@ pub(crate) struct LockArgs {
     /// cost, cost,steps or steps,cost
     #[arg(long, value_name = "OBJECTIVE", help_heading = HEADING)]
     minimize: Option<String>,
+    /// Let the moves of this name cost 0; may be repeated
+    #[arg(long, value_name = "NAME", help_heading = HEADING)]
+    free: Vec<String>,
+    /// Take away the moves of this name; may be repeated
+    #[arg(long, value_name = "NAME", help_heading = HEADING)]
+    without: Vec<String>,
+    /// Start from the goal after these moves, as in "R U R' U'"; a state after the lock is then the goal
+    #[arg(long, value_name = "MOVES", help_heading = HEADING)]
+    scramble: Option<String>,
     #[command(flatten)]
     pub(crate) encoding: EncodingArg,
 }
@@ -56,12 +65,24 @@ impl EncodingArg {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub(crate) struct Ends {
     /// The start, such as 1234 or 10/01, or @PATH to read it from a text file, .npy, .pgm or .png
     pub(crate) start: Option<String>,
     /// The goal, likewise; ? matches any symbol
     pub(crate) goal: Option<String>,
+}
+
+impl Ends {
+    /// Beside an `option` that gives the start, a state is the goal.
+    pub(crate) fn as_goal(&self, option: &str) -> Result<Self, Failure> {
+        match (&self.start, &self.goal) {
+            (Some(_), Some(_)) if option != "--starts" => Err(Failure::Other(format!(
+                "{option} gives the start, so only a goal may follow the lock"
+            ))),
+            _ => Ok(Self { start: None, goal: self.goal.clone().or(self.start.clone()) }),
+        }
+    }
 }
 
 impl LockArgs {
@@ -98,6 +119,18 @@ impl LockArgs {
                 file = file.set_text(key, Source::new(format!("--{key}"), text))?;
             }
         }
+        for (key, names) in [("free", &self.free), ("without", &self.without)] {
+            for name in names {
+                file = file.set_text(key, Source::new(format!("--{key}"), name))?;
+            }
+        }
+        let ends = &match &self.scramble {
+            Some(moves) => {
+                file = file.set_text("scramble", self.state("--scramble", moves)?)?;
+                ends.as_goal("--scramble")?
+            }
+            None => ends.clone(),
+        };
         if !self.forbid.is_empty() {
             let patterns = self.forbid.iter().map(|pattern| self.state("--forbid", pattern));
             file = file.forbidden(patterns.collect::<Result<Vec<_>, _>>()?);
@@ -128,7 +161,7 @@ impl LockArgs {
         }
     }
 
-    fn state(&self, name: &str, argument: &str) -> Result<Source, Failure> {
+    pub(crate) fn state(&self, name: &str, argument: &str) -> Result<Source, Failure> {
         // A board may itself begin with a player.
         let mut widths = argument.split('/').map(|row| row.chars().count());
         let is_even = widths

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
+use std::path::Path;
 use std::sync::Arc;
 
 use clap::Args;
@@ -16,12 +17,17 @@ use crate::files;
 use crate::render::{self, counted};
 
 #[derive(Args)]
-#[command(after_help = "Example:\n  fewest generate dial 1234 --cost 12 --number 5 --seed 7")]
+#[command(after_help = "Examples:
+  fewest generate dial 1234 --cost 12 --number 5 --seed 7
+  fewest generate water AAAA/BBBB/CCCC/DDDD/..../.... --cost 8..13 --number 10")]
 pub(crate) struct Generate {
     #[command(flatten)]
     lock: LockArgs,
-    /// The goal; ? matches any symbol [default: the lock file's]
+    /// The goal; ? matches any symbol. If the lock's is pictures or rows:same, a level with the board and the pieces
     goal: Option<String>,
+    /// A level with the board and the pieces to arrange [default: the lock file's start]
+    #[arg(long, value_name = "STATE")]
+    start: Option<String>,
     /// What the cheapest plan of each start costs: 12, 20..30 or max. For cars and blocks, its steps
     #[arg(long, value_name = "N", value_parser = costs)]
     cost: Costs,
@@ -150,6 +156,7 @@ impl Asked {
         let amount = format!("{}{}", if is_exact { "exactly " } else { "" }, self.amount());
         let which = self.which();
         let reason = match self.by_steps {
+            _ if self.costs.0.is_none() && !self.unique => format!("{among}no start has a plan"),
             true => format!(
                 "{among}no start takes {amount} steps{which}; the most that any start takes is {largest}"
             ),
@@ -181,9 +188,14 @@ impl Asked {
 
 impl Generate {
     pub(crate) fn run(self, out: &mut impl Write) -> Result<Status, Failure> {
-        let (budget, ends) = (self.budget.start_sweep()?, Ends { start: None, goal: self.goal });
+        let (budget, ends) = (self.budget.start_sweep()?, Ends { start: self.start, goal: None });
         let read = move || {
-            let file = self.lock.file(&ends, &[])?;
+            let piped = self.goal.as_ref().filter(|it| *it == "@-").map(|_| Path::new("-"));
+            let mut file = self.lock.file(&ends, &[piped])?;
+            if let Some(goal) = &self.goal {
+                let state = self.lock.state("goal", goal)?;
+                file = if ends.start.is_some() { file.goal(state) } else { file.model(state) };
+            }
             Ok::<_, Failure>((file.build_to_goal()?, file))
         };
         let order =
@@ -204,16 +216,17 @@ impl Generate {
             _ => "cost",
         };
         let (interrupt, puzzle) = (Interrupt::catch(), lock.puzzle().clone());
-        let kept = format!("of the states {}, ", lock.kept_states());
         let found = budget.until(&interrupt).solve(move |solver| {
             let solver = if self.unordered { solver.unordered() } else { solver };
-            Ok((solver.generate(&lock, &order)?, solver.keeps_to_start(&lock)))
+            Ok((
+                solver.generate(&lock, &order)?,
+                solver.generates_among(&lock).map(|it| format!("of the states {it}, ")),
+            ))
         });
         drop(interrupt);
         puzzle.check_rules()?;
         let (generated, among) = match found.flatten() {
-            Ok((generated, true)) => (generated, &*kept),
-            Ok((generated, false)) => (generated, ""),
+            Ok((generated, among)) => (generated, &*among.unwrap_or_default()),
             Err(shortfall) => return asked.give_up(&shortfall, out),
         };
         match generated {

@@ -6,9 +6,9 @@ mod generate;
 mod import;
 mod judge;
 mod locks;
+mod pack;
 mod setter;
 mod solve;
-mod starts;
 mod verify;
 
 use std::io::Write;

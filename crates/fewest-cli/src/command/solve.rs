@@ -6,19 +6,22 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
-use fewest::{Lock, Reason, Shortfall, Solver};
+use fewest::{Level, Lock, Posed, Reason, Shortfall, Solver};
 
-use super::starts::Starts;
+use super::pack::{Answer, Pack};
 use crate::args::{Budget, BudgetArgs, Ends, Interrupt, LockArgs};
 use crate::exit::{Failure, Status};
 use crate::files::{self, Output};
 use crate::render::{self, Extras};
 
+const NOT_WITH_A_PACK: [&str; 5] = ["layers", "paths", "all", "certificate", "scramble"];
+
 #[derive(Args)]
 #[command(after_help = "Examples:
   fewest solve dial 1234 2144
   fewest solve board @start.txt @goal.txt --no-plan
-  fewest solve board abcde/fghij/klmno onmlk/jihgf/edcba --quick --layers")]
+  fewest solve board abcde/fghij/klmno onmlk/jihgf/edcba --quick --layers
+  fewest solve sokoban --levels microban.txt --free walk")]
 pub(crate) struct Solve {
     /// Print one JSON object
     #[arg(long)]
@@ -39,8 +42,11 @@ pub(crate) struct Solve {
     #[arg(long)]
     paths: bool,
     /// Solve each line of a file as a start, with one set of tables; a state after the lock is then the goal
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["layers", "paths", "count", "all", "certificate", "html"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = NOT_WITH_A_PACK)]
     starts: Option<PathBuf>,
+    /// Solve a pack: blank lines part its levels, and a line that begins with ; is a title. Sokoban collections too
+    #[arg(long, value_name = "FILE", conflicts_with_all = NOT_WITH_A_PACK, conflicts_with = "starts")]
+    levels: Option<PathBuf>,
     /// Count the cheapest plans
     #[arg(long)]
     count: bool,
@@ -66,19 +72,15 @@ pub(crate) struct Solve {
 
 impl Solve {
     pub(crate) fn run(self, out: &mut impl Write) -> Result<Status, Failure> {
-        let budget = self.budget.start();
+        let budget = self.budget.clone().start();
+        let (max_cost, is_quick) = (self.max_cost, self.quick);
         let options = move |solver| {
-            let solver = self.max_cost.into_iter().fold(solver, Solver::max_cost);
-            if self.quick { solver.quick() } else { solver }
+            let solver = max_cost.into_iter().fold(solver, Solver::max_cost);
+            if is_quick { solver.quick() } else { solver }
         };
-        if let Some(path) = &self.starts {
-            let ends = Ends { start: None, goal: self.ends.goal.or(self.ends.start) };
-            let (file, lines) = (
-                self.lock.file(&ends, &[Some(path)])?,
-                self.lock.encoding.open(path)?.to_source()?,
-            );
-            return Starts { file, lines, json: self.json, with_plan: !self.no_plan }
-                .run(&budget, options, out);
+        if let Some(path) = self.levels.as_ref().or(self.starts.as_ref()) {
+            let pack = Pack::open(&self.lock, &self.ends, (path, self.levels.is_some()), None)?;
+            return self.solve_pack(&pack, options(budget.whole()), out);
         }
         let read = move || Ok::<_, Failure>(self.lock.file(&self.ends, &[])?.build()?);
         let lock = match budget.in_time(read) {
@@ -133,6 +135,51 @@ impl Solve {
         let out = &mut Output::rest([&certificate, &page], out);
         let write = if self.json { render::json::report } else { render::text::report };
         status.after(write(&lock, &report, &extras, !self.no_plan, out).and_then(|()| out.flush()))
+    }
+
+    fn solve_pack(
+        &self,
+        pack: &Pack,
+        solver: Solver,
+        out: &mut impl Write,
+    ) -> Result<Status, Failure> {
+        let [page] = Output::all([&self.html], self.json)?;
+        let (is_drawn, mut views) = (page.is_some(), Vec::new());
+        let answer = |posed: &Posed<'_>, index: usize| {
+            let (lock, mut report, mut extras) = (&posed.lock, posed.report()?, Extras::default());
+            if self.count && report.status() == fewest::Status::Solved {
+                let solver = posed.solver().clone();
+                match if self.unordered { solver.unordered() } else { solver }.count_plans(lock) {
+                    Ok(count) => extras.count = Some(count),
+                    Err(short) => {
+                        (report.reason, extras.gave_up) =
+                            (Some(Reason::Stopped(short.stop())), true)
+                    }
+                }
+                lock.check_rules()?;
+            }
+            let status = if report.status() == fewest::Status::GaveUp {
+                Status::GaveUp
+            } else {
+                Status::Success
+            };
+            let answer = Answer::new(status, |line| match self.json {
+                true => render::json::report(lock, &report, &extras, !self.no_plan, line),
+                false => render::text::one_line(lock, &report, &extras, line),
+            });
+            let view = is_drawn.then(|| render::html::level(lock, &report, index));
+            Ok(Answer { view: view.unwrap_or_default(), ..answer })
+        };
+        let keep = |level: &Level, mut view: serde_json::Value| {
+            if is_drawn {
+                view["title"] = level.title.as_str().into();
+                views.push(view);
+            }
+        };
+        let status =
+            pack.answer((solver, self.json), 0.., answer, (&mut Output::rest([&page], out), keep))?;
+        page.iter().try_for_each(|page| page.write(|file| render::html::pack(&views, file)))?;
+        Ok(status)
     }
 }
 

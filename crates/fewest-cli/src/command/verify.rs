@@ -1,13 +1,14 @@
 //! `fewest verify`.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::Args;
-use fewest::{Language, Lock, Proof, Reason, Totals, Verdict};
+use fewest::{Language, Lock, Posed, Proof, Reason, Report, Solver, Source, Totals, Verdict};
 
-use crate::args::{Budget, BudgetArgs, Ends, Interrupt, LockArgs};
+use super::pack::{Answer, Pack};
+use crate::args::{BudgetArgs, Ends, Interrupt, LockArgs};
 use crate::exit::{Failure, Status};
 use crate::render;
 use crate::render::finding::{Best, Finding};
@@ -15,7 +16,8 @@ use crate::render::finding::{Best, Finding};
 #[derive(Args)]
 #[command(after_help = "Examples:
   fewest verify dial 1234 2144 --plan plan.txt
-  fewest verify board @start.txt @goal.txt --plan plan.json --certificate proof.txt")]
+  fewest verify board @start.txt @goal.txt --plan plan.json --certificate proof.txt
+  fewest verify sokoban --levels microban.txt --plan solutions.txt")]
 pub(crate) struct Verify {
     #[command(flatten)]
     claim: Claim,
@@ -34,6 +36,9 @@ struct Claim {
     /// Take the least cost from this proof, and run no solver
     #[arg(long, value_name = "FILE")]
     certificate: Option<PathBuf>,
+    /// Check a plan for each level of a pack: a line each, or a paragraph each
+    #[arg(long, value_name = "FILE", requires = "plan", conflicts_with_all = ["certificate", "scramble"])]
+    levels: Option<PathBuf>,
     #[command(flatten)]
     lock: LockArgs,
     #[command(flatten)]
@@ -49,6 +54,9 @@ enum Checked {
 impl Verify {
     pub(crate) fn run(self, out: &mut impl Write) -> Result<Status, Failure> {
         let budget = self.budget.start();
+        if let Some((levels, plans)) = self.claim.levels.as_ref().zip(self.claim.plan.as_ref()) {
+            return self.claim.check_pack([levels, plans], (budget.whole(), self.json), out);
+        }
         let mut is_interrupted = false;
         let finding = match budget.in_time(move || self.claim.check()) {
             Err(late) => return Status::GaveUp.after(render::shortfall(&late, self.json, out)),
@@ -56,7 +64,8 @@ impl Verify {
                 Checked::Settled(finding) => finding,
                 Checked::Replayed(lock, plan) => {
                     let interrupt = Interrupt::catch();
-                    let best = best(&budget.until(&interrupt), &lock, plan)?;
+                    let report = budget.until(&interrupt).report(&lock, |solver| solver)?;
+                    let best = best(&lock, report, plan).map_err(Failure::Other)?;
                     is_interrupted = interrupt.has_come();
                     Finding::Valid { plan, best }
                 }
@@ -72,6 +81,42 @@ impl Verify {
 }
 
 impl Claim {
+    fn check_pack(
+        &self,
+        [levels, plans]: [&Path; 2],
+        (solver, json): (Solver, bool),
+        out: &mut impl Write,
+    ) -> Result<Status, Failure> {
+        let pack = Pack::open(&self.lock, &self.ends, (levels, true), Some(plans))?;
+        let plans = self.lock.encoding.open(plans)?.to_source()?;
+        let answer = |posed: &Posed<'_>, plan: Source| {
+            let finding = match fewest::verify_level(&posed.lock, &plan)? {
+                Verdict::Invalid { step, reason } => Finding::Invalid { step, reason },
+                Verdict::Valid(plan) => match best(&posed.lock, posed.report()?, plan) {
+                    Ok(best) => Finding::Valid { plan, best },
+                    Err(reason) => Finding::Invalid { step: None, reason },
+                },
+            };
+            let status = if matches!(finding, Finding::Valid { .. }) {
+                Status::Success
+            } else {
+                Status::Refuted
+            };
+            let mut answer = Answer::new(status, |line| {
+                if json { finding.write_json(line) } else { finding.write_text(line) }
+            });
+            answer.line.pop();
+            answer.line.iter_mut().filter(|byte| **byte == b'\n').for_each(|byte| *byte = b' ');
+            Ok(answer)
+        };
+        pack.answer(
+            (solver, json),
+            fewest::plans_of_levels(&plans, pack.count)?,
+            answer,
+            (out, |_: &_, _| ()),
+        )
+    }
+
     fn check(&self) -> Result<Checked, Failure> {
         let others = [self.plan.as_deref(), self.certificate.as_deref()];
         let lock = self.lock.file(&self.ends, &others)?.build()?;
@@ -105,8 +150,8 @@ impl Claim {
     }
 }
 
-fn best(budget: &Budget, lock: &Arc<Lock>, plan: Totals) -> Result<Best, Failure> {
-    let (objective, report) = (lock.objective(), budget.report(lock, |solver| solver)?);
+fn best(lock: &Lock, report: Report, plan: Totals) -> Result<Best, String> {
+    let objective = lock.objective();
     let reason = report
         .reason
         .as_ref()
@@ -114,10 +159,10 @@ fn best(budget: &Budget, lock: &Arc<Lock>, plan: Totals) -> Result<Best, Failure
         .unwrap_or_default();
     match (report.reason, report.best) {
         (None, Some(best)) => Ok(Best::Solved(best.totals(), objective)),
-        (Some(Reason::Impossible(_)), _) => Err(Failure::Other(format!(
+        (Some(Reason::Impossible(_)), _) => Err(format!(
             "a plan of cost {} is valid, yet the solver says that {reason}; please report this fault",
             plan.cost
-        ))),
+        )),
         (_, found) => Ok(Best::GaveUp {
             reason,
             lower_bound: report.lower_bound,

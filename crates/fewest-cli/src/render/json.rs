@@ -23,7 +23,14 @@ pub(crate) fn report(
 ) -> io::Result<()> {
     let (reason, bound) = (string(&super::reason(lock, report, extras)), report.lower_bound);
     let steps = |solution, out: &mut _| {
-        if with_plan { plan(lock, r#", "plan": "#, solution, out) } else { Ok(()) }
+        let notation = with_plan.then(|| lock.notation(solution)).flatten();
+        let notation =
+            notation.map(|it| format!(r#", "notation": {}"#, string(&it))).unwrap_or_default();
+        if with_plan {
+            plan(lock, &format!(r#"{notation}, "plan": "#), solution, out)
+        } else {
+            Ok(())
+        }
     };
     match (report.status(), &report.best) {
         (Status::Solved, Some(solution)) => {

@@ -11,7 +11,7 @@ pub(crate) mod text;
 use std::io::{self, Write};
 
 use fewest::{Language, Lock, Report, Shortfall, Solution, Totals};
-pub(crate) use progress::{ProgressBar, SoFar};
+pub(crate) use progress::{PackBar, ProgressBar, SoFar};
 
 /// What `solve` was asked for besides a plan.
 #[derive(Default)]

@@ -73,3 +73,31 @@ impl ProgressBar {
         bar.set_position((progress.done.unwrap_or(0.0) * TICKS as f64) as u64);
     }
 }
+
+/// The same for the levels of a pack. It is wiped when it is dropped.
+pub(crate) struct PackBar(indicatif::ProgressBar);
+
+impl PackBar {
+    pub(crate) fn new(levels: usize) -> Self {
+        let style =
+            ProgressStyle::with_template("solving [{bar:30}] {pos} of {len} levels {elapsed}");
+        let bar = indicatif::ProgressBar::hidden()
+            .with_style(style.expect("it is well formed").progress_chars("=> "));
+        bar.set_length(levels as u64);
+        Self(bar.with_finish(indicatif::ProgressFinish::AndClear))
+    }
+
+    pub(crate) fn tick(&self) {
+        if self.0.is_hidden() && self.0.elapsed() >= QUIET_FOR && std::io::stderr().is_terminal() {
+            self.0.set_draw_target(indicatif::ProgressDrawTarget::stderr());
+        }
+        self.0.tick();
+    }
+
+    /// Counts a level, whose lines are printed while the bar is off the screen.
+    pub(crate) fn advance(&self, print: impl FnOnce()) {
+        self.0.inc(1);
+        self.0.suspend(print);
+        self.tick();
+    }
+}

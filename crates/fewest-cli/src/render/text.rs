@@ -32,6 +32,10 @@ pub(crate) fn report(
             false => listed_steps(lock, best, out)?,
         }
         writeln!(out)?;
+        lock.notation(best)
+            .iter()
+            .filter(|it| !it.is_empty())
+            .try_for_each(|it| writeln!(out, "Notation: {it}"))?;
     }
     let (reason, bound) = (super::reason(lock, report, extras), report.lower_bound);
     match (report.status(), &report.best) {
@@ -87,11 +91,17 @@ pub(crate) fn report(
     Ok(())
 }
 
-/// The cost alone if it is proved.
-pub(crate) fn one_line(lock: &Lock, report: &Report, out: &mut impl Write) -> io::Result<()> {
-    let (reason, bound) = (super::reason(lock, report, &Extras::default()), report.lower_bound);
+/// The cost alone if it is proved, and then any count.
+pub(crate) fn one_line(
+    lock: &Lock,
+    report: &Report,
+    extras: &Extras,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let (reason, bound) = (super::reason(lock, report, extras), report.lower_bound);
+    let count = extras.count.as_ref().map(|count| format!(" {count}")).unwrap_or_default();
     match (report.status(), report.best.as_ref().map(Solution::cost)) {
-        (Status::Solved, Some(cost)) => write!(out, "{cost}"),
+        (Status::Solved, Some(cost)) => write!(out, "{cost}{count}"),
         (Status::Impossible, _) => write!(out, "impossible: {reason}"),
         (Status::Near, Some(cost)) => write!(out, "near: {bound} to {cost}"),
         (_, Some(cost)) => write!(out, "gave up: {reason}; {bound} to {cost}"),

@@ -9,6 +9,7 @@ mod help;
 mod interrupts;
 mod judge;
 #[cfg(target_os = "linux")]
+mod levels;
 mod limits;
 mod manual;
 #[cfg(unix)]

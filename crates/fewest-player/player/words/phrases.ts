@@ -89,6 +89,20 @@ export const phrases = {
     grouped: (n: Count) =>
       pick(`Each bar adds up ${numeral(n)} costs.`, `每根柱子合计 ${numeral(n)} 个代价值。`),
   },
+  pack: {
+    level: pick("Level", "关卡"),
+    levels: (n: Count) => pick(counted(n, "level"), `${numeral(n)} 关`),
+    pars: pick("Par by level", "各关的最少步数"),
+    par: (n: Count) => pick(`par ${numeral(n)}`, `最少 ${numeral(n)}`),
+    atMost: (n: Count) => pick(`${numeral(n)}, not proved`, `${numeral(n)}，未证明`),
+    noPar: pick("no par", "无结果"),
+    unread: pick("cannot be read", "无法读取"),
+    proved: (n: Count, all: Count, highest: string) =>
+      pick(
+        `${numeral(n)} of ${numeral(all)} are proved. The tallest bar is ${highest}.`,
+        `${numeral(all)} 关中有 ${numeral(n)} 关已证明。最高的柱子是 ${highest}。`,
+      ),
+  },
   proved: {
     cost: pick("Proved: no plan has fewer moves", "已证明：操作次数最少"),
     priced: pick("Proved: no plan costs less", "已证明：总代价最低"),

@@ -7,8 +7,17 @@
 Cells count from 0, in reading order. Work releases the GIL, and Ctrl-C stops it.
 """
 
+from ._arguments import Level
 from ._core import VERSION, GaveUp
 from ._images import earth_movers_distance
+from ._levels import (
+    import_gothic,
+    import_rush_hour,
+    import_sokoban,
+    import_twsearch,
+    read_levels,
+    solve_many,
+)
 from ._lock import Lock
 from ._plan import Paths, Plan, Step
 from ._report import Report
@@ -20,6 +29,7 @@ __version__ = VERSION
 __all__ = [
     "Analysis",
     "GaveUp",
+    "Level",
     "Lock",
     "Paths",
     "Plan",
@@ -30,7 +40,13 @@ __all__ = [
     "analyze",
     "earth_movers_distance",
     "generate",
+    "import_gothic",
+    "import_rush_hour",
+    "import_sokoban",
+    "import_twsearch",
+    "read_levels",
     "solve",
+    "solve_many",
     "swap_tokens",
     "verify",
 ]

@@ -1,6 +1,7 @@
 """Checks what callers pass, and packs it for the native part."""
 
 import operator
+from dataclasses import dataclass
 from numbers import Real
 from typing import Any, TypeAlias
 
@@ -9,7 +10,27 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 
-State: TypeAlias = str | ArrayLike
+
+@dataclass(frozen=True)
+class Level:
+    """One level of a pack. It serves as a start."""
+
+    title: str
+    start: str
+    line: int
+    """Its first line in the pack, from 1."""
+    error: str | None = None
+    """Why it could not be read."""
+
+    def __str__(self) -> str:
+        return self.start
+
+    def named(self, cause: str | None) -> str:
+        title = f" {self.title!r}" if self.title else ""
+        return f"the level{title} at line {self.line}: {cause}"
+
+
+State: TypeAlias = str | Level | ArrayLike
 Packed: TypeAlias = str | tuple[int, int, bytes]
 
 MOST_CELLS = 1 << 24
@@ -82,6 +103,10 @@ def _whole_grid(name: str, cells: ArrayLike) -> NDArray[Any]:
 
 def state(name: str, given: State | None, walls: ArrayLike | None = None) -> Packed | None:
     """A masked cell becomes `?`."""
+    if isinstance(given, Level):
+        if given.error is not None:
+            raise ValueError(given.named(given.error))
+        given = given.start
     if given is None or isinstance(given, str):
         if walls is not None and name == "start":
             raise TypeError("walls go with a start that is an array; in text, a wall is '#'")

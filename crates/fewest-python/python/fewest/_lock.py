@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 
 from . import _core
 from ._arguments import State, state
+from ._plan import Step, as_text, steps_of
 from ._question import File, Needs, Question
 
 _BUILT_INS = {name: File.built_in(name) for name in _core.built_ins()}
@@ -34,6 +35,18 @@ class Lock:
         lock = cls()
         lock._file = File.parse(toml)
         return lock
+
+    def moves(self, state: State | None = None) -> list[Step]:
+        """Every legal move in a state, which by default is the lock's start."""
+        return list(steps_of(ask(self, {}, state, None, needs="start").lock.legal_steps()))
+
+    def apply(self, state: State | None, move: Step | tuple[Any, ...] | str) -> str:
+        """The state after a move, or after a plan in text. An illegal one raises ValueError."""
+        lock = ask(self, {}, state, None, needs="start").lock
+        _, step, reason, last = lock.verify(as_text(move if isinstance(move, str) else [move]))
+        if step is not None:
+            raise ValueError(f"the move is illegal: {reason}")
+        return last
 
 
 LockLike: TypeAlias = str | os.PathLike[str] | Lock

@@ -1,6 +1,7 @@
 """A plan as steps, and as the paths of its tokens."""
 
-from collections.abc import Iterator, Sequence
+import json
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple, overload
 
@@ -8,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from ._arguments import budget
+from ._arguments import budget, whole
 from ._question import Question
 
 # A longer plan would take over 150 MB to list. Only the fast engines prove one, and they find it
@@ -26,10 +27,30 @@ class Step(NamedTuple):
     piece: str | None = None
     direction: str | None = None
     symbol: str | None = None
+    match: int | None = None
+    """Which it is, from 1, where all the rest fits several moves."""
 
     def __repr__(self) -> str:
         given = (f"{key}={it!r}" for key, it in self._asdict().items() if it not in (None, ()))
         return f"Step({', '.join(given)})"
+
+
+def steps_of(native: Iterable[tuple[Any, ...]]) -> Iterator[Step]:
+    return (Step(move, tuple(cells), *rest) for move, cells, *rest in native)
+
+
+def as_text(plan: Iterable[Step | tuple[Any, ...]] | str) -> str:
+    """A plan in a form that the native part reads."""
+    if isinstance(plan, str):
+        return plan
+    entries = []
+    for step in (Step(*fields) for fields in plan):
+        entry = {key: it for key, it in step._asdict().items() if it is not None and key != "cells"}
+        entry["times"] = whole("times", step.times, least=-(1 << 63))
+        if len(step.cells):
+            entry["cells"] = [whole("a cell", cell) + 1 for cell in step.cells]
+        entries.append(json.dumps(entry))
+    return "[" + ",\n".join(entries) + "]"
 
 
 def table(plan: _core.Plan) -> NDArray[np.int64]:
@@ -75,8 +96,7 @@ class Plan(Sequence[Step]):
     def __iter__(self) -> Iterator[Step]:
         steps = self._native.steps()
         while batch := steps.batch():
-            for move, cells, times, piece, direction, symbol in batch:
-                yield Step(move, tuple(cells), times, piece, direction, symbol)
+            yield from steps_of(batch)
 
     @cached_property
     def _steps(self) -> list[Step]:

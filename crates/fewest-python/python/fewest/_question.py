@@ -65,7 +65,7 @@ def _overridden(file: File, settings: dict[str, str]) -> _core.File:
     return native
 
 
-Needs = Literal["both", "start", "goal"]
+Needs = Literal["both", "start", "goal", "model"]
 
 
 @dataclass

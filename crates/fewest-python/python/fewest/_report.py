@@ -8,6 +8,9 @@ from . import _core
 from ._plan import Paths, Plan
 from ._question import Question
 
+Status = Literal["solved", "impossible", "near", "gave_up", "error"]
+_Totals = tuple[int, int, int, str] | tuple[None, None, None, None]
+
 
 class Report:
     """The best plan that was found, and what is proved of it. A notebook shows it as a player.
@@ -15,14 +18,22 @@ class Report:
     Where there is no plan, all that describes one is None.
     """
 
-    def __init__(self, question: Question, native: _core.Report) -> None:
+    def __init__(self, question: Question, native: _core.Report | str) -> None:
+        """Text in place of the native report says why the start could not be read."""
         self._question = question
+        self._status: Status = "error"
+        self._lower_bound = 0
+        self._totals: _Totals = (None, None, None, None)
+        self._plan = None
+        if isinstance(native, str):
+            self._reason: str | None = native
+            vars(self).update(certificate=None, _verdict="{}")
+            return
         self._native = native
         self._status = native.status
         self._lower_bound = native.lower_bound
         self._reason = native.reason
-        self._totals = native.totals or (None, None, None, None)
-        self._plan = None
+        self._totals = native.totals or self._totals
         if (plan := native.plan) is not None:
             proved_by = self.engine if self.status == "solved" else None
             self._plan = Plan(question, plan, self.steps or 0, proved_by)
@@ -30,11 +41,15 @@ class Report:
     def __getstate__(self) -> dict[str, Any]:
         """What only the native report knows goes along, and what the plan tells stays behind."""
         state = {**vars(self), "certificate": self.certificate, "_verdict": self._verdict}
-        return {key: it for key, it in state.items() if key not in ("_native", "paths", "layers")}
+        told = ("_native", "paths", "layers", "states")
+        return {key: it for key, it in state.items() if key not in told}
 
     @property
-    def status(self) -> Literal["solved", "impossible", "near", "gave_up"]:
-        """Only "solved" says that the plan is best. "near" is a quick plan that is not proved."""
+    def status(self) -> Status:
+        """Only "solved" says that the plan is best. "near" is a quick plan that is not proved.
+
+        "error" comes from `solve_many` alone.
+        """
         return self._status
 
     @property
@@ -66,6 +81,16 @@ class Report:
     @property
     def plan(self) -> Plan | None:
         return self._plan
+
+    @cached_property
+    def states(self) -> list[str] | None:
+        """The start, and the state after each step of the plan. Each serves as a start."""
+        return None if self._plan is None else self._plan._native.states()
+
+    @cached_property
+    def notation(self) -> str | None:
+        """The plan as its players write it, such as "dRR" or "R U R'", if the lock has a way."""
+        return None if self._plan is None else self._plan._native.notation()
 
     @cached_property
     def paths(self) -> Paths | None:

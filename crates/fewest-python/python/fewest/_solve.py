@@ -1,15 +1,14 @@
 """Finding a plan, and checking one."""
 
-import json
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from numpy.typing import ArrayLike
 
-from ._arguments import State, budget, whole
+from ._arguments import State, budget
 from ._lock import LockLike, ask
-from ._plan import Step
+from ._plan import Step, as_text
 from ._report import Report
 
 
@@ -51,6 +50,8 @@ class Verdict:
     step: int | None = None
     """The index of the first illegal step."""
     reason: str | None = None
+    state: str | None = field(default=None, compare=False, repr=False)
+    """Where the plan ended, or where its illegal step failed."""
 
     def __bool__(self) -> bool:
         return self.valid
@@ -71,35 +72,24 @@ def verify(
 ) -> Verdict:
     """Replays a plan, and measures it against the certificate or else against the solver.
 
-    The plan is steps, tuples such as `("swap", (0, 1))`, or the command's output.
+    The plan is steps, tuples such as `("swap", (0, 1))`, the command's output, or the players' notation.
     """
     if plan is None:
         raise TypeError("verify needs a plan")
     limits = budget(time, memory, threads)
     question = ask(lock, keys, start, goal, walls)
     built = question.lock
-    totals, step, reason = built.verify(plan if isinstance(plan, str) else _as_json(plan))
+    totals, step, reason, last = built.verify(as_text(plan))
     if totals is None:
-        return Verdict(False, step=None if step is None else step - 1, reason=reason)
+        return Verdict(False, step=None if step is None else step - 1, reason=reason, state=last)
     cost, _, steps = totals
     if certificate is not None:
         bound, reason = built.verify_certificate(certificate)
         if bound is None:
-            return Verdict(False, cost, reason=f"the certificate is not sound: {reason}")
-        return Verdict(True, cost, cost == bound or None, bound)
+            return Verdict(False, cost, reason=f"the certificate is not sound: {reason}", state=last)
+        return Verdict(True, cost, cost == bound or None, bound, state=last)
     best = Report(question, built.solve(limits))
     optimal: bool | None = (cost == best.lower_bound and not built.counts_steps) or None
     if best.status == "solved":
         optimal = cost == best.cost and (steps == best.steps or not built.counts_steps)
-    return Verdict(True, cost, optimal, best.lower_bound)
-
-
-def _as_json(plan: Iterable[Step | tuple[Any, ...]]) -> str:
-    entries = []
-    for step in (Step(*fields) for fields in plan):
-        entry = {key: it for key, it in step._asdict().items() if it is not None and key != "cells"}
-        entry["times"] = whole("times", step.times, least=-(1 << 63))
-        if len(step.cells):
-            entry["cells"] = [whole("a cell", cell) + 1 for cell in step.cells]
-        entries.append(json.dumps(entry))
-    return "[" + ",\n".join(entries) + "]"
+    return Verdict(True, cost, optimal, best.lower_bound, state=last)

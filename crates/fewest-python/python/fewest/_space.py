@@ -58,6 +58,7 @@ def generate(
     lock: LockLike,
     goal: State | None = None,
     *,
+    start: State | None = None,
     cost: int | tuple[int, int] | None = None,
     number: int = 1,
     seed: int = 0,
@@ -70,21 +71,23 @@ def generate(
     """Up to `number` starts whose cheapest plan has this cost, or one from a least to a most.
 
     With no `cost`, they are the hardest. With `unique`, each has a single best plan. A seed gives the
-    starts that it gives the command. If there is no such start, it raises ValueError.
+    starts that it gives the command. If there is no such start, it raises ValueError. A `start` shows
+    the board and the pieces; where the lock's goal is pictures or rows, so does the second argument.
     """
     costs = None
     if cost is not None:
         least, most = cost if isinstance(cost, tuple) else (cost, cost)
         costs = whole("cost", least, bits=128), whole("the most cost", most, least, bits=128)
     wish = whole("number", number, least=1), whole("seed", seed, bits=64), bool(unique)
-    built = ask(lock, keys, None, goal, needs="goal").lock
+    built = ask(lock, keys, start, goal, needs="model").lock
     return _core.generate(built, costs, wish, budget(time, memory, threads))
 
 
 class Table:
     """Every state's distance from a goal, at about a byte a state, for solving many starts.
 
-    For a lock with slides or pictures, `start` says which pieces there are.
+    For a lock with slides or pictures, `start` says which pieces there are. With a goal of pictures,
+    the table has the states that `start` leads to, and any other is solved as usual.
 
     >>> table = Table("tiles", "123/456/780")
     >>> table.distance("867/254/301")

@@ -1,4 +1,4 @@
-//! Analyses, counts and starts for locks whose moves cannot be made backward, from all the states that
+//! Analyses and counts for locks whose moves cannot be made backward, from all the states that
 //! the start leads to.
 //!
 //! Plans are told apart by their paid moves. So what some paid moves lead to is a *set* of states: all
@@ -9,13 +9,10 @@ use std::collections::{BTreeMap, VecDeque};
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use super::order::{Generated, Order};
-use crate::engine::search::reached::{Reached, Way};
+use crate::engine::search::reached::Reached;
 use crate::heuristic::Bounds;
 use crate::math::{Sort, set_of};
-use crate::model::{
-    Direction, Feature, Features, Lock, Objective, Reason, Solution, Symbol, joined,
-};
+use crate::model::{Direction, Feature, Features, Lock, Reason, Solution, Symbol, joined};
 use crate::run::{Meter, Stop};
 use crate::solver::strategy;
 use crate::space::Heuristic;
@@ -99,22 +96,12 @@ pub(super) fn census(
     })
 }
 
-/// The ways of a state that some best plan from it takes.
-fn descents<'a>(all: &'a Reached<'_>, state: u32) -> impl Iterator<Item = (Way, u64)> + 'a {
-    let weighed =
-        all.ways.of(state as usize).iter().map(|&way| (way, all.weights[way.step as usize]));
-    weighed.filter(move |&(way, weight)| {
-        all.to_goal[way.to as usize]
-            .is_some_and(|rest| Some(rest + u128::from(weight)) == all.to_goal[state as usize])
-    })
-}
-
 /// With all that free moves make of them.
 fn closed(all: &Reached<'_>, states: Set) -> Set {
     let (mut seen, mut waiting) = (set_of(states.iter().copied()), states);
     while let Some(state) = waiting.pop() {
         waiting.extend(
-            descents(all, state)
+            all.descents(state)
                 .filter(|it| it.1 == 0)
                 .map(|it| it.0.to)
                 .filter(|&to| seen.insert(to)),
@@ -129,7 +116,7 @@ fn paid_steps(
     set: &[u32],
     meter: &mut Meter<'_>,
 ) -> Result<Vec<(u32, Set)>, Stop> {
-    let paid = set.iter().flat_map(|&state| descents(all, state)).filter(|it| it.1 > 0);
+    let paid = set.iter().flat_map(|&state| all.descents(state)).filter(|it| it.1 > 0);
     let mut paid = Vec::from_iter(paid.map(|(way, _)| (way.step, way.to)));
     paid.order();
     let next =
@@ -208,7 +195,7 @@ fn with_free_moves(
         }
         meter.work(64 * all.ways.of(state as usize).len())?;
         for (way, weight) in
-            descents(all, state).filter(|it| it.1 == 0 || paid.get(made) == Some(&it.0.step))
+            all.descents(state).filter(|it| it.1 == 0 || paid.get(made) == Some(&it.0.step))
         {
             let next = (way.to, made + usize::from(weight > 0));
             seen.entry(next).or_insert_with(|| (waiting.push_back(next), Some((here, way.step))).1);
@@ -220,49 +207,10 @@ fn with_free_moves(
     Ok(steps)
 }
 
-/// `lot` draws among the states that fit the order. One that the legend cannot mark is no start.
-pub(super) fn starts(
-    lock: &Lock,
-    order: &Order,
-    lot: impl Fn(&[Symbol]) -> u64,
+pub(super) fn has_one_plan(
+    all: &Reached<'_>,
+    state: u32,
     meter: &mut Meter<'_>,
-) -> Result<Generated, Stop> {
-    let objective =
-        if order.counts_steps(lock) { Objective::StepsThenCost } else { Objective::Cost };
-    let measured = Lock { query: lock.query.clone().minimize(objective), ..lock.clone() };
-    with_states(&measured, None, meter, |all, meter| {
-        let mut fitting = Vec::new();
-        for (state, cost) in
-            all.to_goal.iter().enumerate().filter_map(|(state, &cost)| Some((state, cost?)))
-        {
-            let cells = all.state(state);
-            meter.work(16 * cells.len())?;
-            fitting.extend(lock.can_mark(&cells).then(|| (cost, lot(&cells), state)));
-        }
-        let largest_cost = fitting.iter().map(|it| it.0).max().unwrap_or(0);
-        match order.costs {
-            Some([least, most]) => {
-                fitting.retain(|it| (least..=most).contains(&it.0));
-                fitting.order_by_key(|it| it.1);
-            }
-            None => fitting.order_by_key(|it| (std::cmp::Reverse(it.0), it.1)),
-        }
-        let (mut starts, mut hardest) = (Vec::new(), None);
-        for (cost, _, state) in fitting {
-            if starts.len() == order.number
-                || (order.costs.is_none() && hardest.is_some_and(|it| cost < it))
-            {
-                break;
-            } else if !order.unique || count_from(all, state as u32, meter)? == BigUint::from(1_u8)
-            {
-                hardest = Some(cost);
-                starts.push(lock.start_text(&all.state(state)));
-            }
-        }
-        Ok(if starts.is_empty() {
-            Generated::None { largest_cost }
-        } else {
-            Generated::Starts(starts)
-        })
-    })
+) -> Result<bool, Stop> {
+    Ok(count_from(all, state, meter)? == BigUint::from(1_u8))
 }

@@ -9,18 +9,18 @@ use std::collections::BinaryHeap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use super::arrange;
 use super::climb::climb;
 use super::games;
 use super::nearby;
-use super::oracle::SWEPT_BITS;
-use super::order::{Generated, Order};
+use super::order::{Generated, Order, lot};
 use super::traces::Traces;
 use super::wander::wander;
 use crate::engine::sweep::{self, Distances, Measure, Until};
 use crate::math::Sort;
 use crate::model::{Direction, Lock, Objective, Query, Reason, Symbol};
 use crate::run::{Budget, Meter, Stop};
-use crate::solver::{Shortfall, Solver, strategy};
+use crate::solver::{DistanceTable, Shortfall, Solver, strategy};
 use crate::space::Stock;
 
 /// Some starts, or else the largest cost that any has.
@@ -29,7 +29,8 @@ pub(super) type Found = Result<Vec<Vec<Symbol>>, u128>;
 impl Solver {
     /// Finds starts whose cheapest plan has exactly the ordered cost. Where moves only carry
     /// symbols, a `?` in the goal stands for the symbols that the lock's own start has to spare. With
-    /// slides and pictures too, every start has the pieces of the lock's own.
+    /// slides and pictures too, every start has the pieces of the lock's own. A game with stacks, runs, floors or
+    /// automatic pictures gets no two that are mirrors or relabellings of each other.
     ///
     /// ```
     /// # use fewest::{Generated, LockFile, Order, Solver};
@@ -43,17 +44,15 @@ impl Solver {
     /// If the budget runs out, or the space is too large to sweep and climbing finds too few.
     pub fn generate(&self, lock: &Lock, order: &Order) -> Result<Generated, Shortfall> {
         let budget = self.budget();
-        if games::keeps_to_start(lock) {
-            return Shortfall::of(&budget, |meter| {
-                games::starts(lock, order, |it| lot(order.seed, it), meter)
-            });
+        if arrange::suits(lock) {
+            return Shortfall::of(&budget, |meter| arrange::starts(self, lock, order, meter));
         }
         let may_wander = sweep::has_pieces_to_keep(lock) && order.measure(lock) == Measure::Cost;
         let Some(costs) = order.costs.filter(|_| may_wander && !order.unique) else {
             return self.sweep_or_climb(lock, order, &budget, 1.0);
         };
         // Only trying tells how many states have the lock's pieces.
-        let share = if order.swept_bits < SWEPT_BITS { 0.25 } else { 0.9 };
+        let share = if order.is_hurried() { 0.25 } else { 0.9 };
         self.sweep_or_climb(lock, order, &budget, share).or_else(|shortfall| {
             let starts = Shortfall::of(&budget, |meter| wander(lock, (order, costs), meter))
                 .map_err(|short| Shortfall::new(shortfall.stop(), short.reached()))?;
@@ -62,7 +61,15 @@ impl Solver {
         })
     }
 
-    /// Whether [`generate`](Solver::generate) and a backward [analysis](Solver::analyze) go through only
+    /// Which states [`generate`](Solver::generate) chooses from, if not all, as a clause that follows "the states".
+    pub fn generates_among(&self, lock: &Lock) -> Option<&'static str> {
+        match arrange::suits(lock) && !arrange::keeps_to_start(lock) {
+            true => Some("that arrange the lock's own pieces, mirrors and relabellings aside"),
+            false => self.keeps_to_start(lock).then(|| lock.kept_states()),
+        }
+    }
+
+    /// Whether a backward [analysis](Solver::analyze) goes through only
     /// the states that moves link to the lock's own start, so that a largest cost is the largest of those.
     /// That is so where a goal leaves sliding pieces unplaced, or much of a board of pictures that can
     /// all be undone.
@@ -196,8 +203,12 @@ pub(super) fn sweep(
     let is_traced = order.unique && (solver.is_unordered || measure == Measure::Steps);
     let traces =
         is_traced.then(|| Traces::new(lock, measure, solver.is_unordered, meter)).transpose()?;
-    let mut swept = |until| match solver.kept(lock).filter(|_| measure == Measure::Cost) {
-        Some(table) => Ok(table.distances.clone()),
+    let mut swept = |until| match solver
+        .kept(lock)
+        .and_then(DistanceTable::swept)
+        .filter(|_| measure == Measure::Cost)
+    {
+        Some(distances) => Ok(distances.clone()),
         None => {
             *meter = Meter::new(meter.budget, 0);
             table(lock, until, measure, meter).map(Arc::new)
@@ -272,15 +283,4 @@ fn draw(
     let mut drawn = drawn.into_iter().collect::<Result<Vec<_>, Stop>>()?.concat();
     drawn.order();
     Ok(drawn.into_iter().take(order.number).map(|(_, state)| state).collect())
-}
-
-/// Users keep seeds, so this must never change. The mixer is SplitMix64's.
-fn lot(seed: u64, state: &[Symbol]) -> u64 {
-    let mix = |z: u64| {
-        let z = z.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let z = (z ^ z >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let z = (z ^ z >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        z ^ z >> 31
-    };
-    state.iter().fold(mix(seed), |lot, &symbol| mix(lot ^ u64::from(symbol)))
 }

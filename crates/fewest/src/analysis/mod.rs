@@ -1,5 +1,6 @@
 //! Questions about many states or many plans at once, answered on top of the engines.
 
+mod arrange;
 mod climb;
 mod count;
 mod games;

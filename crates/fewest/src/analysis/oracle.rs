@@ -46,7 +46,7 @@ impl Oracle {
         let is_fast = is_for_a_few && FAST_ENGINES.iter().any(|engine| engine.fits(lock).is_ok());
         let (goals, mut swept) = (
             &sweep::goals_of(lock, meter)?,
-            solver.kept(lock).map(|table| table.distances.clone()),
+            solver.kept(lock).and_then(|table| table.swept().cloned()),
         );
         if swept.is_none()
             && Distances::state_bits(lock, goals, meter)?

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::oracle::SWEPT_BITS;
 use crate::engine::sweep::Measure;
-use crate::model::{Feature, Lock, Objective};
+use crate::model::{Feature, Lock, Objective, Symbol};
 
 /// Which starts [`Solver::generate`](crate::Solver::generate) is to find.
 ///
@@ -45,7 +45,8 @@ impl Order {
         }
     }
 
-    /// So many distinct starts, and at least one. A larger number only adds to the list.
+    /// So many distinct starts, and at least one. A larger number only adds to the list, except that a
+    /// game's levels are spread over the range of costs, and come in rising order.
     pub fn number(self, number: usize) -> Self {
         Self { number: number.max(1), ..self }
     }
@@ -79,6 +80,19 @@ impl Order {
         self.by_steps || (is_new && lock.objective() == Objective::StepsThenCost)
     }
 
+    pub(super) fn is_hurried(&self) -> bool {
+        self.swept_bits < SWEPT_BITS
+    }
+
+    /// Where the level of this index should lie, from 0 to `span`, so that the levels cover a range evenly.
+    pub(super) fn spread(&self, index: usize, span: u128) -> u128 {
+        let (span, last) = (span.min(u64::MAX.into()), self.number as u128 - 1);
+        match last {
+            0 => u128::from(lot(self.seed, &[])) % (span + 1),
+            _ => (index as u128 * span + last / 2) / last,
+        }
+    }
+
     pub(super) fn measure(&self, lock: &Lock) -> Measure {
         if self.counts_steps(lock) { Measure::Steps } else { Measure::Cost }
     }
@@ -94,4 +108,15 @@ pub enum Generated {
         /// The cost of the hardest start, or its steps if the order [counts those](Order::counts_steps).
         largest_cost: u128,
     },
+}
+
+/// Users keep seeds, so this must never change. The mixer is SplitMix64's.
+pub(super) fn lot(seed: u64, state: &[Symbol]) -> u64 {
+    let mix = |z: u64| {
+        let z = z.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let z = (z ^ z >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let z = (z ^ z >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        z ^ z >> 31
+    };
+    state.iter().fold(mix(seed), |lot, &symbol| mix(lot ^ u64::from(symbol)))
 }

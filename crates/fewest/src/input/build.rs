@@ -1,17 +1,18 @@
 //! Checks a lock file's keys against each other, and makes the lock.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::drawn::{self, Sketches};
 use super::keys::{Edges, Keys, check_cell, check_one_each};
 use super::legend::Legend;
 use super::patterns::Patterns;
-use super::picture::Scope;
+use super::picture::{Scope, split_floor};
 use super::reader::{Lines, Reader, filler, is_rows_same};
 use super::state::{Notation, Shape, unknown_symbol};
 use super::title::without_title;
 use super::toml::Value;
-use super::{guessed, links, own_move, symbols, typed};
+use super::{guessed, links, own_move, symbols, typed, variants};
 use crate::limits;
 use crate::math::{Sort, set_of};
 use crate::model::{
@@ -31,6 +32,7 @@ pub(super) enum Needs {
 
 /// If it can, the lock shares the puzzle of one that differs only in its start.
 pub(super) fn lock(keys: &Keys, needs: Needs, like: Option<&Lock>) -> Result<Lock> {
+    let keys = &*with_floors_apart(keys);
     let listed = listed_symbols(keys)?;
     let (symbols, has_amounts) = (listed.as_ref(), keys.capacities.is_some());
     guessed::check_letters(keys)?;
@@ -52,15 +54,23 @@ pub(super) fn lock(keys: &Keys, needs: Needs, like: Option<&Lock>) -> Result<Loc
     if !has_goal && needs != Needs::Start {
         return Err(missing("goal"));
     }
-    // A start with a legend lays floors of its own, and one that settles is quickest read afresh.
-    let like =
-        like.filter(|_| start_filler.is_none() && keys.legend.is_none() && keys.settle.is_none());
+    // A start that settles is quickest read afresh.
+    let like = like.filter(|_| start_filler.is_none() && keys.settle.is_none());
     let lock = match like.and_then(|like| restarted(keys, reader, start, like)) {
         Some(lock) => lock,
         None => afresh(keys, reader, start, start_filler)?,
     };
     typed::check(keys, notation, start, &lock, needs == Needs::Both)?;
     Ok(lock)
+}
+
+fn with_floors_apart(keys: &Keys) -> Cow<'_, Keys> {
+    match keys.start.as_ref().filter(|_| keys.legend.is_some()).map(split_floor) {
+        Some((start, start_floors @ Some(_))) => {
+            Cow::Owned(Keys { start: Some(start), start_floors, ..keys.clone() })
+        }
+        _ => Cow::Borrowed(keys),
+    }
 }
 
 /// `start` gives the walls, and the start too unless that is `all:` and a `start_filler`.
@@ -94,7 +104,9 @@ fn afresh(
     let is_a_goal = keys.start.is_none() || start_filler.is_some();
     if let Some(legend) = &keys.legend {
         let marked = (!is_a_goal).then_some((start, reader.notation));
-        puzzle.floors = Some(legend.floors(&puzzle.alphabet, marked, shape.cells())?.into());
+        puzzle.floors = Some(
+            legend.floors(&puzzle.alphabet, marked, keys.start_floors.as_ref(), shape)?.into(),
+        );
     }
     let legend = puzzle.floors.as_deref().filter(|_| !is_a_goal);
     let mut state = reader.state(&puzzle, (start, legend), |_, symbol| match symbol {
@@ -232,7 +244,13 @@ fn restarted(keys: &Keys, reader: Reader<'_>, start: &Text, like: &Lock) -> Opti
             .ok_or(Message::AnyInStart)
     };
     let state = (has_alphabet && has_shape && !others.take(64).any(is_sorted))
-        .then(|| reader.state(like, (start, None), check).ok())??;
+        .then(|| reader.state(like, (start, like.floors.as_deref()), check).ok())??;
+    if let Some((legend, known)) = keys.legend.as_ref().zip(like.floors.as_ref()) {
+        let marked = Some((start, reader.notation));
+        let own =
+            legend.floors(&like.alphabet, marked, keys.start_floors.as_ref(), reader.shape).ok()?;
+        (own.of_cell == known.of_cell).then_some(())?;
+    }
     let mut goals = Vec::new();
     reader
         .each(&keys.goals, Lines::Rows, |text| {
@@ -385,6 +403,8 @@ fn layout(keys: &Keys, shape: Shape) -> Result<Layout> {
         layout.set_fences(fences.into_iter());
     }
     if let Some(Edges { ends, costs, written }) = &keys.edges {
+        let is_free = keys.free.iter().any(|name| ["swap", "pass"].contains(&name.as_str()));
+        let costs = if is_free { &[] } else { &costs[..] };
         if let Some((_, text)) = &keys.neighbours {
             return Err(text.error("a lock has 'neighbours' or 'edges', not both"));
         }
@@ -459,10 +479,10 @@ fn add_rules(
         }
         puzzle.rules.own.push(own);
     }
-    match puzzle.rules.costs().next() {
-        Some(_) => Ok(()),
-        None => Err(start_text.error(Message::NoMoves).with_hint(Message::AddRules)),
+    if puzzle.rules.costs().next().is_none() {
+        return Err(start_text.error(Message::NoMoves).with_hint(Message::AddRules));
     }
+    variants::vary(keys, &mut puzzle.rules)
 }
 
 /// Cells of different sizes, from one of which a move carries symbols that the other may lack.

@@ -42,6 +42,9 @@ const KEYS: &[&str] = &[
     "runs",
     "never",
     "settle",
+    "free",
+    "without",
+    "scramble",
 ];
 
 #[derive(Debug, Clone, Default)]
@@ -76,6 +79,11 @@ pub(super) struct Keys {
     pub(super) runs: Option<Value>,
     pub(super) never: Option<Value>,
     pub(super) settle: Option<Value>,
+    pub(super) free: Vec<Text>,
+    pub(super) without: Vec<Text>,
+    pub(super) scramble: Option<Text>,
+    /// What followed ` on ` in the start.
+    pub(super) start_floors: Option<Text>,
 }
 
 #[derive(Debug, Clone)]
@@ -95,13 +103,14 @@ impl Keys {
             "sizes" => self.sizes = Some((value.list(size)?, value)),
             "wrap" => self.end_stops = !value.flag()?,
             "start" => self.start = Some(patterns::state(&value)?),
+            "free" => self.free = texts(&value)?,
+            "without" => self.without = texts(&value)?,
+            "scramble" => self.scramble = Some(value.text()?),
             "goal" => self.goals = Patterns::goals(value)?,
             "forbidden" => self.forbidden = Patterns::forbidden(value)?,
             "rules" => {
                 self.rules = Default::default();
-                let single = (!value.is_array()).then(|| value.clone());
-                for rule in value.items().into_iter().flatten().chain(single) {
-                    let rule = rule.text()?;
+                for rule in texts(&value)? {
                     let index = family(&rule)?;
                     self.rules[index] = Some(rule);
                 }
@@ -165,6 +174,11 @@ impl Keys {
         self.settings.extend(chosen.map(|name| [key, name]));
         Ok(())
     }
+}
+
+/// One, or an array of them.
+fn texts(value: &Value) -> Result<Vec<Text>> {
+    if value.is_array() { value.list(Value::text) } else { Ok(vec![value.text()?]) }
 }
 
 fn settings() -> impl Iterator<Item = &'static Setting> {

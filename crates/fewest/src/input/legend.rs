@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::picture::split_floor;
-use super::state::{Notation, unknown_symbol};
+use super::state::{Notation, Shape, unknown_symbol};
 use super::symbols::{self, checked_name};
 use super::toml::Value;
 use crate::model::{Alphabet, Floors, Symbol, WALL};
 use crate::text::{Text, folded};
-use crate::words::Result;
+use crate::words::{Result, quoted};
 
 #[derive(Debug, Clone)]
 pub(super) struct Legend(Vec<Mark>);
@@ -49,12 +49,13 @@ impl Legend {
         names.extend(symbols.filter(|name| name != "#"));
     }
 
-    /// Those of a start, or with none, plain ones.
+    /// Those that a start marks, or with none, plain ones; and those that a second picture has `unmarked`.
     pub(super) fn floors(
         &self,
         alphabet: &Alphabet,
         start: Option<(&Text, Notation)>,
-        cells: usize,
+        unmarked: Option<&Text>,
+        shape: Shape,
     ) -> Result<Floors> {
         let others = self.floor_names().into_iter().filter(|name| name != Floors::PLAIN);
         let all = [Floors::PLAIN.to_owned()].into_iter().chain(others);
@@ -77,7 +78,19 @@ impl Legend {
                 floors.of_cell.push(meaning(cell).map_or(plain, |mark| mark.1[1]))
             })?;
         }
-        floors.of_cell.resize(cells, plain);
+        floors.of_cell.resize(shape.cells(), plain);
+        if let Some((text, (_, notation))) = unmarked.zip(start) {
+            let (found, names) = notation.cells(text, shape.cells())?;
+            (found == shape)
+                .then_some(())
+                .ok_or_else(|| text.error("these floors have not the start's rows and columns"))?;
+            for (cell, name) in names.iter().enumerate().filter(|it| it.1.as_str() != Floors::PLAIN)
+            {
+                let unknown =
+                    || name.error(format!("the legend has no floor {}", quoted(name.as_str())));
+                floors.of_cell[cell] = floors.find(&folded(name.as_str())).ok_or_else(unknown)?;
+            }
+        }
         Ok(floors)
     }
 }

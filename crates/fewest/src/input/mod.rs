@@ -10,19 +10,23 @@ mod guessed;
 mod import;
 mod keys;
 mod legend;
+mod level;
 mod links;
 mod lists;
 mod numbers;
 mod own_move;
+mod pack;
 mod patterns;
 mod picture;
 mod plan;
 mod reader;
+mod scramble;
 mod state;
 mod symbols;
 mod title;
 mod toml;
 mod typed;
+mod variants;
 
 use crate::model::Lock;
 use crate::text::{Source, Text, TextFile};
@@ -32,9 +36,10 @@ pub use import::{
     Format, import_gothic, import_rush_hour, import_sokoban, import_twsearch, sokoban_titles,
 };
 use keys::Keys;
+pub use level::Level;
 pub use numbers::{CustomMove, PuzzleBuilder};
 use patterns::Patterns;
-pub use plan::verify_text;
+pub use plan::{plans_of_levels, play, verify_level, verify_text};
 use typed::Listed;
 
 /// The keys of a lock file, which may be overridden before they are built into a [`Lock`].
@@ -110,14 +115,17 @@ impl LockFile {
     }
 
     /// Overrides a key with text that needs no TOML quoting. `symbols` takes characters, names with
-    /// commas between them, or a range such as `1..100`. `links`, `minimize` and `blank` take their
-    /// string, and `capacities` numbers with commas between them.
+    /// commas between them, or a range such as `1..100`. `links`, `minimize`, `blank` and `scramble` take
+    /// their string, and `capacities` numbers with commas between them. `free` and `without` each add a move's name.
     pub fn set_text(mut self, key: &str, text: impl Into<Source>) -> Result<Self> {
         let text = Text::from(text.into().into_span(key));
         match key {
             "symbols" => self.0.symbols = Some(symbols::from_short_form(&text)?),
             "links" => self.0.links = Some(text),
             "blank" => self.0.blank = Some(text),
+            "scramble" => self.0.scramble = Some(text),
+            "free" => self.0.free.push(text),
+            "without" => self.0.without.push(text),
             "capacities" => {
                 let numbers = crate::text::folded(text.as_str());
                 let numbers: Vec<_> =
@@ -145,8 +153,37 @@ impl LockFile {
     /// Overrides the start.
     #[must_use]
     pub fn start(mut self, state: impl Into<Source>) -> Self {
-        self.0.start = Some(state.into().into_span("start").into());
+        (self.0.start, self.0.scramble) = (Some(state.into().into_span("start").into()), None);
         self
+    }
+
+    /// Sets what [starts are generated](crate::Solver::generate) for: the goal; or if that is pictures or
+    /// `rows:same`, a start that shows the board and the pieces.
+    #[must_use]
+    pub fn model(self, state: impl Into<Source>) -> Self {
+        let is_rows = |goal: Text| reader::filler(&goal).is_some_and(reader::is_rows_same);
+        let is_sight = matches!(self.0.goals, Patterns::Pictures(_))
+            || self.0.goals.iter().flatten().any(is_rows);
+        if is_sight { self.start(state) } else { self.goal(state) }
+    }
+
+    /// The levels of a pack. Blank lines part them, and a line that begins with `;` is the next one's title. A
+    /// lock that [expects](LockFile::built_in) Sokoban's marks takes what [`import_sokoban`] does.
+    ///
+    /// ```
+    /// let (file, pack) = (fewest::LockFile::built_in("water")?, "; Easy\nab\nba\n..\n".into());
+    /// let level = file.levels(&pack)?.next().unwrap();
+    /// assert_eq!((&*level.title, level.line), ("Easy", 2));
+    /// # Ok::<(), fewest::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a Sokoban collection has no level, or is XML that is not well formed.
+    pub fn levels<'a>(
+        &self,
+        pack: &'a Source,
+    ) -> Result<impl Iterator<Item = Level> + Send + use<'a>> {
+        pack::read(&self.0, pack)
     }
 
     /// Overrides the goal.
@@ -194,25 +231,25 @@ impl LockFile {
 
     /// Checks the keys against each other.
     pub fn build(&self) -> Result<Lock> {
-        build::lock(&self.0, build::Needs::Both, None)
+        build::lock(&*scramble::applied(&self.0)?, build::Needs::Both, None)
     }
 
     /// The same, for a file that differs only in its start from the one that built `other`. Where the
     /// start allows, the two locks share one puzzle, and so can [share tables](crate::Solver::share_tables).
     pub fn build_like(&self, other: &Lock) -> Result<Lock> {
-        build::lock(&self.0, build::Needs::Both, Some(other))
+        build::lock(&*scramble::applied(&self.0)?, build::Needs::Both, Some(other))
     }
 
     /// Builds a lock that needs no goal, to [analyze](crate::Solver::analyze) it forward. If it has
     /// none, every state will do.
     pub fn build_from_start(&self) -> Result<Lock> {
-        build::lock(&self.0, build::Needs::Start, None)
+        build::lock(&*scramble::applied(&self.0)?, build::Needs::Start, None)
     }
 
     /// Builds a lock that needs no start, to analyze it backward or to
     /// [generate](crate::Solver::generate) starts. If it has none, it starts at a goal.
     pub fn build_to_goal(&self) -> Result<Lock> {
-        build::lock(&self.0, build::Needs::Goal, None)
+        build::lock(&*scramble::applied(&self.0)?, build::Needs::Goal, None)
     }
 }
 

@@ -8,13 +8,14 @@ use super::picture::{Scope, Sketch};
 use super::state::{Notation, Shape};
 use super::toml::{Value, unknown};
 use crate::limits;
+use crate::math::set_of;
 use crate::model::{OwnMove, Puzzle, Rule};
 use crate::text::{Text, folded};
-use crate::words::{Message, Result, counted, quoted};
+use crate::words::{Message, Result, counted, is_unprintable, quoted};
 
-const KEYS: [&str; 13] = [
-    "name", "backward", "from", "cycles", "turn", "cost", "one_way", "before", "after", "any",
-    "rotate", "runs", "then",
+const KEYS: [&str; 14] = [
+    "name", "backward", "from", "cycles", "turn", "cost", "one_way", "letters", "before", "after",
+    "any", "rotate", "runs", "then",
 ];
 
 /// A move's pictures, before the lock's symbols are known.
@@ -25,7 +26,7 @@ struct Sketches {
     rotates: bool,
 }
 
-fn values(table: &Value, scope: &Scope) -> Result<([Option<Value>; 7], Sketches)> {
+fn values(table: &Value, scope: &Scope) -> Result<([Option<Value>; 8], Sketches)> {
     let mut values = KEYS.map(|_| None);
     table.entries(|key, value| {
         let Some(index) = KEYS.iter().position(|known| *known == key.as_str()) else {
@@ -68,7 +69,8 @@ pub(super) fn sketches(table: &Value, scope: &Scope) -> Result<Vec<Sketch>> {
 
 /// The move, and where its names are written. The puzzle has all but its own moves.
 pub(super) fn read(table: &Value, puzzle: &Puzzle, scope: &Scope) -> Result<(OwnMove, Vec<Text>)> {
-    let ([name, backward, from, cycles, turn, cost, own_way], sketches) = values(table, scope)?;
+    let ([name, backward, from, cycles, turn, cost, own_way, written_letters], sketches) =
+        values(table, scope)?;
     let is_drawn = sketches.own.is_some() || !sketches.then.is_empty();
     let name = name.ok_or_else(|| table.error("this move has no name"))?.text()?;
     let backward = backward.map(|name| name.text()).transpose()?;
@@ -94,12 +96,29 @@ pub(super) fn read(table: &Value, puzzle: &Puzzle, scope: &Scope) -> Result<(Own
         then: drawn::pictures(&sketches.then, puzzle, picture.as_deref())?,
         picture,
         rotates: sketches.rotates && is_drawn,
+        letters: written_letters
+            .map(|it| letters(&it.text()?, sketches.rotates && is_drawn))
+            .transpose()?,
     };
     let mut touched =
         own.takes.iter().map(|take| take.0).chain(own.turns.iter().map(|turn| turn.0));
     match touched.find(|&cell| puzzle.is_wall(cell)) {
         Some(wall) => Err(name.error(format!("this move changes cell {}, a wall", wall + 1))),
         None => Ok((own, [name].into_iter().chain(backward).collect())),
+    }
+}
+
+fn letters(text: &Text, rotates: bool) -> Result<[char; 4]> {
+    let is_plain = |c: &char| {
+        !c.is_whitespace() && !c.is_numeric() && !is_unprintable(*c) && !",()|#[{".contains(*c)
+    };
+    let letters = <[char; 4]>::try_from(Vec::from_iter(folded(text.as_str()).chars())).ok();
+    match letters.filter(|all| all.iter().all(is_plain) && set_of(all).len() == all.len()) {
+        _ if !rotates => Err(text.error("only a move with rotate = true has letters")),
+        Some(letters) => Ok(letters),
+        None => Err(text
+            .error("expected four different letters, for right, down, left and up")
+            .with_hint("as in letters = \"rdlu\"")),
     }
 }
 

@@ -148,7 +148,7 @@ impl Puzzle {
             (Feature::Pictures, own.iter().any(|own| own.is_drawn()) || !settle.is_empty()),
             (Feature::Allowed, allowed.is_some()),
             (Feature::Sights, !sights.is_empty() || forbidden.iter().any(Pattern::is_sight)),
-            (Feature::Free, own.iter().any(|own| own.cost == 0)),
+            (Feature::Free, self.rules.costs().any(|cost| cost == 0)),
             (Feature::Interpreted, !settle.is_empty() || own.iter().any(|own| !self.can_list(own))),
         ];
         let had = |(feature, has): (Feature, bool)| has.then_some(feature);
@@ -179,6 +179,16 @@ impl Puzzle {
     }
 
     #[inline]
+    pub(crate) fn has_lettered_moves(&self) -> bool {
+        self.rules.chosen().next().is_none()
+            && self.rules.own.iter().all(|own| own.letters.is_some())
+    }
+
+    /// Whether a name is all that any step needs.
+    pub(crate) fn has_only_named_moves(&self) -> bool {
+        self.rules.chosen().next().is_none() && !self.rules.own.iter().any(|own| own.is_drawn())
+    }
+
     pub(crate) fn is_wall(&self, cell: usize) -> bool {
         self.walls.get(cell).is_some_and(|&is_wall| is_wall)
     }

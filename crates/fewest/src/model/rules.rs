@@ -64,6 +64,8 @@ pub(crate) struct OwnMove {
     pub(crate) then: Vec<Picture>,
     /// Whether those may be turned any way.
     pub(crate) rotates: bool,
+    /// What players write for it, by heading.
+    pub(crate) letters: Option<[char; 4]>,
     /// Pairs of a cell and the other cell whose symbol it takes.
     pub(crate) takes: Vec<(usize, usize)>,
     /// Pairs of a cell and how far it then turns, never by 0.
@@ -105,12 +107,16 @@ impl Rules {
     }
 
     pub(crate) fn add(&mut self, rule: Rule, cost: u64) {
-        *match rule {
+        *self.cost_mut(rule) = Some(cost);
+    }
+
+    pub(crate) fn cost_mut(&mut self, rule: Rule) -> &mut Option<u64> {
+        match rule {
             Rule::TURN => &mut self.turn,
             Rule::SWAP => &mut self.swap,
             Rule::PRESS => &mut self.press,
             _ => &mut self.others[rule.index() - 3],
-        } = Some(cost);
+        }
     }
 
     /// The rules that the lock has.

@@ -1,10 +1,13 @@
-//! Reports with their reasons put in words, and locks as data to draw.
+//! Reports with their reasons put in words, locks as data to draw, and packs of levels.
 
 mod json;
 mod layers;
+mod notation;
 mod outcome;
+mod pack;
 mod packing;
 mod paths;
 mod view;
 
 pub use outcome::{Outcome, solve};
+pub use pack::Posed;

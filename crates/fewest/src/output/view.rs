@@ -101,6 +101,7 @@ impl Lock {
             "moves": totals.moves.to_string(),
             "steps": totals.steps.to_string(),
             "frames": frames.collect::<Vec<_>>(),
+            "notation": self.notation(solution),
         })
     }
 

@@ -76,7 +76,7 @@ impl Budget {
         if bytes as u64 <= self.memory { Ok(()) } else { Err(Stop::Memory) }
     }
 
-    pub(super) fn threads(&self) -> usize {
+    pub(crate) fn threads(&self) -> usize {
         let all = || std::thread::available_parallelism().ok();
         self.threads.or_else(all).map_or(1, NonZeroUsize::get)
     }

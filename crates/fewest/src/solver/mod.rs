@@ -1,5 +1,6 @@
 //! The solver: a budget, the strategy that spends it, and the tables that are kept.
 
+mod descents;
 mod invariants;
 mod max_cost;
 mod planners;
@@ -21,14 +22,16 @@ use web_time::Instant;
 
 use crate::engine::Misfit;
 use crate::engine::sweep::{self, Distances, Until};
-use crate::model::{Direction, Features, Lock, Report, Solution, Stop};
-use crate::run::{Budget, Cancel, PlanHook, Progress, ProgressHook};
-use crate::space::restatement::grounded;
+use crate::model::{Direction, Feature, Features, Lock, Report, Solution};
+use crate::run::{Budget, Cancel, Meter, PlanHook, Progress, ProgressHook};
+use crate::space::restatement::{Swaps, grounded};
 use crate::words::{Error, Message, Result, quoted};
+use descents::Descents;
 use row::Row;
 pub use shortfall::Shortfall;
 use strategy::{Choices, ENGINES, Lead};
 pub use table::DistanceTable;
+use table::Entries;
 pub(crate) use workers::shared::Shared;
 
 const DEFAULT_MEMORY: u64 = 2 << 30;
@@ -171,31 +174,56 @@ impl Solver {
         Self { shared: Some(Shared::among(locks as u64)), ..self.share_tables() }
     }
 
+    /// Whether what it builds for this lock may serve another start.
+    pub(crate) fn has_tables_to_share(&self, lock: &Lock) -> bool {
+        let is_swept = sweep::ENGINE.fits(lock).is_ok()
+            && !sweep::has_vague_goals(lock)
+            && !lock.features.has(Feature::Stack);
+        let swaps =
+            || Swaps::of(lock, &mut Meter::new(&self.budget(), 0)).is_ok_and(|it| it.is_some());
+        !lock.features.has_conditions()
+            || is_swept
+            || workers::ida::is_rival(lock)
+            || lock.features.can_be_listed() && swaps()
+    }
+
     pub(crate) fn kept(&self, lock: &Lock) -> Option<&DistanceTable> {
         self.tables.iter().find(|table| table.serves(lock))
     }
 
     /// Sweeps the whole space back from the lock's goals, at about a byte a state. Where slides or
     /// pictures leave much of a goal to `?`, the table may have only the states with the start's pieces.
+    /// With free moves, automatic pictures, or a goal of pictures or of rows, it has the states that the start
+    /// leads to, at some 100 bytes each.
     ///
     /// # Errors
-    /// If the budget runs out. A lock with free moves, automatic pictures, or a goal of pictures or of
-    /// rows has no table.
+    /// If the budget runs out.
     pub fn table(&self, lock: &Lock) -> Result<DistanceTable, Shortfall> {
-        let goals = &lock.query.goals;
+        let (puzzle, goals) = (lock.puzzle.clone(), &lock.query.goals);
+        if lock.features.has_any(Features::FORWARD) {
+            let entries = Entries::Reached(
+                Shortfall::of(&self.budget(), |meter| Descents::new(lock, meter))?.into(),
+            );
+            return Ok(DistanceTable {
+                grounded: puzzle.clone(),
+                puzzle,
+                goals: goals[..].into(),
+                pieces_of: None,
+                entries,
+            });
+        }
         let is_vague = sweep::has_vague_goals(lock);
         let (swept, grounded) = Shortfall::of(&self.budget(), |meter| {
-            (!lock.features.has_any(Features::FORWARD)).then_some(()).ok_or(Stop::NoEngine)?;
             let lock = &*grounded(lock, Direction::Backward, meter)?;
             let goals = if is_vague { &sweep::goals_with_pieces(lock, meter)? } else { goals };
             Ok((Distances::insisting(lock, goals, Until::End, meter)?, lock.puzzle.clone()))
         })?;
         Ok(DistanceTable {
-            puzzle: lock.puzzle.clone(),
+            puzzle,
             grounded,
             goals: goals[..].into(),
             pieces_of: is_vague.then(|| lock.query.start[..].into()),
-            distances: swept.into(),
+            entries: Entries::Swept(swept.into()),
         })
     }
 

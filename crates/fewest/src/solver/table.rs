@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::descents::Descents;
 use crate::engine::sweep::{self, Distances};
 use crate::model::{Lock, Objective, Pattern, Proved, Puzzle, Step, Symbol, WALL};
 
@@ -16,19 +17,35 @@ pub struct DistanceTable {
     pub(super) goals: Arc<[Pattern]>,
     /// If it may have only the states with the pieces of some start: that start.
     pub(super) pieces_of: Option<Arc<[Symbol]>>,
-    pub(crate) distances: Arc<Distances>,
+    pub(super) entries: Entries,
+}
+
+#[derive(Clone)]
+pub(super) enum Entries {
+    Swept(Arc<Distances>),
+    Reached(Arc<Descents>),
 }
 
 impl DistanceTable {
     /// The cost of a cheapest plan from a state. `None` if it has none, is no state of the puzzle, or
     /// has other pieces than the table [was made for](crate::Solver::table).
     pub fn distance(&self, state: &[Symbol]) -> Option<u128> {
-        self.distances.cost(&self.checked(state)?)
+        match &self.entries {
+            Entries::Swept(distances) => distances.cost(&self.checked(state)?),
+            Entries::Reached(descents) => descents.cost(&self.checked(state)?),
+        }
     }
 
     /// The first move of a cheapest plan. `None` if the state is a goal, or has no distance.
     pub fn best_move(&self, state: &[Symbol]) -> Option<Step> {
-        self.distances.first_moves(&self.checked(state)?)?.next()
+        match &self.entries {
+            Entries::Swept(distances) => distances.first_moves(&self.checked(state)?)?.next(),
+            Entries::Reached(descents) => descents.plan(&self.checked(state)?).next(),
+        }
+    }
+
+    pub(crate) fn swept(&self) -> Option<&Arc<Distances>> {
+        if let Entries::Swept(distances) = &self.entries { Some(distances) } else { None }
     }
 
     fn checked(&self, state: &[Symbol]) -> Option<Vec<Symbol>> {
@@ -44,19 +61,23 @@ impl DistanceTable {
         [&self.puzzle, &self.grounded].iter().any(|puzzle| Arc::ptr_eq(puzzle, &lock.puzzle))
             && *self.goals == lock.query.goals
             && self.pieces_of.as_ref().is_none_or(|start| {
-                **start == lock.query.start || self.distances.cost(&lock.query.start).is_some()
+                **start == lock.query.start || self.distance(&lock.query.start).is_some()
             })
     }
 
     pub(super) fn solve(&self, lock: &Lock) -> Option<Proved> {
-        (lock.objective() == Objective::Cost).then(|| sweep::look_up(lock, &self.distances))
+        match &self.entries {
+            _ if lock.objective() != Objective::Cost => None,
+            Entries::Swept(distances) => Some(sweep::look_up(lock, distances)),
+            Entries::Reached(descents) => descents.solve(lock),
+        }
     }
 }
 
 impl fmt::Debug for DistanceTable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("DistanceTable")
-            .field("depth", &self.distances.depth())
+            .field("depth", &self.swept().map(|it| it.depth()))
             .finish_non_exhaustive()
     }
 }

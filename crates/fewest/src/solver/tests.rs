@@ -59,7 +59,7 @@ fn a_kind_of_move_that_nobody_has_declared_safe_reaches_no_engine() {
 
 #[test]
 fn every_search_takes_the_heuristic_and_agrees_with_plain_search() {
-    let (budget, mut deepened, mut halved) = (Solver::new().budget(), 0, 0);
+    let (budget, mut deepened) = (Solver::new().budget(), 0);
     let locks =
         small_locks(61).take(1500).chain(picture_locks(62).take(1500)).chain(games(67).take(600));
     let locks = locks.chain(drawn_games(68).take(1000));
@@ -89,12 +89,6 @@ fn every_search_takes_the_heuristic_and_agrees_with_plain_search() {
             let mut search = BothEnds::new(graph, &ends, meter).unwrap();
             found.push(search.advance(graph, bounds, u64::MAX, meter).unwrap().unwrap());
         }
-        if let Some(mut halves) =
-            Halves::new(graph, meter).unwrap().filter(|_| halves::needs(&lock).is_ok())
-        {
-            found.push(halves.advance(graph, u64::MAX, meter).unwrap().unwrap());
-            halved += usize::from(wanted.is_some_and(|rank| rank.0 > 1));
-        }
         let before = found.len();
         if testing::Graph::from_start(&lock).states.len() <= 40
             && wanted.is_some_and(|rank| rank.0 <= 5)
@@ -107,7 +101,57 @@ fn every_search_takes_the_heuristic_and_agrees_with_plain_search() {
             assert_eq!(best, wanted, "{toml}");
         }
     }
-    assert!(deepened > 100 && halved > 30, "{deepened} {halved}");
+    assert!(deepened > 100, "{deepened}");
+}
+
+/// The goal is each lock's farthest state, or one with its symbols in reverse order.
+#[test]
+fn two_halves_meet_on_a_shortest_plan() {
+    let (budget, mut long_plans, mut impossible) = (Solver::new().budget(), 0, 0);
+    for (toml, lock) in
+        games(71).take(500).chain(picture_locks(72).take(1000)).chain(drawn_games(73).take(500))
+    {
+        let (lock, states) =
+            (testing::grounded(&lock).by_cost(), testing::Graph::from_start(&lock));
+        let (Some(farthest), costs) = (states.states.last(), states.costs_from(&lock.query.start))
+        else {
+            continue;
+        };
+        let mut reversed = farthest.clone();
+        lock.open_cells()
+            .zip(Vec::from_iter(lock.open_cells()).iter().rev())
+            .for_each(|(a, &b)| reversed[a] = farthest[b]);
+        for goal in [farthest, &reversed] {
+            let lock = &Lock {
+                query: crate::Query::new(&lock.query.start[..], &goal[..]),
+                ..lock.clone()
+            };
+            let meter = &mut Meter::new(&budget, 0);
+            let graph = &Graph::new(lock, meter).unwrap();
+            let Some(mut halves) =
+                halves::needs(lock).ok().and_then(|()| Halves::new(graph, meter).unwrap())
+            else {
+                continue;
+            };
+            let wanted = states.states.get_index_of(goal).and_then(|at| costs[at]);
+            match halves.advance(graph, u64::MAX, meter).unwrap().unwrap() {
+                Proved::Best(best) => {
+                    assert_eq!(
+                        verify(lock, best.plan()),
+                        Ok(Verdict::Valid(best.totals())),
+                        "{toml}"
+                    );
+                    assert_eq!(Some(best.cost()), wanted, "to {goal:?} in\n{toml}");
+                    long_plans += usize::from(best.totals().moves > 3);
+                }
+                _ => {
+                    assert_eq!(wanted, None, "to {goal:?} in\n{toml}");
+                    impossible += 1;
+                }
+            }
+        }
+    }
+    assert!(long_plans > 100 && impossible > 20, "{long_plans} {impossible}");
 }
 
 /// Each turn is one batch, and after each the tables are made larger.

@@ -73,23 +73,28 @@ impl Source {
     /// Each line that is not blank, and its number from 1, which errors in it will carry.
     pub fn lines(&self) -> impl Iterator<Item = (u64, Self)> + '_ {
         let lines = (1..).zip(self.text.lines().flat_map(|line| line.split('\r')));
-        let line = |(number, text): (u64, &str)| {
-            (
-                number,
-                Self {
-                    name: self.name.clone(),
-                    text: text.into(),
-                    lines_before: number - 1,
-                    typed: None,
-                    ..*self
-                },
-            )
-        };
+        let line = |(number, text): (u64, &str)| (number, self.part_from(number, text.into()));
         lines.filter(|(_, text)| text.chars().any(|c| super::fold(c) != ' ')).map(line)
     }
 
-    pub(crate) fn as_str(&self) -> &str {
+    /// Its text.
+    pub fn as_str(&self) -> &str {
         &self.text
+    }
+
+    pub(crate) fn first_line(&self) -> u64 {
+        self.lines_before + 1
+    }
+
+    /// Text that stands for what begins at one of its lines, from 1.
+    pub(crate) fn part_from(&self, line: u64, text: String) -> Self {
+        Self {
+            name: self.name.clone(),
+            text,
+            lines_before: line.saturating_sub(1),
+            typed: None,
+            ..*self
+        }
     }
 
     pub(crate) fn into_span(mut self, default_name: &str) -> Span {
@@ -199,6 +204,10 @@ impl Text {
     /// The encoding of its file, if that is a guess.
     pub(crate) fn guessed_encoding(&self) -> Option<&'static str> {
         self.span.source.guessed_encoding
+    }
+
+    pub(crate) fn source_name(&self) -> &str {
+        self.span.source.name()
     }
 
     pub(crate) fn is_from_same_source(&self, other: &Self) -> bool {

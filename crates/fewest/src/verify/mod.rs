@@ -47,7 +47,7 @@ pub enum Verdict {
 /// # Ok::<(), fewest::Error>(())
 /// ```
 pub fn verify(lock: &Lock, plan: impl IntoIterator<Item = Step>) -> Result<Verdict> {
-    judge(lock, |visit| {
+    judge(&mut Replay::new(lock), |visit| {
         let _stopped = plan.into_iter().map(Ok).try_for_each(visit);
         Ok(())
     })
@@ -55,10 +55,10 @@ pub fn verify(lock: &Lock, plan: impl IntoIterator<Item = Step>) -> Result<Verdi
 
 /// Replays the steps that `feed` gives, until one is illegal.
 pub(crate) fn judge(
-    lock: &Lock,
+    replay: &mut Replay<'_>,
     feed: impl FnOnce(&mut dyn FnMut(Written) -> ControlFlow<()>) -> Result<()>,
 ) -> Result<Verdict> {
-    let mut replay = Replay::new(lock);
+    let lock = replay.lock;
     if let Some(pattern) = replay.forbidden() {
         let reason =
             lock.explain(&Reason::Impossible(Obstacle::StartForbidden(pattern)), Language::English);

@@ -9,7 +9,7 @@ use super::meaning::{Cells, Meaning};
 use super::pictures;
 use crate::limits;
 use crate::model::{
-    ANY, Feature, Heading, Illegal, Lock, Move, Pattern, Step, Symbol, Totals, WALL,
+    ANY, Feature, Heading, Illegal, Lock, Move, OwnMove, Pattern, Step, Symbol, Totals, WALL,
 };
 use crate::words::{Language, Teller};
 
@@ -80,6 +80,48 @@ impl<'a> Replay<'a> {
     /// adds the `piece` that it carries, if just one, and the `direction` in which that goes.
     pub fn details_of(&self, action: Move) -> Vec<(&'static str, Cow<'a, str>)> {
         self.teller.details_of(action, &self.state)
+    }
+
+    /// The state, as it would be typed for a start.
+    pub fn state_text(&self) -> String {
+        self.lock.start_text(&self.state)
+    }
+
+    /// Which of the legal moves with its name and its cells a move is, from 1, if those differ.
+    pub fn match_number(&self, action: Move) -> Option<usize> {
+        self.teller.match_number(action, &self.state)
+    }
+
+    /// Every move that can be made now and changes something. Of pictures that do the same, just one.
+    pub fn legal_steps(&self) -> Vec<Step> {
+        let (lock, mut drawn) = (self.lock, Vec::new());
+        for legal in self
+            .teller
+            .sees_all()
+            .then(|| self.teller.legal(&self.state, None))
+            .into_iter()
+            .flatten()
+        {
+            let is_known = drawn.iter().any(|it| {
+                self.teller.name(it) == self.teller.name(&legal)
+                    && self.teller.are_alike(it, &legal)
+            });
+            drawn.extend((!is_known).then_some(legal));
+        }
+        let is_listed = |own: &OwnMove| own.is_drawn() && self.teller.sees_all();
+        let has_others =
+            lock.rules.chosen().next().is_some() || !lock.rules.own.iter().all(is_listed);
+        let others = lock.moves().take_while(|_| has_others).filter(|step| {
+            step.action.label().err().is_none_or(|own| !is_listed(&lock.rules.own[own]))
+        });
+        let changes = |&step: &Step| {
+            let mut next = self.clone();
+            next.try_step(step).is_ok() && next.state != self.state
+        };
+        others
+            .chain(drawn.iter().map(|it| Step { action: it.action, times: 1 }))
+            .filter(changes)
+            .collect()
     }
 
     /// Makes a step.

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::model::{Move, Pattern, Puzzle, Symbol};
+use crate::model::{Floors, Move, Pattern, Puzzle, Symbol};
 
 /// Past this many cells, a pattern is cut short.
 const SHOWN: usize = 40;
@@ -89,17 +89,32 @@ impl Puzzle {
             || self.open_cells().all(|cell| self.mark(cell, state[cell]).is_some())
     }
 
-    /// A state as a user would type it for a start, as far as the legend goes.
+    /// A state as a user would type it for a start. Floors that the legend cannot mark follow, after ` on `.
     pub(crate) fn start_text(&self, state: &[Symbol]) -> String {
-        let mark =
-            |(cell, &symbol)| self.mark(cell, symbol).unwrap_or_else(|| self.alphabet.name(symbol));
-        let marks = Vec::from_iter(state.iter().enumerate().map(mark));
-        let are_short =
-            self.alphabet.is_single_characters() && marks.iter().all(|it| it.chars().count() == 1);
-        Vec::from_iter(
-            marks.chunks(self.columns()).map(|row| row.join(if are_short { "" } else { " " })),
-        )
-        .join("/")
+        let Some(floors) = &self.floors else { return self.state_text(state) };
+        let marks = Vec::from_iter(state.iter().enumerate().map(|(cell, &it)| self.mark(cell, it)));
+        let shown = marks
+            .iter()
+            .zip(state)
+            .map(|(mark, &it)| mark.clone().unwrap_or_else(|| self.alphabet.name(it)));
+        let unmarked = marks.iter().zip(&floors.of_cell).map(|(mark, &floor)| {
+            Cow::from(floors.name(floor).filter(|_| mark.is_none()).unwrap_or(Floors::PLAIN))
+        });
+        let pictures = [
+            Vec::from_iter(shown),
+            if marks.contains(&None) { unmarked.collect() } else { Vec::new() },
+        ];
+        let is_short = |name: &Cow<'_, str>| name.chars().count() == 1;
+        let gap = if self.alphabet.is_single_characters() && pictures.iter().flatten().all(is_short)
+        {
+            ""
+        } else {
+            " "
+        };
+        let text = |cells: &Vec<Cow<'_, str>>| {
+            Vec::from_iter(cells.chunks(self.columns()).map(|row| row.join(gap))).join("/")
+        };
+        Vec::from_iter(pictures.iter().filter(|it| !it.is_empty()).map(text)).join(" on ")
     }
 
     /// A state or a pattern, by its symbols.

@@ -152,6 +152,26 @@ impl<'a> Teller<'a> {
         }
     }
 
+    /// By the way that its pieces go, or else that it is turned.
+    pub(crate) fn letter(&self, legal: &Legal) -> Option<char> {
+        let heading = self.heading(legal).or(legal.action.placed().map(|it| it.heading))?;
+        Some(self.lock.rules.own[legal.own].letters?[heading as usize])
+    }
+
+    pub(crate) fn letter_of(&self, action: Move, state: &[Symbol]) -> Option<char> {
+        match action {
+            Move::Everywhere(own, heading) => {
+                Some(self.lock.rules.own[own].letters?[heading as usize])
+            }
+            _ => self.letter(&self.made(action, state)?),
+        }
+    }
+
+    /// Whether [`Teller::legal`] can list every move.
+    pub(crate) fn sees_all(&self) -> bool {
+        self.lock.cells() <= MOST_CELLS
+    }
+
     /// The ways to say a move that carries something, each with whether a player would.
     pub(crate) fn phrases(&self, legal: &Legal, state: &[Symbol]) -> Vec<(String, bool)> {
         let (lock, name) = (self.lock, self.name(legal));

@@ -110,12 +110,16 @@ fn pictures(rng: &mut Rng) -> String {
         5 | 6 => format!("never = '{}'\n", sight(rng)),
         7 => "blank = '.'\nrules = ['swap']\n".into(),
         8 => "rules = ['flip']\n".into(),
+        9 => format!(
+            "blank = '.'\nrules = ['{0}']\nfree = '{0}'\n",
+            pick(rng, &["swap", "slide", "flip"])
+        ),
         _ => String::new(),
     };
     if rng.random_bool(0.15) {
         text += &format!("settle = [{}]\n", automatic(rng, has_floors));
     }
-    let moves = Vec::from_iter((0..rng.random_range(1..4)).map(|_| {
+    let moves = Vec::from_iter((0..rng.random_range(1..4)).map(|number| {
         let drawing = match rng.random_range(0..20) {
             0..2 => format!("then = [{}]", automatic(rng, has_floors)),
             2..5 => {
@@ -123,7 +127,13 @@ fn pictures(rng: &mut Rng) -> String {
             }
             _ => picture(rng, has_floors),
         };
-        let (name, cost) = (pick(rng, &["m", "m", "n"]), pick(rng, &[1, 1, 1, 1, 0, 2]));
+        // Only pictures may share a name.
+        let name = if drawing.starts_with("then") {
+            ["t", "u", "v"][number]
+        } else {
+            pick(rng, &["m", "m", "n"])
+        };
+        let cost = pick(rng, &[1, 1, 1, 1, 0, 2]);
         format!(
             "{{ name = '{name}', {drawing}, rotate = {}, cost = {cost} }}",
             rng.random_bool(0.8)

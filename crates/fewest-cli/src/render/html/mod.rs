@@ -8,9 +8,25 @@ use serde_json::{Value, json};
 
 /// Past so many costs, a bar stands for a range of them.
 const BARS: u128 = 120;
+/// Later levels of a pack have only their par, so that its page stays some tens of megabytes at most.
+const PLAYED_LEVELS: usize = 1000;
 
 pub(crate) fn report(lock: &Lock, report: &Report, out: impl Write) -> io::Result<()> {
     write_page(&json!({ "lock": lock.view(), "outcome": lock.view_report(report) }), out)
+}
+
+/// One level of a pack, for [`pack`].
+pub(crate) fn level(lock: &Lock, report: &Report, index: usize) -> Value {
+    let par = report.best.as_ref().map(|best| best.cost().to_string());
+    let mut level = json!({ "par": par, "isProved": report.reason.is_none() });
+    if index < PLAYED_LEVELS {
+        (level["lock"], level["outcome"]) = (json!(lock.view()), json!(lock.view_report(report)));
+    }
+    level
+}
+
+pub(crate) fn pack(levels: &[Value], out: impl Write) -> io::Result<()> {
+    write_page(&json!({ "levels": levels }), out)
 }
 
 pub(crate) fn analysis(

@@ -30,8 +30,9 @@ pub(crate) struct Way {
 
 pub(crate) struct Reached<'a> {
     graph: Graph<'a>,
-    /// The start is the first.
+    /// So many of the first are roots.
     keys: KeyTable,
+    pub(crate) roots: usize,
     steps: IndexSet<Step, FxBuildHasher>,
     /// By step: its cost; or 1, if the lock puts steps first.
     pub(crate) weights: Vec<u64>,
@@ -49,18 +50,34 @@ impl<'a> Reached<'a> {
         within: Option<(&dyn Heuristic, u128)>,
         meter: &mut Meter<'_>,
     ) -> Result<Self, Stop> {
+        Self::from_each(lock, |add| add(&lock.query.start), within, meter)
+    }
+
+    /// The same from all the states that `roots` adds.
+    pub(crate) fn from_each(
+        lock: &'a Lock,
+        roots: impl FnOnce(&mut dyn FnMut(&[Symbol])),
+        within: Option<(&dyn Heuristic, u128)>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Self, Stop> {
         let graph = Graph::whole(lock, meter)?;
         let (mut keys, mut steps) =
             (KeyTable::new(graph.words()), IndexSet::<_, FxBuildHasher>::default());
         let (view, edges) = (&mut View::default(), &mut Edges::default());
         let (mut from_start, mut weights, mut all, mut queue) =
             (Vec::new(), Vec::new(), Vec::new(), BinaryHeap::new());
-        if lock.forbids(&lock.query.start).is_none() {
-            keys.intern(&graph.start());
-            from_start.push(0);
-            queue.push(Reverse((0, 0)));
-        }
-        while let Some(Reverse((distance, state))) = queue.pop() {
+        let mut taken = Ok(());
+        roots(&mut |root| {
+            if taken.is_ok() && lock.forbids(root).is_none() {
+                keys.intern(&graph.key(root));
+                taken = meter.take(BYTES_A_STATE + KeyTable::bytes_a_key(graph.words()));
+            }
+        });
+        taken?;
+        let roots = keys.len();
+        from_start.resize(roots, 0);
+        let mut unvisited = (0..roots as u32).map(|root| Reverse((0, root)));
+        while let Some(Reverse((distance, state))) = unvisited.next().or_else(|| queue.pop()) {
             meter.work(QUEUE_WORK)?;
             if distance > from_start[state as usize] {
                 continue;
@@ -119,7 +136,17 @@ impl<'a> Reached<'a> {
             }
         }
         let ways = Lists::grouped(keys.len(), all.iter().map(|&(from, way)| (from as usize, way)));
-        Ok(Self { graph, keys, steps, weights, ways, from_start, to_goal, is_goal })
+        Ok(Self { graph, keys, roots, steps, weights, ways, from_start, to_goal, is_goal })
+    }
+
+    /// The ways of a state that some best plan from it takes, each with its weight.
+    pub(crate) fn descents(&self, state: u32) -> impl Iterator<Item = (Way, u64)> + Clone {
+        let weighed =
+            self.ways.of(state as usize).iter().map(|&way| (way, self.weights[way.step as usize]));
+        weighed.filter(move |&(way, weight)| {
+            self.to_goal[way.to as usize]
+                .is_some_and(|rest| Some(rest + u128::from(weight)) == self.to_goal[state as usize])
+        })
     }
 
     pub(crate) fn state(&self, number: usize) -> Vec<Symbol> {

@@ -9,6 +9,7 @@ mod twsearch;
 pub use format::Format;
 pub use gothic::import_gothic;
 pub use rush_hour::import_rush_hour;
+pub(super) use sokoban::sokoban_levels;
 pub use sokoban::{import_sokoban, sokoban_titles};
 pub use twsearch::import_twsearch;
 

@@ -3,9 +3,10 @@
 use std::cell::RefCell;
 use std::ops::ControlFlow;
 
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 use super::names::{Arguments, Names, heading};
+use super::notation::{self, Word};
 use super::spoken;
 use crate::model::{Argument, Family, Feature, Lock, Move, Rule, Step};
 use crate::text::Scanner;
@@ -36,7 +37,7 @@ pub(super) fn read(
     mut scanner: Scanner<'_>,
     visit: &mut dyn FnMut(Written) -> ControlFlow<()>,
 ) -> Result<()> {
-    let mut line = String::new();
+    let (mut line, mut has_steps) = (String::new(), false);
     // Where a tile is named by its symbol, only the state tells its cell.
     let has_tiles = lock.features.has(Feature::BlankSwap) && !lock.features.has(Feature::Slide);
     while let Some(number) = scanner.rest_of_line(&mut line)? {
@@ -49,18 +50,43 @@ pub(super) fn read(
         if by_symbol.is_none() && (text.is_empty() || (is_heading && names.own(text).is_none())) {
             continue;
         }
-        let Some(step) = by_symbol.or_else(|| step(lock, names, text)) else {
-            let error = scanner.error(number, format!("{} is not a step", quoted(text)));
-            return Err(
-                error.with_hint("steps look like 'turn 3 -2', 'swap 1 2' or 'swap r1c2 r2c2'")
-            );
+        let labelled = notation::after_label(text);
+        let words = match by_symbol.or_else(|| step(lock, names, text)) {
+            Some(step) => {
+                has_steps = true;
+                Some(smallvec![Word::Named(step)])
+            }
+            // `solve` gives a plan in both forms.
+            None if labelled.is_some() && has_steps => continue,
+            None => notation::words(lock, names, labelled.unwrap_or(text)),
         };
-        names.follow(&step);
-        if visit(step).is_break() {
-            break;
+        let Some(words) = words else {
+            let error = scanner.error(number, format!("{} is not a step", quoted(text)));
+            return Err(error.with_hint(form_of_steps(lock)));
+        };
+        for word in words {
+            let step = word.step(names);
+            names.follow(&step);
+            if visit(step).is_break() {
+                return Ok(());
+            }
         }
     }
     Ok(())
+}
+
+fn form_of_steps(lock: &Lock) -> String {
+    let own = lock.rules.own.iter();
+    if lock.has_lettered_moves() {
+        format!(
+            "a plan is made of the letters {}",
+            String::from_iter(own.flat_map(|own| own.letters).flatten())
+        )
+    } else if lock.has_only_named_moves() {
+        format!("the moves are {}", Vec::from_iter(own.map(|own| &*own.name).take(24)).join(", "))
+    } else {
+        "steps look like 'turn 3 -2', 'swap 1 2' or 'swap r1c2 r2c2'".into()
+    }
 }
 
 /// The rest of a line that begins with a number and a dot.

@@ -3,6 +3,8 @@
 mod json;
 mod lines;
 mod names;
+mod notation;
+mod pack;
 mod spoken;
 
 use std::io::Read;
@@ -10,16 +12,42 @@ use std::ops::ControlFlow;
 
 use crate::model::Lock;
 use crate::text::Scanner;
-use crate::verify::{Verdict, Written, judge};
+use crate::verify::{Replay, Verdict, Written, judge};
 use crate::words::Result;
 use names::Names;
+pub use pack::{plans_of_levels, verify_level};
 
 /// Replays a plan from a stream of JSON or text, as the `fewest` command writes them.
 ///
 /// # Errors
 /// If the stream is not a plan; the error carries `name`.
 pub fn verify_text(lock: &Lock, name: &str, mut plan: impl Read) -> Result<Verdict> {
-    judge(lock, |visit| read(lock, name, &mut plan, visit))
+    judge(&mut Replay::new(lock), |visit| read(lock, name, &mut plan, visit))
+}
+
+/// The same for a plan that is at hand, with the state in which it ends, or in which its illegal step fails.
+///
+/// ```
+/// let lock = fewest::Lock::built_in("dial", "1234", "2144")?;
+/// assert_eq!(fewest::play(&lock, "plan", "swap 1 2")?.1, "2134");
+/// # Ok::<(), fewest::Error>(())
+/// ```
+///
+/// # Errors
+/// As [`verify_text`].
+pub fn play(lock: &Lock, name: &str, plan: &str) -> Result<(Verdict, String)> {
+    let replay = &mut Replay::new(lock);
+    let verdict = judge(replay, |visit| read(lock, name, &mut plan.as_bytes(), visit))?;
+    if let Verdict::Invalid { step: Some(illegal), .. } = verdict {
+        // That step may have been made in part.
+        let mut steps = 1..illegal;
+        *replay = Replay::new(lock);
+        read(lock, name, &mut plan.as_bytes(), &mut |step| match steps.next().zip(step.ok()) {
+            Some((_, step)) if replay.try_step(step).is_ok() => ControlFlow::Continue(()),
+            _ => ControlFlow::Break(()),
+        })?;
+    }
+    Ok((verdict, replay.state_text()))
 }
 
 /// Calls `visit` with each step until it breaks.

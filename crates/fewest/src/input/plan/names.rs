@@ -43,7 +43,9 @@ impl<'a> Names<'a> {
             );
         }
         let has_tiles = lock.features.has(Feature::BlankSwap) && !lock.features.has(Feature::Slide);
-        let needs_state = has_tiles || lock.features.has_any(&[Feature::Pictures, Feature::Stack]);
+        let needs_state = has_tiles
+            || lock.has_lettered_moves()
+            || lock.features.has_any(&[Feature::Pictures, Feature::Stack]);
         Self { lock, own, replay: needs_state.then(|| Replay::new(lock).into()) }
     }
 

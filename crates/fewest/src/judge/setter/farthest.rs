@@ -9,7 +9,7 @@ use crate::words::{Error, Result};
 pub(crate) fn farthest(lock: &Lock, most: usize, rng: &mut Rng) -> Result<Vec<Vec<Symbol>>> {
     let distances = Solver::new()
         .table(lock)
-        .map(|table| table.distances)
+        .map(|table| table.swept().expect("a judge's lock is swept").clone())
         .map_err(|why| Error::new(format!("cannot find the hardest cases: {why}")).giving_up())?;
     Ok(rng.shuffled(distances.states_at(distances.depth())).into_iter().take(most).collect())
 }

@@ -152,20 +152,29 @@ impl<'a> Board<'a> {
         Ok(())
     }
 
-    /// As TOML strings. Floor that the player can never get to is as good as wall.
+    /// Its rows, with later pieces over earlier ones. Floor that the player can never get to is as good as wall.
+    fn drawn(&self, floor: char, pieces: &[(&'static str, char)]) -> Vec<String> {
+        let mut cells = vec![vec!['#'; self.width()]; self.rows.len()];
+        let inside = self.inside.iter().copied();
+        for [row, column] in inside.chain(self.holding(BOXES)).chain(self.holding(GOALS)) {
+            cells[row][column] = floor;
+        }
+        for &(marks, symbol) in pieces {
+            self.holding(marks).for_each(|[row, column]| cells[row][column] = symbol);
+        }
+        cells.iter().map(String::from_iter).collect()
+    }
+
+    /// As TOML strings.
     pub(super) fn start_and_goal(&self) -> [String; 2] {
-        let drawn = |floor: char, pieces: &[(&'static str, char)]| {
-            let mut cells = vec![vec!['#'; self.width()]; self.rows.len()];
-            let inside = self.inside.iter().copied();
-            for [row, column] in inside.chain(self.holding(BOXES)).chain(self.holding(GOALS)) {
-                cells[row][column] = floor;
-            }
-            for &(marks, symbol) in pieces {
-                self.holding(marks).for_each(|[row, column]| cells[row][column] = symbol);
-            }
-            rows(cells.iter().map(String::from_iter))
-        };
-        [drawn('.', &[(PLAYERS, '@'), (BOXES, '$')]), drawn('?', &[(GOALS, '$')])]
+        [self.drawn('.', &[(PLAYERS, '@'), (BOXES, '$')]), self.drawn('?', &[(GOALS, '$')])]
+            .map(rows)
+    }
+
+    /// In the plain marks of XSB.
+    pub(super) fn marks(&self) -> String {
+        self.drawn('-', &[(GOALS, '.'), (PLAYERS, '@'), (BOXES, '$'), ("*B", '*'), ("+P", '+')])
+            .join("\n")
     }
 }
 

@@ -3,6 +3,7 @@
 
 mod board;
 mod level;
+mod pack;
 mod slc;
 mod titles;
 mod xsb;
@@ -13,6 +14,7 @@ use crate::text::{Source, Text};
 use crate::words::{Result, counted};
 use board::Board;
 use level::Level;
+pub(in crate::input) use pack::sokoban_levels;
 
 const MOVES: &str = "
 [[move]]
@@ -20,12 +22,14 @@ name = \"walk\"
 before = \"@.\"
 after = \".@\"
 rotate = true
+letters = \"rdlu\"
 
 [[move]]
 name = \"push\"
 before = \"@$.\"
 after = \".@$\"
 rotate = true
+letters = \"RDLU\"
 ";
 
 /// The text of a lock file for a Sokoban level, whose cost is the player's moves. Levels count from 1,
