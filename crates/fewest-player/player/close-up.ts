@@ -14,13 +14,14 @@ const [MOST_ROWS, MOST_COLUMNS] = [3, 5];
 export function needsCloseUp(picture: Picture) {
   const { start, columns } = picture;
   const isLong = columns === start.length && columns > LONGEST_ROW;
-  return !isSmall(picture) || (isLong && lookOf(picture) !== "graph");
+  const isWhole = ["graph", "stacks", "net"].includes(lookOf(picture));
+  return !isWhole && (isLong || !isSmall(picture));
 }
 
 export function closeUp(picture: Picture, state: State, frame: Frame | undefined) {
   const { columns } = picture;
   const named = frame?.cells.length ? frame.cells : (frame?.changes.map(([cell]) => cell) ?? []);
-  const [centre = 0] = named;
+  const centre = frame?.from ?? named[0] ?? 0;
   const around = (at: number, length: number, most: number) => {
     const first = Math.max(0, Math.min(at - (most >> 1), length - most));
     return Array.from({ length: Math.min(length, most) }, (_, index) => first + index);
@@ -35,6 +36,7 @@ export function closeUp(picture: Picture, state: State, frame: Frame | undefined
   const homes = homesOf(picture);
   const part: Picture = {
     ...picture,
+    as: picture.as === "arrows" ? "arrows" : "board",
     columns: far.length > 0 ? cells.length : across.length,
     start: cells.map((cell) => state[cell] ?? 0),
     sizes: picture.sizes && cells.map((cell) => picture.sizes?.[cell] ?? 0),
@@ -53,6 +55,7 @@ export function closeUp(picture: Picture, state: State, frame: Frame | undefined
   stage.mark(
     frame && {
       ...frame,
+      from: frame.from === undefined ? undefined : cells.indexOf(frame.from),
       cells: frame.cells.map((cell) => cells.indexOf(cell)),
       changes: frame.changes.map(([cell, ...rest]) => [cells.indexOf(cell), ...rest]),
     },

@@ -43,8 +43,11 @@ export function idle(element: Element, isIdle: boolean) {
   element.ariaDisabled = String(isIdle);
 }
 
-/** Plays an element from `from` to where it rests, unless the reader wants no motion. */
+/** Whether the reader wants no motion. */
+export const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** Plays an element from `from` to where it rests. */
 export function settle(element: Element, from: Keyframe) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (isStill()) return;
   element.animate([{ ...from, offset: 0 }], { duration: 280, easing: "cubic-bezier(.2,.7,.2,1)" });
 }

@@ -76,6 +76,33 @@ export function onDrag(element: HTMLElement, { drag, stroke }: Hands) {
   element.addEventListener("click", dropClick, { capture: true });
 }
 
+/** A press that goes so far is a swipe. */
+const SWIPE_PIXELS = 20;
+
+export function onSwipe(element: HTMLElement, swipe: NonNullable<Hands["swipe"]>) {
+  let hasSwiped = false;
+  element.classList.add("swipeable");
+  element.addEventListener("pointerdown", (down) => {
+    hasSwiped = false;
+    if (!down.isPrimary || down.button !== 0) return;
+    const cell = cellAt(down.clientX, down.clientY, element)?.dataset.cell;
+    const press = new AbortController();
+    const { signal } = press;
+    const release = (up: PointerEvent) => {
+      press.abort();
+      const [right, low] = [up.clientX - down.clientX, up.clientY - down.clientY];
+      hasSwiped = Math.hypot(right, low) >= SWIPE_PIXELS;
+      const [across, along] = [right > 0 ? "right" : "left", low > 0 ? "down" : "up"] as const;
+      const heading = Math.abs(right) > Math.abs(low) ? across : along;
+      if (hasSwiped) swipe(heading, cell === undefined ? undefined : Number(cell));
+    };
+    addEventListener("pointerup", release, { signal });
+    addEventListener("pointercancel", () => press.abort(), { signal });
+  });
+  const dropClick = (event: MouseEvent) => hasSwiped && event.detail && event.stopPropagation();
+  element.addEventListener("click", dropClick, { capture: true });
+}
+
 const WAYS: Record<string, [x: number, y: number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],

@@ -27,7 +27,8 @@ function parInWords({ par, isProved, error, outcome }: PackLevel) {
 }
 
 export function packChooser(levels: PackLevel[], show: (level: PackLevel, name: string) => void) {
-  const nameOf = (at: number) => [...new Set([String(at + 1), levels[at]?.title].filter(Boolean))].join(". ");
+  const nameOf = (at: number) =>
+    [...new Set([String(at + 1), levels[at]?.title].filter(Boolean))].join(". ");
   const label = (at: number) => `${nameOf(at)} · ${parInWords(levels[at] ?? { title: "" })}`;
   const parOf = (at: number) => Number(levels[at]?.par ?? 0);
   const width = Math.ceil(levels.length / MOST_BARS);

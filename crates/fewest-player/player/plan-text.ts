@@ -21,7 +21,7 @@ function planText(picture: Picture, plan: Plan) {
     return `${at + 1}. ${text} ${repeats}`;
   });
   const lines = [
-    sizeInWords(plan).join(" "),
+    sizeInWords(picture, plan).join(" "),
     phrases.start + phrases.colon + text(picture.start),
     ...(picture.goalCount > 0 ? [phrases.goal + phrases.colon + goal] : []),
     "",

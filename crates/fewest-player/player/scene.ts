@@ -11,7 +11,17 @@ export interface LockView {
   picture: Picture | null;
 }
 
+/** A colour is a name, or `#` and hex digits. A mark is shown in place of the symbol's name. */
+export interface Paint {
+  colour?: string | null;
+  shape?: "ball" | "crate" | "player" | "empty" | null;
+  mark?: string | null;
+}
+
 export interface Picture {
+  as: "board" | "stacks" | "net" | "arrows";
+  /** By the symbol's name. */
+  paints: Record<string, Paint>;
   columns: number;
   symbolCount: number;
   symbols: string[] | { from: string };
@@ -22,7 +32,17 @@ export interface Picture {
   fences?: [number, number][];
   /** By cell: the name of its floor, unless that is plain. */
   floors?: (string | null)[];
+  floorPaints?: Record<string, Paint>;
+  /** What each mark of a start stands for. */
+  legend?: [mark: string, symbol: string, floor: string | null][];
   links: Link[];
+  stack?: { onto: "any" | "same" | "larger"; together: boolean };
+  /** Whether some moves are pictures. */
+  hasPictures: boolean;
+  /** Whether the goal is one symbol in each row. */
+  sortsRows: boolean;
+  /** Where the other moves are free: the one that the cost counts. */
+  paid: string | null;
   turn: boolean;
   swap: boolean;
   press: boolean;
@@ -55,6 +75,15 @@ export interface Frame {
   /** For a slide, and a picture that lies some way. */
   piece?: number;
   heading?: Heading;
+  /** The cell that a picture carries a piece from, or that a move is made on. */
+  from?: number;
+  carried?: number;
+  /** The least that tells it from the other legal moves, with its heading. */
+  told?: "piece" | "name" | "cell";
+  /** The stack that it takes from, and the one that it puts on. */
+  rows?: [number, number];
+  /** What changes before each round of its automatic pictures. */
+  stages?: [cell: number, symbol: number][][];
   /** The step in words, where its name and cells do not say it. */
   text?: string;
   textZh?: string;

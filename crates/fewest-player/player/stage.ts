@@ -1,29 +1,39 @@
 // A lock on the page: shows a state, moves to the next, and marks a step that is to come.
 
-import { assign, h, settle } from "./dom.ts";
-import { onDrag, rove } from "./gestures.ts";
+import { assign, h, isStill } from "./dom.ts";
+import { onDrag, onSwipe, rove } from "./gestures.ts";
 import { icon } from "./icons.ts";
 import { drawBitmap } from "./looks/bitmap.ts";
 import { type Hands, type Look, lookOf } from "./looks/choose.ts";
 import { drawGraph } from "./looks/graph.ts";
 import { drawGrid } from "./looks/grid.ts";
 import { drawJugs } from "./looks/jugs.ts";
+import { drawNet } from "./looks/net.ts";
 import { drawPlates } from "./looks/plates.ts";
 import { drawRings } from "./looks/rings.ts";
+import { drawStacks } from "./looks/stacks.ts";
 import { drawWheels } from "./looks/wheels.ts";
+import { carry, fly } from "./motion.ts";
 import { type Frame, type Picture, type State, stateText } from "./scene.ts";
 import { numeral } from "./words/language.ts";
-import { cubeHit, repeatsOf, symbolInWords } from "./words/moves.ts";
+import { repeatsOf, symbolInWords } from "./words/moves.ts";
 
 /** The other looks are grids. */
 const DRAW_LOOK: Partial<Record<Look, typeof drawGrid>> = {
   bitmap: drawBitmap,
   graph: drawGraph,
   jugs: drawJugs,
+  net: drawNet,
   plates: drawPlates,
+  stacks: drawStacks,
   rings: drawRings,
   wheels: drawWheels,
 };
+
+/** The longest that a round of automatic pictures is shown, and all of a step's rounds. */
+const [ROUND_MILLISECONDS, ROUNDS_MILLISECONDS] = [300, 900];
+
+type Step = Pick<Frame, "name" | "cells"> & Partial<Frame>;
 
 export class Stage {
   readonly element;
@@ -31,6 +41,9 @@ export class Stage {
   #title;
   #drawing;
   #shown: State = [];
+  /** It lags while automatic pictures are played. */
+  #painted: State = [];
+  #timer: number | undefined;
 
   constructor(picture: Picture, title: string, hands?: Hands) {
     this.#picture = picture;
@@ -43,23 +56,25 @@ export class Stage {
     );
     if (hands) rove(this.element);
     if (hands?.drag || hands?.stroke) onDrag(this.element, hands);
+    if (hands?.swipe) onSwipe(this.element, hands.swipe);
   }
 
   /** `step` is the one that led here, to be animated. */
-  show(state: State, step?: Pick<Frame, "name" | "cells">) {
+  show(state: State, step?: Step) {
     const picture = this.#picture;
-    const isSwap = step?.name === "swap";
-    state.forEach((symbol, cell) => {
-      const was = this.#shown[cell];
-      if (symbol === was) return;
-      const turned = was === undefined || !step || isSwap ? 0 : symbol - was;
-      // The short way round is the way that it most likely went.
-      const isAround = picture.wrap && Math.abs(turned) > picture.symbolCount / 2;
-      this.#drawing.paint(cell, symbol, Math.sign(isAround ? -turned : turned));
-    });
-    this.#drawing.join?.(state);
-    if (isSwap) this.#slide(step.cells);
+    clearTimeout(this.#timer);
+    this.#paint(this.#shown);
     this.#shown = [...state];
+    const isForward = step?.changes?.every(([cell, , after]) => state[cell] === after);
+    const stages = (isForward && !isStill() && step?.stages) || [];
+    const pace = Math.min(ROUND_MILLISECONDS, ROUNDS_MILLISECONDS / stages.length);
+    const play = (at: number) => {
+      const now = [...(at < stages.length ? this.#painted : this.#shown)];
+      for (const [cell, symbol] of stages[at] ?? []) now[cell] = symbol;
+      this.#paint(now, step);
+      if (at < stages.length) this.#timer = setTimeout(play, pace, at + 1);
+    };
+    play(0);
     const isSmall = this.#drawing.cells.length > 0;
     const spoken = isSmall ? state.map((symbol) => symbolInWords(picture, symbol)).join(" ") : "";
     assign(this.element, {
@@ -69,9 +84,31 @@ export class Stage {
     return this;
   }
 
+  #paint(state: State, step?: Step) {
+    const [picture, drawing, before] = [this.#picture, this.#drawing, this.#painted];
+    if (state.length === 0) return;
+    const [a = 0, b = 0] = step?.cells ?? [];
+    const isSwap = step?.name === "swap" && !step.stages;
+    const carries = step?.changes && !isSwap && (picture.hasPictures || !!picture.stack);
+    state.forEach((symbol, cell) => {
+      const was = before[cell];
+      if (symbol === was) return;
+      const turned = was === undefined || !step || isSwap || carries ? 0 : symbol - was;
+      // The short way round is the way that it most likely went.
+      const isAround = picture.wrap && Math.abs(turned) > picture.symbolCount / 2;
+      drawing.paint(cell, symbol, Math.sign(isAround ? -turned : turned));
+    });
+    drawing.join?.(state);
+    if (carries) carry(picture, drawing, before, state);
+    if (isSwap) fly(drawing, a, b);
+    if (isSwap) fly(drawing, b, a);
+    this.#painted = state;
+  }
+
   /** Rings the cells that a step is made on, and dashes the others that it changes. */
-  mark(frame?: Frame) {
-    const { cells, point } = this.#drawing;
+  mark(step?: Frame) {
+    const { cells, point, mark } = this.#drawing;
+    const frame = mark?.(step) ? undefined : step;
     const changed = frame?.changes.map(([cell]) => cell) ?? [];
     const named = frame ? this.#madeOn(frame, changed) : [];
     point?.(named);
@@ -83,24 +120,25 @@ export class Stage {
       });
       element.querySelector(".badge")?.remove();
     });
-    const isOnCell = frame?.cells.length || lookOf(this.#picture) === "cubes";
+    const isOnCell = frame?.cells.length || frame?.from !== undefined;
     const hasBadge = frame?.heading || (isOnCell && (!frame?.text || frame.name === "swap"));
-    if (frame && hasBadge) cells[named[0] ?? -1]?.append(this.#badge(frame));
+    if (frame && hasBadge) cells[named[0] ?? changed[0] ?? -1]?.append(this.#badge(frame));
   }
 
   #madeOn(frame: Frame, changed: number[]) {
     const { piece, cells } = frame;
     if (piece !== undefined)
       return this.#shown.flatMap((symbol, cell) => (symbol === piece ? cell : []));
-    const hit = cubeHit(this.#picture, frame);
-    return hit !== undefined ? [hit] : cells.length > 0 ? cells : changed;
+    if (frame.from !== undefined) return [frame.from];
+    return cells.length > 0 ? cells : frame.heading ? [] : changed;
   }
 
-  /** `chosen` is the first cell of a swap that the user has begun. */
+  /** `chosen` is the first cell of a move that the user has begun. */
   choose(chosen?: number) {
-    this.#drawing.cells.forEach((element, cell) => {
-      assign(element, { "aria-pressed": cell === chosen && "true" });
-    });
+    const { cells, element, chosen: shownBy = (cell) => cells[cell] } = this.#drawing;
+    for (const other of element.querySelectorAll("[data-cell][aria-pressed]"))
+      other.ariaPressed = null;
+    if (chosen !== undefined) shownBy(chosen)?.setAttribute("aria-pressed", "true");
   }
 
   #badge(frame: Frame) {
@@ -126,16 +164,5 @@ export class Stage {
       badge.append(isBack ? "−" : "+", numeral(frame.times.replace("-", "")));
     }
     return badge;
-  }
-
-  #slide(pair: number[]) {
-    const [a, b] = pair.map((cell) => this.#drawing.cells[cell]);
-    if (!a || !b) return;
-    const [from, to] = [a.getBoundingClientRect(), b.getBoundingClientRect()];
-    [a, b].forEach((cell, index) => {
-      const way = index === 0 ? 1 : -1;
-      const translate = `${way * (to.x - from.x)}px ${way * (to.y - from.y)}px`;
-      settle(cell.querySelector(".face") ?? cell, { translate });
-    });
   }
 }

@@ -2,13 +2,20 @@
 
 import { type Child, h } from "./dom.ts";
 import { icon } from "./icons.ts";
-import { hasPlan, type LockView, type Outcome, type Plan } from "./scene.ts";
+import { hasPlan, type LockView, type Outcome, type Picture, type Plan } from "./scene.ts";
 import { librarySays } from "./words/library.ts";
 import { endingsOf } from "./words/moves.ts";
 import { phrases } from "./words/phrases.ts";
 import { tiesInWords } from "./words/ties.ts";
 
-export function sizeInWords({ cost, moves, steps }: Plan): [main: string, rest: string] {
+export function sizeInWords(
+  picture: Picture | null,
+  { cost, moves, steps }: Plan,
+): [main: string, rest: string] {
+  if (picture?.paid) {
+    const free = BigInt(moves) - BigInt(cost);
+    return [phrases.paidMoves(cost, picture.paid), free > 0 ? phrases.freeMoves(String(free)) : ""];
+  }
   const rest = [steps !== moves && phrases.inSteps(steps), cost !== moves && phrases.atCost(cost)];
   return [phrases.moves(moves), rest.filter(Boolean).join(phrases.comma)];
 }
@@ -17,7 +24,7 @@ export function headline({ picture }: LockView, outcome: Outcome): [main: string
   if (outcome.status === "impossible") return [phrases.impossible, ""];
   if (!hasPlan(outcome)) return [phrases.gaveUp, ""];
   if (outcome.moves === "0") return [endingsOf(picture).already, ""];
-  const [main, rest] = sizeInWords(outcome);
+  const [main, rest] = sizeInWords(picture, outcome);
   return [outcome.status === "solved" ? main : phrases.bestFound(main), rest];
 }
 
@@ -47,7 +54,8 @@ function reasons({ picture }: LockView, outcome: Outcome): Child[] {
   return [h("p", "reason", plain, phrases.fullStop), proof];
 }
 
-export function verdict(lock: LockView, outcome: Outcome) {
+/** `whenImpossible` says that in a game's own terms, and the proof is then folded away. */
+export function verdict(lock: LockView, outcome: Outcome, whenImpossible?: string) {
   const { status } = outcome;
   const [main, rest] = headline(lock, outcome);
   const mark = !hasPlan(outcome) && icon(status === "impossible" ? "barred" : "clock");
@@ -55,8 +63,12 @@ export function verdict(lock: LockView, outcome: Outcome) {
     "div",
     { class: "verdict", "data-status": status },
     h("h2", {}, mark, main, rest && " ", rest && h("span", {}, rest)),
-    ...reasons(lock, outcome),
-    claim(lock, outcome),
+    ...(whenImpossible && status === "impossible"
+      ? [
+          h("p", "reason", whenImpossible),
+          h("details", "note", h("summary", {}, phrases.proof), ...reasons(lock, outcome)),
+        ]
+      : [...reasons(lock, outcome), claim(lock, outcome)]),
   );
 }
 

@@ -1,6 +1,6 @@
 //! A lock as the page holds it: a lock file, and what the user has changed since.
 
-use fewest::{Error, Lock, LockFile, Source};
+use fewest::{Error, Lock, LockFile, Source, Symbol};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -13,25 +13,34 @@ pub(crate) struct Setup {
     goal: Option<String>,
     links: Option<String>,
     minimize: Option<String>,
+    scramble: Option<String>,
+    /// Where a game has got to, with the symbols of the lock as it began.
+    state: Option<Vec<Symbol>>,
 }
 
 impl Setup {
     pub(crate) fn file(self) -> Result<LockFile, Error> {
-        let mut file = LockFile::parse(Source::new("file", self.file))?
+        let file = LockFile::parse(Source::new("file", self.file))?
             .set(Source::new("keys", self.keys.unwrap_or_default()))?;
-        for (key, text) in [("links", self.links), ("minimize", self.minimize)] {
+        let file = self.start.into_iter().fold(file, LockFile::start);
+        let mut file = self.goal.into_iter().fold(file, LockFile::goal);
+        for (key, text) in
+            [("links", self.links), ("minimize", self.minimize), ("scramble", self.scramble)]
+        {
             if let Some(text) = text {
                 file = file.set_text(key, text)?;
             }
         }
-        let file = self.start.into_iter().fold(file, LockFile::start);
-        Ok(self.goal.into_iter().fold(file, LockFile::goal))
+        Ok(file)
     }
 
-    /// For a lock that has passed its checks before. A game's moves may lead to a start that would be
-    /// taken for a slip if it were typed, such as walls among lights that are all off.
-    pub(crate) fn viewed(self) -> Result<Lock, Error> {
-        self.file()?.build_from_start()
+    pub(crate) fn lock(mut self) -> Result<Lock, Error> {
+        let state = self.state.take();
+        let lock = self.file()?.build()?;
+        match state {
+            Some(state) => lock.puzzle().ask(lock.query().clone().with_start(state)),
+            None => Ok(lock),
+        }
     }
 
     /// All of it as one lock file.
@@ -41,6 +50,7 @@ impl Setup {
             ("goal", self.goal),
             ("links", self.links),
             ("minimize", self.minimize),
+            ("scramble", self.scramble),
         ];
         // JSON's strings are all TOML's too.
         let lines =

@@ -19,8 +19,14 @@ async function violations(page) {
 }
 
 for (const [colorScheme, kinds] of [
-  ["light", ["Plates", "Board", "Jugs", "Compass"]],
-  ["dark", ["Plates", "Dial", "Sokoban", "Graph"]],
+  [
+    "light",
+    ["Plates", "Board", "Jugs", "Compass", "Water", "Robots", "3×3 cube", "Keys and doors"],
+  ],
+  [
+    "dark",
+    ["Plates", "Dial", "Sokoban", "Graph", "Balls", "Hanoi", "Pegs", "Water", "Robots", "3×3 cube"],
+  ],
 ]) {
   test(`names, roles and contrast hold in ${colorScheme}`, async () => {
     const page = await open("", { ...PHONE, colorScheme });

@@ -23,7 +23,22 @@ test("the page follows the browser's language, down to its labels", async () => 
       // biome-ignore lint/performance/useDomNodeTextContent: only what is shown counts
       return `${document.querySelector("main").innerText} ${labels}`.match(/[a-z]{3,}/g);
     });
-  for (const kind of ["方块", "罗盘", "水壶", "推箱子", "滑板"]) {
+  const games = [
+    "倒水",
+    "彩球",
+    "汉诺塔",
+    "机器人",
+    "孔明棋",
+    "魔方",
+    "钥匙与门",
+    "倾斜迷宫",
+    "消除方块",
+    "九连环",
+    "积木世界",
+    "翻滚方块",
+    "颜色填充",
+  ];
+  for (const kind of [...games, "方块", "罗盘", "水壶", "推箱子", "滑板"]) {
     await pickKind(page, kind);
     await shows(page, "#moves-left", /\d/);
     assert.equal(await english(), null, kind);

@@ -7,7 +7,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { test } from "node:test";
 import { dist } from "../tools/paths.js";
-import { shows, useBrowser } from "./support.js";
+import { pickKind, shows, useBrowser } from "./support.js";
 
 const open = useBrowser();
 
@@ -47,6 +47,19 @@ for (const [title, redirects] of [
     for (const path of ["", "index.html"]) {
       await page.goto(site.address + path + DIAL);
       await shows(page, ".verdict h2", /^2 moves$/);
+    }
+    for (const kind of [
+      "Water",
+      "Balls",
+      "Hanoi",
+      "Robots",
+      "Sokoban",
+      "Pegs",
+      "3×3 cube",
+      "Vexed",
+    ]) {
+      await pickKind(page, kind);
+      await shows(page, ".solution:not(.outdated) .proved", "Proved");
     }
   });
 }

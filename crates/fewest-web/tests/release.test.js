@@ -11,6 +11,7 @@ import {
   click,
   editor,
   field,
+  pickKind,
   pictures,
   shows,
   useBrowser,
@@ -66,9 +67,12 @@ test("each kind's kept lock opens, with its game", async () => {
   const page = await openWith("localStorage");
   await hasLock(page, KEPT.at(-1));
   await hasGame(page, KEPT.at(-1));
-  // The kinds were set in the order of their tiles.
+  // In the order in which they were set.
+  const titles =
+    "Plates Dial Wheels Jams Cubes Compass Lights Jugs Tiles Cars Blocks Sokoban Board Graph";
   for (const [at, lock] of KEPT.slice(0, -1).entries()) {
-    await page.locator(".kinds .kind").nth(at).click();
+    await page.getByLabel("Solution").check();
+    await pickKind(page, titles.split(" ")[at]);
     await hasLock(page, lock);
     await hasGame(page, lock);
   }

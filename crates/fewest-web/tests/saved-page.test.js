@@ -46,6 +46,17 @@ test("moves with conditions read as a player would say them", async () => {
   }
 });
 
+test("the cube is drawn as a net in six colours, and a game's goals are marked", async () => {
+  const cube = await saved(["solve", "examples/cube.toml"]);
+  const colours = await cube
+    .locator(".player .net .face")
+    .evaluateAll((faces) => faces.map((face) => getComputedStyle(face).backgroundColor));
+  assert.deepEqual([colours.length, new Set(colours).size], [54, 6]);
+  const sokoban = await saved(["solve", "examples/sokoban.toml"]);
+  for (const part of [".home", '[data-shape="crate"]'])
+    assert.equal(await sokoban.locator(`.player ${part}`).count(), 2, part);
+});
+
 test("names stay text", async () => {
   const name = "</script><b><!--";
   const input = `name = "${name}"\nsymbols = ["<b>", "<i>"]\nstart = "<b> <i>"\ngoal = "<i> <b>"\n[[move]]\nname = "${name}"\nfrom = [2, 1]`;

@@ -14,8 +14,7 @@ const PARTS = /** @type {const} */ ([
   ["The solver", true, 1_000_000],
 ]);
 const [LOCKS, PLATES, LINK_CHANCE] = [40, 7, 0.25];
-/** Before the tap. Meanwhile the browser ends the last tab, and stores this one for use offline. */
-const REACTION_MILLISECONDS = 500;
+const [COLOURS, HEIGHT] = ["RYBGOVCPLMWN", 4];
 
 for (const [part, isWasm, most] of PARTS) {
   const bytes = readdirSync(dist)
@@ -30,6 +29,7 @@ const { values, positionals } = parseArgs({
 });
 if (!values.size) {
   await measureLatency("Seven plates", [...randomLocks()], "button.hole:not(.pinned)");
+  await measureLatency("Water, 12 colours", [...randomTubes()], '.setup [data-cell="3"]');
   await measureLatency("Cars", positionals.map(carsAddress), ".kind[aria-current]");
 }
 
@@ -44,12 +44,28 @@ function carsAddress(board) {
 }
 
 /** Park and Miller's generator, so that every run has the same locks. */
-function* randomLocks() {
+function seeded() {
   let seed = 1;
-  const random = () => {
+  return () => {
     seed = (seed * 48271) % 2147483647;
     return seed / 2147483647;
   };
+}
+
+/** Each lacks the red at the top of its first tube, which is the last tap. */
+function* randomTubes() {
+  const random = seeded();
+  for (let lock = 0; lock < LOCKS; lock++) {
+    const drawn = [...COLOURS.repeat(HEIGHT).slice(1)].map((colour) => ({ colour, lot: random() }));
+    const places = drawn.sort((a, b) => a.lot - b.lot).map(({ colour }) => colour);
+    places.splice(HEIGHT - 1, 0, ".");
+    const tubes = (places.join("") + ".".repeat(2 * HEIGHT)).match(new RegExp(`.{${HEIGHT}}`, "g"));
+    yield `#start=${tubes?.join("/")}&lock=water`;
+  }
+}
+
+function* randomLocks() {
+  const random = seeded();
   const letters = [..."ABCDEFG".slice(0, PLATES)];
   for (let lock = 0; lock < LOCKS; lock++) {
     const links = letters.map((driver) => {
@@ -92,7 +108,6 @@ async function measureLatency(what, fragments, tapped) {
     const page = await browser.newPage();
     await page.goto(address + fragment);
     await answered(page);
-    await page.waitForTimeout(REACTION_MILLISECONDS);
     const { milliseconds, status } = await page.evaluate(timeOneTap, tapped);
     times[status] = [...(times[status] ?? []), Math.round(milliseconds)];
     await page.close();

@@ -12,7 +12,7 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
     const page = await browser.newPage({ viewport, colorScheme, reducedMotion: "reduce" });
     await page.goto(address);
     await answered(page);
-    for (const kind of await page.locator(".kind:not([aria-expanded])").all()) {
+    for (const kind of await page.locator(".kinds .kind").all()) {
       await kind.dispatchEvent("click");
       await kind.and(page.locator("[aria-current]")).waitFor();
       await answered(page);

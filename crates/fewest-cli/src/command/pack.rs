@@ -126,7 +126,7 @@ impl Pack {
                 "error",
                 &format!("{name}: line {line}: the level '{title}' cannot be used"),
             );
-        } else if error.file() != Some(name) {
+        } else if !error.to_string().starts_with(&format!("{name}:{line}:")) {
             files::remark("error", &format!("{name}:{line}: this start does not suit the lock"));
         }
         Failure::Input(error).report();

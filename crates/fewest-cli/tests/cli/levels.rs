@@ -147,7 +147,7 @@ fn lurd_is_written_and_read_with_counts_and_in_any_case() {
 fn generated_levels_rise_in_par_and_keep_their_board() {
     for (lock, model, costs) in [
         ("water", "AAAA/BBBB/CCCC/DDDD/EEEE/..../....", 10..=16),
-        ("balls", "AAA/BBB/...", 2..=7),
+        ("balls", "AAA/BBB/CCC/...", 3..=9),
         ("sokoban", "'######/#@-$.#/#-$-.#/#----#/######'", 5..=11),
     ] {
         let order = format!(

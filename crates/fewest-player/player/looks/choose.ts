@@ -1,12 +1,26 @@
 // Picks the picture that suits a lock, from its structure alone.
 
-import { ANY, longestName, type Picture, type State, WALL } from "../scene.ts";
+import {
+  ANY,
+  type Frame,
+  type Heading,
+  longestName,
+  type Picture,
+  type State,
+  WALL,
+} from "../scene.ts";
 
 /** What the user may do to a picture. Without any, it is only shown. */
 export interface Hands {
   tap?: (cell: number) => void;
   /** Whether walls can be tapped too. */
   onWalls?: boolean;
+  /** Whether a stack is tapped as a whole, and then stands for its lowest cell. */
+  onStacks?: boolean;
+  /** A tap between two cells that lie side by side, the lower first. */
+  between?: (a: number, b: number) => void;
+  /** With the cell that it began on, if any. */
+  swipe?: (heading: Heading, cell?: number) => void;
   drag?: (from: number, to: number) => void;
   /** A drag, as the cells that it passed over. */
   stroke?: (cells: number[]) => void;
@@ -24,6 +38,12 @@ export interface Drawing {
   point?: (cells: number[]) => void;
   /** Draws what depends on more than one cell. */
   join?: (state: State) => void;
+  /** Marks a step in a way of its own, and tells whether it has. */
+  mark?: (frame?: Frame) => boolean;
+  /** What shows that a cell is chosen, if not its own element. */
+  chosen?: (cell: number) => HTMLElement | undefined;
+  /** How high on the screen a piece is lifted to leave a cell. */
+  above?: (cell: number) => number | undefined;
 }
 
 export type Look =
@@ -38,22 +58,25 @@ export type Look =
   | "tiles"
   | "jugs"
   | "blocks"
-  | "crates";
+  | "pieces"
+  | "stacks"
+  | "net";
 
 const MOST_ELEMENTS = 400;
 const LONGEST_SIDE = 20;
 const MOST_NODES = 40;
-/** Crates carry no letters, so they can be drawn smaller. */
-export const LONGEST_CRATES_SIDE = 50;
+/** Pieces that need no letters can be drawn smaller. */
+export const LONGEST_PIECES_SIDE = 50;
+const MOST_STACKED = 1000;
 
-export function hasCrates({ symbols, slide }: Picture) {
-  return !slide && Array.isArray(symbols) && symbols.length === 3 && String(symbols) === "$,.,@";
+function needsNoLetters({ symbols, paints, hasPictures }: Picture) {
+  return hasPictures && Array.isArray(symbols) && Object.keys(paints).length >= symbols.length - 1;
 }
 
 /** A goal that names only some pieces, whose homes are then drawn. Otherwise no cells. */
 export function homesOf(picture: Picture): State {
   const [goal = "same"] = picture.goalCount === 1 ? picture.goals : [];
-  const hasHomes = picture.slide || hasCrates(picture);
+  const hasHomes = picture.slide || picture.hasPictures;
   return hasHomes && goal !== "same" && goal.includes(ANY) ? goal : [];
 }
 
@@ -63,21 +86,24 @@ export function isSmall({ start, columns }: Picture) {
 }
 
 export function lookOf(picture: Picture): Look {
-  const { start, columns, symbols, symbolCount, turn, swap, press, wrap } = picture;
+  const { start, columns, symbolCount, turn, swap, press, wrap } = picture;
   const isRow = columns === start.length;
+  if ((picture.as === "stacks" || picture.as === "net") && start.length <= MOST_STACKED)
+    return picture.as;
   if (!isSmall(picture)) {
     const side = Math.max(columns, start.length / columns);
-    return hasCrates(picture) && side <= LONGEST_CRATES_SIDE ? "crates" : "bitmap";
+    return needsNoLetters(picture) && side <= LONGEST_PIECES_SIDE ? "pieces" : "bitmap";
   }
   if (picture.pour && isRow && !start.includes(WALL)) return "jugs";
   if (picture.edges && start.length <= MOST_NODES) return "graph";
   if (picture.slide) return "blocks";
-  if (hasCrates(picture)) return "crates";
+  if (picture.as === "arrows") return "cubes";
+  if (picture.hasPictures && !picture.anyTurns) return "pieces";
   if (press && symbolCount === 2) return "lights";
-  const isBare = !picture.floors && !(Array.isArray(symbols) && symbols.includes(".") && !swap);
+  const isBare =
+    !picture.floors && Object.values(picture.paints).every((it) => swap && it.shape === "empty");
   if (!picture.anyTurns)
     return symbolCount === 2 && longestName(picture) < 3 && isBare ? "tokens" : "tiles";
-  if (symbolCount === 4 && String(symbols) === "north,east,south,west") return "cubes";
   if (!isRow || press || start.includes(WALL)) return "tiles";
   const isSimple = picture.onlyTurns && !swap && symbolCount <= 9 && longestName(picture) === 1;
   if (isSimple && turn && !wrap && columns <= 26) return "plates";

@@ -3,7 +3,8 @@
 import { button, h } from "../dom.ts";
 import { icon } from "../icons.ts";
 import type { Picture } from "../scene.ts";
-import { cellTitle, stepInWords, symbolInWords } from "../words/moves.ts";
+import { cellLabel, cellTitle, stepInWords, symbolInWords } from "../words/moves.ts";
+import { phrases } from "../words/phrases.ts";
 import type { Hands } from "./choose.ts";
 
 /** Printed beside a cell. A screen reader has the cell's own name. */
@@ -23,6 +24,24 @@ export function nameCell(picture: Picture, element: HTMLElement, cell: number, s
     const floor = picture.floors?.[cell];
     element.ariaLabel = `${cellTitle(picture, cell)}: ${symbolInWords(picture, symbol)}${floor ? ` (${floor})` : ""}`;
   }
+}
+
+/** For the edges to a cell's right and below it. */
+export function betweenButtons(picture: Picture, { between }: Hands, cell: number) {
+  const { columns, start, fences = [] } = picture;
+  const sides = {
+    beside: (cell + 1) % columns > 0 && cell + 1,
+    below: cell + columns < start.length && cell + columns,
+  };
+  return Object.entries(sides).flatMap(([side, other]) => {
+    if (!between || other === false) return [];
+    const attributes = {
+      class: `between ${side}`,
+      "aria-label": phrases.fenceBetween(cellLabel(picture, cell), cellLabel(picture, other)),
+      "aria-pressed": String(fences.some(([a, b]) => a === cell && b === other)),
+    };
+    return button(attributes, () => between(cell, other));
+  });
 }
 
 export function turnButton(

@@ -5,11 +5,17 @@ import { icon } from "../icons.ts";
 import { ANY, type Picture, type State, symbolName, WALL, widestName } from "../scene.ts";
 import { symbolInWords } from "../words/moves.ts";
 import { type Hands, homesOf, lookOf } from "./choose.ts";
-import { cellElement, nameCell } from "./controls.ts";
+import { betweenButtons, cellElement, nameCell } from "./controls.ts";
+import { dress, paintNamed, paintOf, symbolHue, tint } from "./paints.ts";
 
-/** Steps of the golden angle keep any few hues apart. */
-export function symbolHue(symbol: number) {
-  return (75 + symbol * 137.5) % 360;
+/** One that has no colour of its own takes that of the symbol of its name. */
+export function floorElement(picture: Picture, name: string) {
+  const paint = paintNamed(picture.floorPaints, name);
+  const floors = [...new Set(picture.legend?.flatMap(([, , floor]) => floor ?? []))];
+  const text = paint.mark ?? (!paint.colour && name);
+  const element = h("span", { class: "floor", "aria-hidden": "true" }, text);
+  element.style.setProperty("--floor-hue", String(symbolHue(floors.indexOf(name) + 1)));
+  return tint(element, { colour: paint.colour ?? paintNamed(picture.paints, name).colour });
 }
 
 /** The cells of a lock and their painter, for the caller to lay out. */
@@ -20,7 +26,6 @@ export function drawPieces(picture: Picture, hands: Hands) {
   const letters = String(Math.min(widestName(picture), 12));
   const goal = homesOf(picture);
   const wanted = goal.filter((symbol) => symbol >= 0);
-  const floors = [...new Set(picture.floors)].filter(Boolean);
   const faces = picture.start.map(() => h("span", { class: "face", "aria-hidden": "true" }));
   const cells = faces.map((face, cell) => {
     const isWall = picture.start[cell] === WALL;
@@ -31,12 +36,13 @@ export function drawPieces(picture: Picture, hands: Hands) {
       face,
     );
     element.style.setProperty("--letters", letters);
-    element.classList.toggle("home", (goal[cell] ?? ANY) >= 0);
+    const home = goal[cell] ?? ANY;
+    element.classList.toggle("home", home >= 0);
+    const isNamed = home >= 0 && look === "pieces" && !paintOf(picture, home).shape;
+    assign(element, { "data-home": isNamed && symbolName(picture, home) });
     const floor = picture.floors?.[cell];
-    if (floor) {
-      element.prepend(h("span", { class: "floor", "aria-hidden": "true" }, floor));
-      element.style.setProperty("--floor-hue", String(symbolHue(floors.indexOf(floor) + 1)));
-    }
+    if (floor) element.prepend(floorElement(picture, floor));
+    element.append(...betweenButtons(picture, hands, cell));
     return element;
   });
   for (const [a, b] of picture.fences ?? []) {
@@ -49,22 +55,10 @@ export function drawPieces(picture: Picture, hands: Hands) {
     if (!face || symbol === WALL) return;
     assign(face, { "data-symbol": symbol === ANY ? "any" : symbol });
     face.style.setProperty("--hue", String(symbolHue(symbol)));
-    const mark = look === "crates" ? symbolName(picture, symbol) : undefined;
-    const isEmpty =
-      symbol === picture.blank ||
-      (!picture.anyTurns &&
-        look !== "tokens" &&
-        symbolName(picture, symbol) === "." &&
-        picture.blank === null);
-    assign(face, {
-      "data-empty": isEmpty,
-      "data-mark-of": mark,
-      "data-wanted": wanted.includes(symbol),
-    });
-    if (isEmpty || (mark && symbol !== ANY)) {
-      fill(face, mark === "@" && icon("player"));
-    } else if (symbol === ANY || kind === "tile" || kind === "token") {
-      fill(face, symbolName(picture, symbol));
+    assign(face, { "data-wanted": wanted.includes(symbol) });
+    const paint = kind === "tile" || symbol === picture.blank ? paintOf(picture, symbol) : {};
+    if (symbol === ANY || paint.shape || kind === "tile" || kind === "token") {
+      dress(face, symbolName(picture, symbol), paint);
     } else if (kind === "light") {
       fill(face, symbol === 1 && icon("sun"));
     } else {

@@ -1,6 +1,7 @@
 // Cells, symbols and steps, named after what the picture shows.
 
 import { lookOf } from "../looks/choose.ts";
+import { colourInWords, paintOf } from "../looks/paints.ts";
 import { ANY, type Frame, type Picture, symbolName, WALL } from "../scene.ts";
 import { numeral, pick } from "./language.ts";
 import { phrases } from "./phrases.ts";
@@ -19,10 +20,16 @@ function isCompass(picture: Picture) {
   return picture.start.length === phrases.rings.length && lookOf(picture) === "rings";
 }
 
-/** The cube that a move such as "hit 2" is made on. */
-export function cubeHit(picture: Picture, { name }: Pick<Frame, "name">) {
-  const cell = Number(/^hit (\d+)$/i.exec(name)?.[1]) - 1;
-  return lookOf(picture) === "cubes" && cell in picture.start ? cell : undefined;
+/** Of a net, in the order of its rows. */
+export const FACES = "URFDLB";
+
+export function stackTitle({ stack }: Picture, row: number) {
+  const nouns = {
+    same: pick("tube", "试管"),
+    larger: pick("peg", "柱子"),
+    any: pick("stack", "堆"),
+  };
+  return `${nouns[stack?.onto ?? "any"]} ${row + 1}`;
 }
 
 /** What is printed beside a cell: as the command's text has it, but plates always have letters. */
@@ -40,6 +47,10 @@ export function cellLabel(picture: Picture, cell: number) {
 
 export function cellTitle(picture: Picture, cell: number) {
   const label = cellLabel(picture, cell);
+  const [row, place] = [Math.floor(cell / picture.columns), (cell % picture.columns) + 1];
+  if (lookOf(picture) === "net") return `${FACES[row]}${place}`;
+  if (lookOf(picture) === "stacks")
+    return stackTitle(picture, row) + pick(`, place ${place}`, ` 第 ${place} 层`);
   if (isCompass(picture)) return pick(`${label} ring`, `${label}环`);
   const nouns: Record<string, string> = {
     jugs: pick("jug", "水壶"),
@@ -56,17 +67,13 @@ export function cellTitle(picture: Picture, cell: number) {
 export function symbolInWords(picture: Picture, symbol: number) {
   if (symbol === WALL) return phrases.wall;
   if (symbol === ANY) return phrases.anything;
-  if (symbol === picture.blank) return phrases.empty;
+  const paint = paintOf(picture, symbol);
   const look = lookOf(picture);
-  const named =
-    look === "lights"
-      ? phrases.light
-      : look === "cubes"
-        ? phrases.directions
-        : look === "crates"
-          ? phrases.crates
-          : [];
-  return named[symbol] ?? symbolName(picture, symbol);
+  const named = look === "lights" ? phrases.light : look === "cubes" ? phrases.directions : [];
+  const shape = paint.shape && paint.shape !== "ball" ? phrases.shapes[paint.shape] : undefined;
+  return (
+    named[symbol] ?? shape ?? paint.mark ?? colourInWords(paint) ?? symbolName(picture, symbol)
+  );
 }
 
 export function repeatsOf(times: string) {
@@ -82,14 +89,24 @@ function jugStep(picture: Picture, name: string, cells: number[]) {
   return name === "empty" ? pick(`Empty ${jug}`, `倒空${jug}`) : undefined;
 }
 
-/** A lone player's move needs no cell to be found first. */
-function playerStep(picture: Picture, { name, heading, changes }: Partial<Frame>) {
-  const isPlayer = (symbol: number) => symbolName(picture, symbol) === "@";
-  const movesPlayer = changes?.some(([, before]) => isPlayer(before));
-  if (!name || !heading || !movesPlayer || picture.start.filter(isPlayer).length !== 1)
-    return undefined;
-  const way = phrases.headings[heading];
-  return pick(`${name.replace(/^./, (first) => first.toUpperCase())} ${way}`, `向${way}${name}`);
+const capitalized = (text: string) => text.replace(/^./, (first) => first.toUpperCase());
+
+function stackStep(picture: Picture, rows: number[], carried = 0) {
+  const [from, to] = rows.map((row) => stackTitle(picture, row));
+  if (picture.stack?.together) return pick(`Pour ${from} into ${to}`, `把${from} 倒入${to}`);
+  const noun = picture.stack?.onto === "larger" ? pick("disk ", "圆盘 ") : "";
+  const piece = noun + symbolInWords(picture, carried);
+  return pick(`Move ${piece} from ${from} to ${to}`, `把${piece} 从${from} 移到${to}`);
+}
+
+/** A picture that goes some way is told by no more than sets it apart. */
+function headedStep(picture: Picture, { name, heading, told, from, carried }: Partial<Frame>) {
+  if (!name || !heading || (from !== undefined && !told) || !picture.hasPictures) return undefined;
+  const [verb, way] = [capitalized(name), phrases.headings[heading]];
+  const [piece, cell] = [symbolInWords(picture, carried ?? 0), cellLabel(picture, from ?? 0)];
+  if (told === "piece") return pick(`${verb} ${piece} ${way}`, `${piece} 向${way}${name}`);
+  if (told === "cell") return pick(`${verb} ${way} from ${cell}`, `从 ${cell} 向${way}${name}`);
+  return pick(`${verb} ${way}`, `向${way}${name}`);
 }
 
 /** A step as an instruction, and how often to follow it if more than once. */
@@ -103,15 +120,16 @@ export function stepInWords(
   const [title, label] = [cellTitle(picture, first), cellLabel(picture, first)];
   const backward = isBack ? pick(" backward", "（反向）") : "";
   let text = name + backward;
-  const hit = cubeHit(picture, step);
-  if (hit !== undefined) {
-    text = pick(`Hit ${cellTitle(picture, hit)}`, `击打${cellTitle(picture, hit)}`) + backward;
+  if (step.rows) {
+    text = stackStep(picture, step.rows, step.carried);
+  } else if (step.from !== undefined && lookOf(picture) === "cubes") {
+    text = capitalized(text);
   } else if (step.text) {
-    const look = lookOf(picture);
+    const isSlide = step.piece !== undefined;
     const own =
-      look === "jugs"
+      lookOf(picture) === "jugs"
         ? jugStep(picture, name, cells)
-        : look === "crates" && playerStep(picture, step);
+        : !isSlide && headedStep(picture, step);
     text = own || pick(step.text, step.textZh ?? step.text);
   } else if (name === "swap") {
     const other = cellLabel(picture, second);

@@ -51,8 +51,13 @@ export const phrases = {
   anySame: pick("Any one symbol in every cell", "所有格子显示同一个符号"),
   wall: pick("wall", "墙"),
   anything: pick("anything", "任意"),
-  empty: pick("empty", "空"),
-  crates: pick(["box", "floor", "player"], ["箱子", "地板", "玩家"]),
+  shapes: {
+    empty: pick("empty", "空"),
+    crate: pick("box", "箱子"),
+    player: pick("player", "玩家"),
+  },
+  fenceBetween: (a: string, b: string) =>
+    pick(`Fence between ${a} and ${b}`, `${a} 和 ${b} 之间的隔板`),
   rings: pick(["outer", "middle", "inner"], ["外", "中", "内"]),
   closeUp: pick("Around the move", "操作附近"),
   earlier: pick("Earlier steps", "前面的步骤"),
@@ -109,6 +114,12 @@ export const phrases = {
     steps: pick("Proved: no plan has fewer steps", "已证明：步数最少"),
   },
   moves: (n: Count) => pick(counted(n, "move"), `${numeral(n)} 次操作`),
+  paidMoves: (n: Count, name: string) => {
+    const plural = String(n) === "1" ? name : name + (/(s|x|sh|ch)$/.test(name) ? "es" : "s");
+    const english = /^[a-z]+$/.test(name) ? `${numeral(n)} ${plural}` : `${numeral(n)} × ${name}`;
+    return pick(english, `${name} ${numeral(n)} 次`);
+  },
+  freeMoves: (n: Count) => pick(`and ${counted(n, "free move")}`, `另有 ${numeral(n)} 次操作不计`),
   inSteps: (n: Count) => pick(`in ${counted(n, "step")}`, `分 ${numeral(n)} 步`),
   atCost: (n: Count) => pick(`at a cost of ${numeral(n)}`, `总代价 ${numeral(n)}`),
   mayExist: (n: Count) =>

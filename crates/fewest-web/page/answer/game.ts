@@ -9,7 +9,6 @@ import { numeral } from "player/words/language.ts";
 import { librarySays } from "player/words/library.ts";
 import { cellTitle, endingsOf } from "player/words/moves.ts";
 import { phrases } from "player/words/phrases.ts";
-import { writtenState } from "../model/cells.ts";
 import type { Draft } from "../model/draft.ts";
 import { keepGame, movesMadeIn } from "../model/games.ts";
 import type { Session } from "../model/session.ts";
@@ -98,7 +97,7 @@ export class Game {
   /** Stops at the first time that the move cannot be made. */
   async #make(wanted: Wanted, times = 1): Promise<void> {
     const move = this.#moves.find(wanted);
-    if (!move) return this.#say(h("small", {}, words.noSuchMove));
+    if (!move) return this.#say(h("small", {}, this.#board.whyNot));
     if (move.stopped !== undefined)
       return this.#say(
         h("small", "refusal", words.pastEnd(cellTitle(this.#picture, move.stopped))),
@@ -138,7 +137,7 @@ export class Game {
     for (const move of this.#made) applyFrame(state, move);
     const setup = {
       ...setupOf(this.#draft),
-      start: writtenState(this.#picture, state),
+      state: state.map((symbol) => Math.max(symbol, 0)),
       minimize: "cost",
     };
     const reply = await this.#session.read("moves", { setup });

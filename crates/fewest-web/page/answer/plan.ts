@@ -6,8 +6,6 @@ import type { Picture, Plan } from "player/scene.ts";
 import { sizeInWords } from "player/verdict.ts";
 import { words } from "../words/phrases.ts";
 
-const sizeOf = (plan: Plan) => sizeInWords(plan).join(" ").trim();
-
 export class PlanView {
   readonly element = h("div");
   #playing: { player: Player; plan: Plan } | undefined;
@@ -29,6 +27,7 @@ export class PlanView {
   /** The search's best so far, if it has any. */
   show(picture: Picture | null, plan: Plan | undefined): void {
     const playing = this.#playing;
+    const sizeOf = (plan: Plan) => sizeInWords(picture, plan).join(" ").trim();
     if (!picture || !plan) {
       this.clear();
     } else if (!playing?.player.isBegun) {

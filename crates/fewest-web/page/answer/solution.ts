@@ -3,6 +3,7 @@
 import { button, type Child, fill, h } from "player/dom.ts";
 import { hasPlan, type Outcome, type Plan } from "player/scene.ts";
 import { headline, ruleList, verdict } from "player/verdict.ts";
+import { KINDS } from "../model/catalog.ts";
 import { MOST_SECONDS, OWN_KIND, type Viewed } from "../model/draft.ts";
 import type { Session } from "../model/session.ts";
 import { setupOf } from "../model/setup.ts";
@@ -92,7 +93,7 @@ export function solutionView(session: Session, solver: Solver, tell: (text: stri
     plan.show(lock.picture, hasPlan(outcome) ? outcome : undefined);
     show(
       headline(lock, outcome).join(" ").trim(),
-      verdict(lock, outcome),
+      verdict(lock, outcome, KINDS.get(draft.kind)?.whenImpossible),
       isLate &&
         seconds <= MOST_SECONDS &&
         button({ class: "control" }, longer, words.searchFor(seconds)),
@@ -103,6 +104,10 @@ export function solutionView(session: Session, solver: Solver, tell: (text: stri
   session.watch(({ draft, lock, shown }) => {
     fill(aboutSteps, shown?.lock.picture?.bends ? words.aboutBends : words.aboutSteps);
     if (shown) objective.show(shown.lock.objective);
+    // In these games, nobody counts a repeated move as one.
+    const { hasPictures, stack, as } = shown?.lock.picture ?? {};
+    const isUsual = shown?.lock.objective === "cost" && draft.fields.minimize === undefined;
+    choice.hidden = isUsual && (hasPictures || !!stack || as === "net");
     if (lock) {
       search({ draft, lock });
     } else {

@@ -45,11 +45,12 @@ function exactly(fragment: string): Draft | undefined {
   }
   const kind = given.get("lock") ?? "";
   const seconds = Number(given.get("seconds") ?? FIRST_SECONDS);
-  const { rules, switches } = KINDS.get(kind) ?? {};
-  const known = ["lock", "seconds", "file", "start", "goal", "links", "minimize"];
+  const { rules, switches, choice, example } = KINDS.get(kind) ?? {};
+  const known = ["lock", "seconds", "file", "start", "goal", "links", "minimize", "fences"];
   const isKnown = ([key, value]: [string, string]) =>
     known.includes(key) ||
-    Object.hasOwn(rules ?? {}, key) ||
+    Object.hasOwn({ ...rules, ...example }, key) ||
+    (key === choice?.field && Object.hasOwn(choice.options, value)) ||
     (key === "shape" ? AS_TYPED : switches?.[key as Field]) === value;
   const isSound =
     [...given].every(isKnown) &&

@@ -1,6 +1,5 @@
 // The kinds of lock to pick from. Most of their rules are the library's own lock files.
 
-import { LONGEST_CRATES_SIDE } from "player/looks/choose.ts";
 import { pick } from "player/words/language.ts";
 import blocks from "../../../fewest/locks/blocks.toml";
 import board from "../../../fewest/locks/board.toml";
@@ -12,15 +11,17 @@ import plates from "../../../fewest/locks/plates.toml";
 import tiles from "../../../fewest/locks/tiles.toml";
 import wheels from "../../../fewest/locks/wheels.toml";
 import { type Cells, filled } from "./cells.ts";
-import { type Draft, FIRST_SECONDS, type Fields, type Shape } from "./draft.ts";
-import { emptyRoom } from "./level.ts";
+import { type Draft, FIRST_SECONDS, type Field, type Fields, type Shape } from "./draft.ts";
+import { GALLERY } from "./gallery.ts";
+import { GAME_KINDS } from "./game-kinds.ts";
 import { EMPTY, exitOfCar, homeOfBlock } from "./pieces.ts";
+import type { Origin } from "./resize.ts";
 
 export interface Kind {
   title: string;
   about: string;
-  /** A path for `lineIcon`. */
-  icon: string;
+  /** A path for `lineIcon`. The gallery's games have none. */
+  icon?: string;
   /** A lock file that fits any size. */
   file: string;
   example: Fields;
@@ -36,14 +37,31 @@ export interface Kind {
   marks?: RegExp;
   /** Without it, the size is fixed. */
   size?: Size;
+  /** The fields that another size changes, where cutting the start and the goal will not do. */
+  resized?: (origin: Origin, shape: Shape, isTyped: boolean) => Fields;
+  choice?: Choice;
+  /** The symbols and floors of which a level has one each. */
+  singles?: string[];
+  /** What to look at, if there is no plan. */
+  whenImpossible?: string;
   /** The goal that goes with a start, given the one before it, and perhaps another red piece. */
   goalFor?: (start: Cells, goal: Cells | undefined, red?: string) => Cells | undefined;
+}
+
+/** A field with a few values. It is left out for the first. */
+export interface Choice {
+  field: Field;
+  title: string;
+  options: Record<string, string>;
 }
 
 export interface Size {
   across: string;
   down?: string;
+  /** What its cells are called, if that is not `across`. */
+  counted?: string;
   most?: number;
+  mostDown?: number;
   /** The symbol of a new cell; or where no two cells are alike, the start at another size. */
   blank?: string;
   newStart?: (start: Cells, shape: Shape) => Cells;
@@ -68,15 +86,6 @@ function tokensAt(start: Cells, shape: Shape): Cells {
   );
   return filled(shape, (_, column) => kept[column] ?? unused.shift() ?? "");
 }
-
-/** The library's own rules for an imported level, with their names in the reader's language. */
-const sokoban = [
-  [pick("Walk", "走"), "@.", ".@"],
-  [pick("Push", "推"), "@$.", ".@$"],
-].map(
-  ([name, before, after]) =>
-    `[[move]]\nname = "${name}"\nbefore = "${before}"\nafter = "${after}"\nrotate = true\n`,
-);
 
 export const KINDS = new Map<string, Kind>(
   Object.entries({
@@ -244,30 +253,18 @@ export const KINDS = new Map<string, Kind>(
       marks: PIECE_MARKS,
       goalFor: homeOfBlock,
     },
-    sokoban: {
-      title: pick("Sokoban", "推箱子"),
-      about: pick(
-        "Push each box onto a marked cell. Draw a level of your own, or paste one.",
-        "把每个箱子推到标记的位置。可以自己画关卡，也可以粘贴。",
-      ),
-      icon: "M5 5h14v14H5zM5 5l14 14M19 5L5 19",
-      file: `symbols = "$.@"\n${sokoban.join("")}`,
-      example: {
-        start: "#######/#..#..#/#.$...#/#.@$#.#/#.....#/#######",
-        goal: "#######/#$?#?$#/#?????#/#???#?#/#?????#/#######",
-      },
-      size: { ...gridSize, blank: EMPTY, most: LONGEST_CRATES_SIDE },
-      marks: /[$.@#]/,
-      clearedAt: emptyRoom,
-    },
+    ...GAME_KINDS,
+    ...GALLERY,
   }),
 );
 
 export const GROUPS: [title: string, kinds: string[]][] = [
   [pick("Locks", "锁"), ["plates", "dial", "wheels", "dead-ends"]],
-  [pick("Games", "机关"), ["cubes", "compass", "lights", "jugs"]],
-  [pick("Sliding", "滑块"), ["tiles", "cars", "blocks", "sokoban"]],
-  [pick("Swaps", "交换"), ["board", "tokens"]],
+  [pick("Sorting", "整理"), ["water", "balls", "hanoi", "jugs"]],
+  [pick("Sliding", "滑块"), ["tiles", "cars", "blocks", "robots"]],
+  [pick("Boards", "棋类"), ["sokoban", "pegs", "board", "tokens"]],
+  [pick("Turning", "机关"), ["cube", "cubes", "compass", "lights"]],
+  [pick("Gallery", "更多"), Object.keys(GALLERY)],
 ];
 
 export const FIRST_KIND = "plates";

@@ -14,6 +14,10 @@ export const FIELDS = [
   "edges",
   "capacities",
   "pour",
+  "fences",
+  "robot",
+  "count",
+  "scramble",
   "minimize",
 ] as const;
 
@@ -43,8 +47,12 @@ export const MOST_SECONDS = 10_000;
 /** The kind of a pasted lock file. */
 export const OWN_KIND = "file";
 
+/** A start and a scramble say the same, so the later takes the other's place. */
 export function withFields(draft: Draft, fields: Fields): Draft {
-  return { ...draft, fields: { ...draft.fields, ...fields } };
+  const all = { ...draft.fields, ...fields };
+  if (fields.scramble !== undefined) delete all.start;
+  else if (fields.start !== undefined) delete all.scramble;
+  return { ...draft, fields: all };
 }
 
 /** The items of a field that is a list. */

@@ -1,14 +1,13 @@
 // Why a draft is refused, in the game's terms and in the syntax of the page's own fields.
 
-import { hasCrates } from "player/looks/choose.ts";
 import { type Picture, WALL } from "player/scene.ts";
 import { type Fault, ownFault } from "../solver/protocol.ts";
 import { faultWords } from "../words/faults.ts";
 import { words } from "../words/phrases.ts";
 import { KINDS } from "./catalog.ts";
-import { type Cells, cellsOf, type End, placesOf, stateAt } from "./cells.ts";
+import { type Cells, cellsOf, type End, stateAt } from "./cells.ts";
 import { type Draft, type Fields, items, type Viewed, withFields } from "./draft.ts";
-import { MARKS } from "./level.ts";
+import { lackOfLevel } from "./lacks.ts";
 import { redOf } from "./pieces.ts";
 import { carriedAlong, dropsRules } from "./resize.ts";
 import type { View } from "./stand-in.ts";
@@ -48,20 +47,13 @@ export function lackOfRed({ kind, fields }: Draft, shown: Viewed): Refusal | und
 
 /** What a drawing has yet to mend. The library would call some such boards solved, or impossible. */
 export function faultInDrawing({ draft, lock: { picture } }: Viewed): Refusal | undefined {
-  const goal = picture && KINDS.get(draft.kind)?.marks && stateAt(picture, "goal");
-  if (!goal) return undefined;
-  const isWalled = goal.some((symbol, cell) => symbol >= 0 && picture.start[cell] === WALL);
+  if (!picture) return undefined;
+  const goal = KINDS.get(draft.kind)?.marks && stateAt(picture, "goal");
+  const isWalled = goal?.some((symbol, cell) => symbol >= 0 && picture.start[cell] === WALL);
   const fault = isWalled
     ? ownFault(faultWords.wallOnGoal, faultWords.removeWall)
-    : hasCrates(picture) && lackOfLevel(cellsOf(picture, picture.start), cellsOf(picture, goal));
-  return fault ? { ...fault, source: "board" } : undefined;
-}
-
-function lackOfLevel(start: Cells, goal: Cells): Fault | undefined {
-  const [boxes = 0, goals = 0] = [start, goal].map((cells) => placesOf(cells, MARKS.box).length);
-  if (!start.flat().includes(MARKS.player)) return ownFault(faultWords.noPlayer);
-  if (goal.flat().every((name) => "?#".includes(name))) return ownFault(faultWords.noGoal);
-  return goals > boxes ? ownFault(faultWords.tooFewBoxes(goals, boxes)) : undefined;
+    : lackOfLevel(draft, picture);
+  return fault && { ...fault, source: "board" };
 }
 
 /** Nothing, where the library's own words will do. `shown` is the draft's stand-in. */
@@ -92,7 +84,8 @@ async function shortStart(
   const origin = { draft: shown, picture, start };
   const fields = carriedAlong(origin, draft.fields, shown.fields);
   if (!dropsRules(origin, draft.fields, fields)) return undefined;
-  const [typed, what] = [start.flat().length, KINDS.get(draft.kind)?.size?.across ?? ""];
+  const { counted, across = "" } = KINDS.get(draft.kind)?.size ?? {};
+  const [typed, what] = [start.flat().length, counted ?? across];
   return {
     ...ownFault(faultWords.halfTyped(typed, picture.start.length, what)),
     source: "start",

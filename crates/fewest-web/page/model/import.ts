@@ -7,6 +7,7 @@ import { fromFragment } from "./address.ts";
 import { exampleOf, KINDS } from "./catalog.ts";
 import { stateAt } from "./cells.ts";
 import { type Draft, FIRST_SECONDS, type Fields, OWN_KIND } from "./draft.ts";
+import { GALLERY } from "./gallery.ts";
 import { lastOf } from "./history.ts";
 import { linksText } from "./resize.ts";
 import type { Session } from "./session.ts";
@@ -27,7 +28,9 @@ export interface Unread {
 }
 
 /** A link to this page. Another site's has a long code after `#lock=`. */
-const OWN_LINK = /#(?!lock=[\w-]{14,})(?=(?:\S*&)?(?:lock|start|file)=)\w+=\S*/;
+const OWN_LINK = new RegExp(
+  `#(?!lock=(?!(?:${[...KINDS.keys()].join("|")})(?![\\w-]))[\\w-]{14,})(?=(?:\\S*&)?(?:lock|start|file)=)\\w+=\\S*`,
+);
 /** The kind that has a notation's rules, and so an editor for it. */
 const KIND_OF: Record<string, string> = { gothic: "plates", rush_hour: "cars", sokoban: "sokoban" };
 /** Any words at all are a start of this kind, so that is no sign of it. */
@@ -86,10 +89,13 @@ async function startedAs(session: Session, kind: string, ends: string[]): Promis
 }
 
 async function kindsThatTake(session: Session, { text, kind }: Pasted): Promise<string[]> {
-  const others = [...KINDS.keys()].filter((other) => other !== kind && other !== TAKES_ANYTHING);
+  const isOffered = (other: string) =>
+    ![kind, TAKES_ANYTHING].includes(other) && !(other in GALLERY);
+  const others = [...KINDS.keys()].filter(isOffered);
   const takes = async (other: string) => {
     const { cases } = await recognize(session, { text, kind: other });
-    return !("message" in (await startedAs(session, other, cases[0] ?? [text])));
+    const draft = await startedAs(session, other, cases[0] ?? [text]);
+    return !("message" in draft) && session.isSound(draft);
   };
   const taken = await Promise.all(others.map(takes));
   return others.filter((_, at) => taken[at]);
@@ -111,5 +117,7 @@ async function inKind(session: Session, kind: string | undefined, file: string):
   if (!kind || !goal) return draftOf(OWN_KIND, { file });
   const rest =
     kind === "plates" ? { links: linksText(picture.links) } : { goal: stateText(picture, goal) };
-  return draftOf(kind, { start: stateText(picture, picture.start), ...rest });
+  // A collection is counted as its last level was.
+  const { count } = session.draft?.kind === kind ? session.draft.fields : {};
+  return draftOf(kind, { start: stateText(picture, picture.start), ...rest, count });
 }

@@ -28,7 +28,7 @@ export interface Origin {
 }
 
 /** The fields whose rules name cells, and take work to set again. */
-const RULE_FIELDS = ["links", "turns", "forbid", "edges", "capacities"] as const;
+const RULE_FIELDS = ["links", "turns", "forbid", "edges", "capacities", "fences"] as const;
 
 export function byDriver(links: Link[]): [number, Link[]][] {
   const drivers = [...new Set(links.map(([driver]) => driver))].sort((a, b) => a - b);
@@ -78,12 +78,10 @@ export function dropsRules({ start, picture }: Origin, fields: Fields, carried: 
 }
 
 /** Unless the start `isTyped`, a new cell needs no move. */
-export function resized(
-  { draft, picture, start: old }: Origin,
-  shape: Shape,
-  isTyped = false,
-): Fields {
-  const size = KINDS.get(draft.kind)?.size;
+export function resized(origin: Origin, shape: Shape, isTyped = false): Fields {
+  const { draft, picture, start: old } = origin;
+  const { size, resized: own } = KINDS.get(draft.kind) ?? {};
+  if (own) return { ...draft.fields, ...own(origin, shape, isTyped) };
   const [fields, count] = [{ ...draft.fields }, shape.rows * shape.columns];
   const state = stateAt(picture, "goal");
   const goal = state && cellsOf(picture, state);

@@ -63,6 +63,12 @@ export class Session {
     return "fault" in reply ? reply.fault : undefined;
   }
 
+  /** Whether the library takes a draft, and it lacks nothing as a level. */
+  async isSound(draft: Draft): Promise<boolean> {
+    const reply = await this.#inTurn(() => this.#view(draft));
+    return "value" in reply && !faultInDrawing({ draft, lock: reply.value });
+  }
+
   undo(by: -1 | 1): Promise<void> {
     return this.#inTurn(async () => {
       const draft = this.history.step(by);
@@ -153,9 +159,7 @@ export class Session {
 
   readonly #view: View = async (draft, isUnchecked) => {
     if (Object.values(draft.fields).join("").length <= LONGEST_LOCK) {
-      const setup = setupOf(draft);
-      if (isUnchecked) setup.keys = `expect = {}\n${setup.keys ?? ""}`;
-      return this.#ask("view", { setup });
+      return this.#ask(isUnchecked ? "sketch" : "view", { setup: setupOf(draft) });
     }
     return { fault: ownFault(words.overLimit(LONGEST_LOCK), words.pasteLess) };
   };

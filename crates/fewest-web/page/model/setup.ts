@@ -2,9 +2,11 @@
 
 import { phrases } from "player/words/phrases.ts";
 import type { Setup } from "../solver/protocol.ts";
+import { moveName } from "../words/move-names.ts";
 import { words } from "../words/phrases.ts";
 import { KINDS } from "./catalog.ts";
 import { type Draft, type Fields, items } from "./draft.ts";
+import { FIRST_ROBOT, ROBOT_COLOURS, SOLVED_CUBE } from "./game-kinds.ts";
 
 /** An item that is no number stays text, for the library to refuse. */
 const numeric = (item: string) => (/^-?\d+$/.test(item) ? Number(item) : item);
@@ -30,7 +32,7 @@ function keys({
   pour,
 }: Fields): string | undefined {
   if (turns !== undefined) {
-    return moves(items(turns).map((row, cube) => [`hit ${cube + 1}`, [...row].map(numeric)]));
+    return moves(items(turns).map((row, cube) => [words.hitCube(cube + 1), [...row].map(numeric)]));
   }
   if (speeds !== undefined) {
     const turn = (pair: string) =>
@@ -46,12 +48,28 @@ function keys({
     : `capacities = ${JSON.stringify(items(capacities).map(numeric))}${pour ? '\nrules = ["pour"]' : ""}`;
 }
 
-export function setupOf({ kind, fields }: Draft): Setup {
-  const { file, start, goal, links, minimize } = fields;
+function gameKeys({ kind, fields: { fences, robot = FIRST_ROBOT, count, goal } }: Draft): string[] {
+  const robots = Object.entries(ROBOT_COLOURS).map(
+    ([name, colour]) => `${name} = "${colour} ball"`,
+  );
+  const lines = [
+    fences !== undefined &&
+      `fences = ${JSON.stringify(items(fences).map((fence) => fence.split("-")))}`,
+    count === "pushes" && `free = "${moveName("walk")}"`,
+    kind === "robots" && goal === undefined && `goal = { some = "${robot} on t" }`,
+    kind === "robots" &&
+      `draw = { symbols = { ${robots.join(", ")} }, floors = { t = "${ROBOT_COLOURS[robot]} ◎" } }`,
+  ];
+  return lines.filter((line) => line !== false);
+}
+
+export function setupOf(draft: Draft): Setup {
+  const { file, start, goal, links, minimize, scramble } = draft.fields;
   return {
-    file: file ?? KINDS.get(kind)?.file ?? "",
-    keys: keys(fields),
-    start,
+    file: file ?? KINDS.get(draft.kind)?.file ?? "",
+    keys: [keys(draft.fields) ?? [], gameKeys(draft)].flat().join("\n"),
+    start: start ?? (scramble === undefined ? undefined : SOLVED_CUBE),
+    scramble: start === undefined && scramble?.trim() ? scramble : undefined,
     goal,
     links,
     minimize,

@@ -18,6 +18,9 @@ export async function standInFor(
   last: Viewed | undefined,
   view: View,
 ): Promise<Viewed | undefined> {
+  // Tubes are filled in any order, so their pieces may hang in the air for a while.
+  const sketch = await view(draft, true);
+  if ("value" in sketch && sketch.value.picture?.stack) return { draft, lock: sketch.value };
   const key = `stand-in:${draft.kind}`;
   const [refused, kept = ""] = recall<string[]>("localStorage", key) ?? [];
   const earlier =

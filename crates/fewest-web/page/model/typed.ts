@@ -71,7 +71,7 @@ export async function restarted(
   let draft = withFields(base, { start: ends.start, goal: ends.goal ?? base.fields.goal });
   const start = await readAlone(draft, "start", view);
   const { size, title = "" } = KINDS.get(base.kind) ?? {};
-  if (start && !size?.down && start.length > 1)
+  if (start && !size?.down && picture?.columns === picture?.start.length && start.length > 1)
     return ownFault(faultWords.notOneRow(title, shapeOfCells(start).rows));
   if (start && picture && size) {
     const fields = await aroundStart(

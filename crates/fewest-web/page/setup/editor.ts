@@ -6,7 +6,8 @@ import { type Hands, lookOf } from "player/looks/choose.ts";
 import { ANY, cellSize, type Picture, type State, WALL } from "player/scene.ts";
 import { Stage } from "player/stage.ts";
 import { phrases } from "player/words/phrases.ts";
-import { type End, stateAt, writtenState } from "../model/cells.ts";
+import { boardOf, boardText } from "../model/board.ts";
+import { cellsOf, type End, stateAt, writtenState } from "../model/cells.ts";
 import type { Fields } from "../model/draft.ts";
 import type { Session } from "../model/session.ts";
 import { words } from "../words/phrases.ts";
@@ -63,7 +64,9 @@ export function stateEditor(session: Session, picture: Picture, end: End): Edito
     session.edit((now) => {
       const state = [...(stateAt(now, end) ?? [])];
       update(state);
-      return { [end]: writtenState(now, state) };
+      const hasFloors = end === "start" && now.floors;
+      const board = { ...boardOf(now), symbols: cellsOf(now, state) };
+      return { [end]: hasFloors ? boardText(now, board) : writtenState(now, state) };
     });
   const turn = (cell: number, by: number) =>
     change((state) => {

@@ -3,6 +3,7 @@
 import { button, fill, h } from "player/dom.ts";
 import { type Picture, stateText } from "player/scene.ts";
 import { phrases } from "player/words/phrases.ts";
+import { boardOf, boardText } from "../model/board.ts";
 import { stateAt } from "../model/cells.ts";
 import type { Field } from "../model/draft.ts";
 import type { Current, Session } from "../model/session.ts";
@@ -13,7 +14,9 @@ const MOST_LINES = 10;
 
 /** The field under which a draft's fault belongs. */
 export function fieldAtFault({ fault }: Current): Field | undefined {
-  return (["start", "goal", "forbid", "edges"] as const).find((key) => fault?.source === key);
+  return (["start", "goal", "forbid", "edges", "scramble"] as const).find(
+    (key) => fault?.source === key,
+  );
 }
 
 function goalsInWords(picture: Picture) {
@@ -41,8 +44,12 @@ export function textField(session: Session, field: Field, title: string): HTMLEl
     const [picture, isWrong] = [current.shown?.lock.picture, fieldAtFault(current) === field];
     const state = picture && (field === "start" || field === "goal") && stateAt(picture, field);
     const isSame = field === "goal" && picture?.goalCount === 1 && !state;
-    const text =
-      current.draft.fields[field] ?? (state ? stateText(picture, state) : isSame ? "all:same" : "");
+    const drawn =
+      state &&
+      (field === "start" && picture.floors
+        ? boardText(picture, boardOf(picture))
+        : stateText(picture, state));
+    const text = current.draft.fields[field] ?? (drawn || (isSame ? "all:same" : ""));
     if (pending === 0) input.value = text;
     input.placeholder =
       field === "goal" && picture && picture.goalCount > 1 ? goalsInWords(picture) : "";

@@ -6,9 +6,13 @@ import type { Picture } from "player/scene.ts";
 import { ruleList } from "player/verdict.ts";
 import { librarySays } from "player/words/library.ts";
 import { phrases } from "player/words/phrases.ts";
+import { emptyName } from "../model/board.ts";
 import { exampleOf, KINDS } from "../model/catalog.ts";
 import { type End, stateAt } from "../model/cells.ts";
 import type { Draft, Field } from "../model/draft.ts";
+import { GAME_KINDS } from "../model/game-kinds.ts";
+import { sortsColours } from "../model/lacks.ts";
+import { EMPTY } from "../model/pieces.ts";
 import { cleared } from "../model/resize.ts";
 import type { Current, Session } from "../model/session.ts";
 import { faultNote, undoKey } from "../widgets.ts";
@@ -16,16 +20,28 @@ import { words } from "../words/phrases.ts";
 import { type Editor, stateEditor } from "./editor.ts";
 import { fieldAtFault, textField } from "./fields.ts";
 import { levelEditor, levelGoalEditor } from "./level.ts";
+import { painter } from "./painter.ts";
 import { piecesEditor, redGoalEditor } from "./pieces.ts";
 import { capacitiesEditor } from "./rules/capacities.ts";
+import { choiceEditor } from "./rules/choice.ts";
 import { compassEditor } from "./rules/compass.ts";
 import { cubesEditor } from "./rules/cubes.ts";
 import { edgesEditor } from "./rules/edges.ts";
 import { linksEditor } from "./rules/links.ts";
 import { sizeEditor } from "./size.ts";
+import { towersEditor } from "./towers.ts";
 
 /** Their goal is nearly always the same, so its picture is folded away. */
-const USUAL_GOAL_LOOKS = ["plates", "lights", "cubes", "rings", "blocks", "crates"];
+const USUAL_GOAL_LOOKS = [
+  "plates",
+  "lights",
+  "cubes",
+  "rings",
+  "blocks",
+  "pieces",
+  "stacks",
+  "net",
+];
 /** A table of pairs is drawn up to so many cells. */
 const MOST_PAIRED = 26;
 const RULE_EDITORS: [Field, typeof linksEditor][] = [
@@ -59,9 +75,15 @@ class Slot {
   }
 }
 
-function endEditor(session: Session, { kind }: Draft, picture: Picture, end: End): Editor {
+function endEditor(session: Session, draft: Draft, picture: Picture, end: End): Editor {
+  const { kind } = draft;
   const look = KINDS.get(kind)?.marks && stateAt(picture, "goal") && lookOf(picture);
-  if (look === "crates") return (end === "goal" ? levelGoalEditor : levelEditor)(session, picture);
+  if (look === "pieces") return (end === "goal" ? levelGoalEditor : levelEditor)(session, picture);
+  const isDrawn = ["pieces", "stacks", "net"].includes(lookOf(picture)) && stateAt(picture, end);
+  const hasDisks = picture.stack?.onto === "larger" && emptyName(picture) === EMPTY;
+  if (isDrawn && hasDisks) return towersEditor(session, picture, end);
+  const isPainted = picture.hasPictures || sortsColours(picture);
+  if (isDrawn && isPainted && end === "start") return painter(session, draft, picture);
   if (look !== "blocks") return stateEditor(session, picture, end);
   return end === "goal"
     ? redGoalEditor(session, picture)
@@ -89,7 +111,8 @@ function toolbar(session: Session) {
     kind = draft.kind;
     idle(undo, !session.history.has(-1));
     idle(redo, !session.history.has(1));
-    clear.hidden = !KINDS.get(kind)?.size && !KINDS.get(kind)?.cleared;
+    const { size, cleared, clearedAt } = KINDS.get(kind) ?? {};
+    clear.hidden = !size && !cleared && !clearedAt;
     reset.hidden = !KINDS.has(kind);
   });
   return h("div", "tools", undo, redo, clear, reset);
@@ -125,14 +148,17 @@ export function setupPanel(session: Session): HTMLElement {
     ),
     edges: h("section", "part", textField(session, "edges", words.edges)),
   };
+  const scramble = h("section", "part", textField(session, "scramble", words.scramble));
+  const goalPart = h("section", "part", goalText, goalBox);
   const ruleBox = h("details", "part", h("summary", {}, phrases.rules), rules);
   const element = h(
     "section",
     "card setup",
     h("div", {}, h("div", "title", title, toolbar(session)), about, size.element),
     faults,
+    scramble,
     h("section", "part", startText, start.element, boardFaults),
-    h("section", "part", goalText, goalBox),
+    goalPart,
     own.element,
     ...Object.values(lists),
     ruleBox,
@@ -149,15 +175,25 @@ export function setupPanel(session: Session): HTMLElement {
     fill(faults, fault?.source !== "board" && note);
     fill(boardFaults, fault?.source === "board" && note);
     for (const [field, list] of Object.entries(lists)) list.hidden = !(field in draft.fields);
+    scramble.hidden = draft.kind !== "cube";
+    // The rules say a goal that has no cells to set.
+    const isGoalSaid = picture?.goalCount === 0 || draft.kind === "cube";
+    goalPart.hidden = isGoalSaid && draft.fields.goal === undefined && fault?.source !== "goal";
     // The cubes' directions have English names, and every one of them is a tap away.
     element.classList.toggle("untyped", draft.kind === "cubes" && !fault);
     fill(rules, lock && ruleList(lock));
     // These kinds have editors that say their rules in the game's own terms.
-    ruleBox.hidden = !lock || !!kind?.rules || ["plates", "sokoban"].includes(draft.kind);
+    ruleBox.hidden = !lock || !!kind?.rules || draft.kind === "plates" || draft.kind in GAME_KINDS;
     if (isNew) ruleBox.open = !kind;
     if (isNew)
       goalBox.open =
-        !picture || !stateAt(picture, "goal") || !USUAL_GOAL_LOOKS.includes(lookOf(picture));
+        !picture ||
+        (picture.goalCount > 0 &&
+          (!kind?.icon || draft.kind === "pegs") &&
+          picture.as !== "net" &&
+          (picture.hasPictures || !!picture.stack)) ||
+        !stateAt(picture, "goal") ||
+        !USUAL_GOAL_LOOKS.includes(lookOf(picture));
 
     const { start: cells = [], goals, columns, symbols, symbolCount, sizes, edges } = picture ?? {};
     const shape = [
@@ -169,13 +205,15 @@ export function setupPanel(session: Session): HTMLElement {
       edges,
     ];
     size.show(current, [], () => kind?.size && sizeEditor(session, kind.size));
-    start.show(current, [shape, goals], (it) => endEditor(session, draft, it, "start"));
+    const ground = [picture?.floors, picture?.fences, picture?.floorPaints];
+    start.show(current, [shape, goals, ground], (it) => endEditor(session, draft, it, "start"));
     goal.show(
       current,
       [shape, picture && !stateAt(picture, "goal"), picture?.slide && goals],
       (it) => endEditor(session, draft, it, "goal"),
     );
     own.show(current, [cells.length], (it) => {
+      if (kind?.choice) return choiceEditor(session, kind.choice);
       const [, make] = RULE_EDITORS.find(([field]) => field in draft.fields) ?? [];
       return cells.length > MOST_PAIRED
         ? undefined

@@ -1,4 +1,4 @@
-// The locks to pick from, and the box to paste one's own into. A phone shows one group at a time.
+// The locks to pick from, and the box to paste one's own into. One group is shown at a time.
 
 import { assign, button, h } from "player/dom.ts";
 import { lineIcon } from "player/icons.ts";
@@ -14,8 +14,8 @@ const PASTE_ICON = "M9 5H5v16h14V5h-4M9 3h6v4H9zM9 12h6M9 16h4";
 const FILE_ICON = "M6 3h8l4 4v14H6zM14 3v4h4";
 
 export function picker(session: Session): HTMLElement {
-  const tile = (title: string, path: string, act: () => void) =>
-    button({ class: "kind" }, act, lineIcon(path), title);
+  const tile = (title: string, path: string | undefined, act: () => void) =>
+    button({ class: path ? "kind" : "kind plain" }, act, path && lineIcon(path), title);
   const tiles = new Map(
     [...KINDS].map(([key, { title, icon }]) => {
       const choose = () => {
@@ -31,7 +31,6 @@ export function picker(session: Session): HTMLElement {
     list: h(
       "div",
       { class: "kinds", role: "group", "aria-label": title },
-      h("h2", {}, title),
       ...kinds.map((key) => tiles.get(key)),
     ),
   }));

@@ -11,6 +11,9 @@ export interface Setup {
   goal?: string;
   links?: string;
   minimize?: string;
+  scramble?: string;
+  /** Where a game has got to, with the symbols of the lock as it began. */
+  state?: number[];
 }
 
 /** Bad input. Rare errors have no Chinese. */
@@ -58,6 +61,8 @@ export interface Calls {
   import: [{ text: string; level?: number }, string];
   file: [{ setup: Setup }, string];
   view: [{ setup: Setup }, LockView];
+  /** The same, with its states read to the letter, and perhaps unfinished. */
+  sketch: [{ setup: Setup }, LockView];
   moves: [{ setup: Setup }, Frame[]];
   solve: [{ setup: Setup; seconds: number }, Outcome];
   puzzle: [{ setup: Setup; cost: number; seed: number }, Puzzle | null];

@@ -1,7 +1,7 @@
 //! Checks a lock file's keys against each other, and makes the lock.
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::drawn::{self, Sketches};
 use super::keys::{Edges, Keys, check_cell, check_one_each};
@@ -12,7 +12,7 @@ use super::reader::{Lines, Reader, filler, is_rows_same};
 use super::state::{Notation, Shape, unknown_symbol};
 use super::title::without_title;
 use super::toml::Value;
-use super::{guessed, links, own_move, symbols, typed, variants};
+use super::{draw, guessed, links, own_move, symbols, typed, variants};
 use crate::limits;
 use crate::math::{Sort, set_of};
 use crate::model::{
@@ -158,6 +158,7 @@ fn afresh(
     pin_rows(&puzzle, &state, &mut goals);
     puzzle.sights = goals.iter().filter(|goal| goal.is_sight()).cloned().collect();
     puzzle.allowed = allowed.map(|patterns| Allowed::new(patterns).into());
+    puzzle.drawing = keys.draw.as_ref().map(|table| draw::read(table, &puzzle)).transpose()?;
     let puzzle = puzzle.finished();
     check_stacks(keys, reader, &puzzle, Some((start, &state[..])).filter(|_| !is_a_goal), &goals)?;
     if !puzzle.rules.settle.is_empty() && verify::settle(&puzzle, &mut state).is_err() {
@@ -220,7 +221,7 @@ fn check_stacks(
         }
         None => Ok(()),
     };
-    if puzzle.rules.cost(Rule::STACK).is_some() {
+    if puzzle.rules.cost(Rule::STACK).is_some() && !keys.is_sketch {
         start.iter().try_for_each(|&(text, cells)| check(text, cells))?;
         for (text, goal) in keys.goals.iter().zip(goals) {
             goal.cells().map_or(Ok(()), |cells| check(&text?, cells))?;
@@ -465,14 +466,14 @@ fn add_rules(
             return Err(error.with_hint("add rules = [\"turn\"]"));
         }
     }
-    // Each name as it is written, if only pictures have it, which may share one.
-    let mut names = BTreeMap::new();
+    // Pictures may share a name, if they write it alike.
+    let (mut names, mut shared) = (BTreeSet::new(), BTreeSet::new());
     for table in own_moves(keys)? {
         let (own, written) = own_move::read(&table, puzzle, scope)?;
-        let shared = (own.picture.is_some() && written.len() == 1).then(|| own.name.clone());
+        let may_share = own.picture.is_some() && written.len() == 1;
+        let is_shared = may_share && !shared.insert(own.name.clone());
         let is_taken = |name: &&Text| {
-            let earlier = names.insert(folded(name.as_str()).trim().to_owned(), shared.clone());
-            earlier.is_some_and(|it| it.is_none() || it != shared)
+            !is_shared && !names.insert(Box::<str>::from(folded(name.as_str()).trim()))
         };
         if let Some(name) = written.iter().find(is_taken) {
             return Err(name.error(format!("two moves are called {}", quoted(name.as_str()))));

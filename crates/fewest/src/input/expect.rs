@@ -112,7 +112,7 @@ fn pieces(value: &Value) -> Result<Pieces> {
     choice(value, [("distinct", Distinct), ("joined", Joined), ("straight", Straight)])
 }
 
-fn choice<T: Copy, const N: usize>(value: &Value, known: [(&str, T); N]) -> Result<T> {
+pub(super) fn choice<T: Copy, const N: usize>(value: &Value, known: [(&str, T); N]) -> Result<T> {
     let text = value.text()?;
     let found = known.iter().find(|(name, _)| *name == text.as_str());
     found.map(|&(_, meaning)| meaning).ok_or_else(|| {

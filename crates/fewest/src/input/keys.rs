@@ -45,6 +45,7 @@ const KEYS: &[&str] = &[
     "free",
     "without",
     "scramble",
+    "draw",
 ];
 
 #[derive(Debug, Clone, Default)]
@@ -82,6 +83,9 @@ pub(super) struct Keys {
     pub(super) free: Vec<Text>,
     pub(super) without: Vec<Text>,
     pub(super) scramble: Option<Text>,
+    pub(super) draw: Option<Value>,
+    /// Whether the lock is only to be drawn, so that pieces may hang in the air.
+    pub(super) is_sketch: bool,
     /// What followed ` on ` in the start.
     pub(super) start_floors: Option<Text>,
 }
@@ -142,6 +146,7 @@ impl Keys {
             "any" => self.any = Some(value),
             "runs" => self.runs = Some(value),
             "never" => self.never = Some(value),
+            "draw" => self.draw = Some(value),
             "settle" => self.settle = Some(value),
             _ => {
                 let setting = settings().find(|setting| setting.key == key.as_str());

@@ -4,6 +4,7 @@ mod array;
 mod build;
 mod built_in;
 mod cases;
+mod draw;
 mod drawn;
 mod expect;
 mod guessed;
@@ -227,6 +228,13 @@ impl LockFile {
                 Some((number, Err(error.with_hint(hint))))
             }
         })
+    }
+
+    /// For an editor to draw: its states are read to the letter, and may be unfinished.
+    #[doc(hidden)]
+    pub fn view_sketch(mut self) -> Result<impl serde::Serialize> {
+        (self.0.expect, self.0.is_sketch) = (None, true);
+        Ok(self.build()?.view())
     }
 
     /// Checks the keys against each other.

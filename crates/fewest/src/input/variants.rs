@@ -7,6 +7,9 @@ use crate::words::{Result, quoted};
 
 /// Makes moves free, and takes moves away.
 pub(super) fn vary(keys: &Keys, rules: &mut Rules) -> Result<()> {
+    if keys.free.is_empty() && keys.without.is_empty() {
+        return Ok(());
+    }
     let plain = |name: &str| folded(name).trim().to_owned();
     let own = rules.own.iter().map(|own| plain(&own.name));
     let known = Vec::from_iter(rules.chosen().map(|rule| rule.family().name.into()).chain(own));

@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::allowed::Allowed;
 use super::alphabet::{Alphabet, Symbol, WALL};
+use super::drawing::Drawing;
 use super::features::{Feature, Features};
 use super::layout::{Layout, Neighbours};
 use super::operator::Operator;
@@ -27,6 +28,7 @@ pub struct Puzzle {
     /// Empty if there are none. A state holds [`WALL`] at each.
     pub(crate) walls: Vec<bool>,
     pub(crate) floors: Option<Arc<Floors>>,
+    pub(crate) drawing: Option<Arc<Drawing>>,
     pub(crate) rules: Rules,
     /// The goals that are [sights](Pattern::is_sight). No others may be asked of it.
     pub(crate) sights: Vec<Pattern>,
@@ -63,6 +65,7 @@ impl Puzzle {
             layout,
             walls,
             floors: None,
+            drawing: None,
             rules,
             sights: Vec::new(),
             unrest: Arc::default(),
@@ -89,6 +92,7 @@ impl Puzzle {
             layout,
             walls: _,
             floors: _,
+            drawing: _,
             sights,
             unrest: _,
             features: _,
@@ -143,13 +147,16 @@ impl Puzzle {
                 feature => feature,
             });
         let slides = later.clone().any(|feature| feature == Feature::Slide);
+        let is_interpreted = !settle.is_empty() || own.iter().any(|own| !self.can_list(own));
+        // The interpreter needs no shapes, but it does not follow a step round a bend.
+        let needs_shapes = slides && (!is_interpreted || rules.bends);
         let last = [
-            (Feature::Shapeless, slides && places.is_none() && compiled.is_none()),
+            (Feature::Shapeless, needs_shapes && places.is_none() && compiled.is_none()),
             (Feature::Pictures, own.iter().any(|own| own.is_drawn()) || !settle.is_empty()),
             (Feature::Allowed, allowed.is_some()),
             (Feature::Sights, !sights.is_empty() || forbidden.iter().any(Pattern::is_sight)),
             (Feature::Free, self.rules.costs().any(|cost| cost == 0)),
-            (Feature::Interpreted, !settle.is_empty() || own.iter().any(|own| !self.can_list(own))),
+            (Feature::Interpreted, is_interpreted),
         ];
         let had = |(feature, has): (Feature, bool)| has.then_some(feature);
         let features =
@@ -187,6 +194,18 @@ impl Puzzle {
     /// Whether a name is all that any step needs.
     pub(crate) fn has_only_named_moves(&self) -> bool {
         self.rules.chosen().next().is_none() && !self.rules.own.iter().any(|own| own.is_drawn())
+    }
+
+    /// The blank, or else a symbol that people draw an empty cell with.
+    pub(crate) fn empty_symbol(&self) -> Option<Symbol> {
+        self.rules
+            .blank
+            .or_else(|| [".", "-", "_", "0"].iter().find_map(|it| self.alphabet.find(it)))
+    }
+
+    /// Whether its rows could be the faces of a cube.
+    pub(crate) fn has_six_faces(&self) -> bool {
+        self.layout.rows == 6 && self.columns().isqrt().pow(2) == self.columns()
     }
 
     pub(crate) fn is_wall(&self, cell: usize) -> bool {

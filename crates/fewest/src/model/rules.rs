@@ -15,6 +15,7 @@ impl Rule {
     pub(crate) const PRESS: Self = Self(2);
     pub(crate) const STACK: Self = Self::named("stack").unwrap();
     pub(crate) const PASS: Self = Self::named("pass").unwrap();
+    pub(crate) const SLIDE: Self = Self::named("slide").unwrap();
 
     pub(crate) fn index(self) -> usize {
         self.0.into()

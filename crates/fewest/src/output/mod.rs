@@ -1,5 +1,7 @@
 //! Reports with their reasons put in words, locks as data to draw, and packs of levels.
 
+mod drawing;
+mod frames;
 mod json;
 mod layers;
 mod notation;

@@ -6,10 +6,9 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::math::Sort;
 use crate::model::{
-    ANY, Alphabet, Argument, Features, Floors, Heading, Illegal, Lock, Move, Objective, Obstacle,
-    Pattern, Reason, Report, Rule, Solution, Status, Step, Symbol, WALL,
+    ANY, Alphabet, Arrangement, Features, Floors, Lock, Move, Objective, Obstacle, Pattern, Reason,
+    Report, Rule, Solution, Status, Step, Symbol, WALL,
 };
 use crate::verify::Replay;
 use crate::words::Language::{Chinese, English};
@@ -17,6 +16,7 @@ use crate::words::Language::{Chinese, English};
 /// Past so many cells, symbols or edges, a lock has no picture.
 const DRAWN_CELLS: usize = 512 * 512;
 const DRAWN_GOALS: usize = 4;
+const DRAWN_MOVES: usize = 1 << 14;
 /// A plan is cut short at so many steps, or once they have changed so many cells.
 const DRAWN_STEPS: usize = 50_000;
 const DRAWN_CHANGES: usize = 500_000;
@@ -93,7 +93,7 @@ impl Lock {
             Some(frame)
         });
         let frames = frames.take(DRAWN_STEPS).take_while(|frame| {
-            changes += frame.changes.len();
+            changes += frame.size();
             self.is_drawn() && changes <= DRAWN_CHANGES && frame.illegal.is_none()
         });
         json!({
@@ -105,9 +105,18 @@ impl Lock {
         })
     }
 
-    /// What one of this lock's moves would change at the start, or else why it is `illegal` there.
-    pub fn view_step(&self, step: Step) -> impl Serialize + use<> {
-        self.frame(&mut Replay::new(self), step)
+    /// What each legal move would change at the start, and why each barred turn is `illegal` there.
+    pub fn view_moves(&self) -> impl Serialize + use<> {
+        let replay = Replay::new(self);
+        let may_be_barred =
+            |step: &Step| matches!(step.action, Move::Turn(_) | Move::Press(_) | Move::Own(_));
+        let is_told = |step: &Step| may_be_barred(step) || replay.clone().try_step(*step).is_ok();
+        let steps = match self.has_pictures() {
+            true => replay.legal_steps(),
+            false => self.moves().take(DRAWN_MOVES).filter(is_told).collect(),
+        };
+        let frame = |step| self.frame(&mut replay.clone(), step);
+        Vec::from_iter(steps.into_iter().take(DRAWN_MOVES).map(frame))
     }
 
     fn is_drawn(&self) -> bool {
@@ -152,12 +161,27 @@ impl Lock {
             "goals": goals.collect::<Vec<_>>(),
             "goalCount": self.query.goals.iter().filter(|goal| !goal.is_sight()).count(),
         });
+        let arrangement = Arrangement::NAMED.iter().find(|it| it.1 == self.arrangement());
+        picture["as"] = json!(arrangement.map(|it| it.0));
+        picture["paints"] = self.symbol_paints();
+        picture["hasPictures"] = json!(self.has_pictures());
+        picture["sortsRows"] = json!(matches!(self.query.goals[..], [Pattern::Rows(_)]));
+        picture["paid"] = json!(self.only_paid_move());
+        if rules.cost(Rule::STACK).is_some() {
+            let onto = rules.setting("onto").unwrap_or("any");
+            picture["stack"] = json!({ "onto": onto, "together": self.pours_rows() });
+        }
         if !self.layout.fences.is_empty() {
             picture["fences"] = json!(self.layout.fences);
         }
         if let Some(floors) = &self.floors {
             let name = |&floor: &Symbol| floors.name(floor).filter(|&name| name != Floors::PLAIN);
             picture["floors"] = json!(floors.of_cell.iter().map(name).collect::<Vec<_>>());
+            picture["floorPaints"] = self.floor_paints();
+            let meaning = |(mark, [symbol, floor]): &(String, [Symbol; 2])| {
+                json!([mark, self.alphabet.name(*symbol), name(floor)])
+            };
+            picture["legend"] = floors.legend.iter().map(meaning).collect();
         }
         for rule in Rule::all() {
             let Some(flag) = rule.family().drawn_as else { continue };
@@ -166,81 +190,13 @@ impl Lock {
         picture
     }
 
-    fn frame(&self, replay: &mut Replay<'_>, step: Step) -> Frame {
-        let is_slide = matches!(step.action, Move::Slide(..));
-        let cells = self.touched(step, is_slide.then(|| replay.clone()).as_mut());
-        let before: Vec<_> = cells.into_iter().map(|cell| (cell, replay.state[cell])).collect();
-        let carried = replay.teller.heading_of(step.action, &replay.state);
-        let [text, text_zh] =
-            [English, Chinese].map(|it| self.step_in_words(step, (&replay.state, carried), it));
-        let illegal = replay.try_step(step).err();
-        let changes = before.into_iter().map(|(cell, was)| (cell, was, replay.state[cell]));
-        let argument = |kind| step.action.arguments().find(|it| it.1 == kind).map(|it| it.2);
-        Frame {
-            name: self.move_name(step.action).into(),
-            cells: step.action.cells().collect(),
-            piece: argument(Argument::Piece).map(|piece| piece as Symbol),
-            heading: match step.action {
-                Move::Picture(..) | Move::Stretched(..) => carried.map(Heading::name),
-                _ => argument(Argument::Heading).map(|it| Heading::numbered(it).name()),
-            },
-            text,
-            text_zh,
-            times: step.times.to_string(),
-            bends: Vec::new(),
-            changes: changes.filter(|change| illegal.is_none() && change.1 != change.2).collect(),
-            illegal: illegal.map(|why| self.illegal_in_words(why, English)),
-            illegal_zh: illegal.map(|why| self.illegal_in_words(why, Chinese)),
-            stopped: if let Some(Illegal::EndStop(cell, _)) = illegal { Some(cell) } else { None },
-        }
-    }
-}
-
-/// A step and what it does.
-#[derive(Serialize)]
-struct Frame {
-    name: String,
-    cells: Vec<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    piece: Option<Symbol>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    heading: Option<&'static str>,
-    /// Where the name and the cells do not say it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    text: Option<String>,
-    #[serde(rename = "textZh", skip_serializing_if = "Option::is_none")]
-    text_zh: Option<String>,
-    times: String,
-    /// The slides with which the piece goes on, in the same step.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    bends: Vec<Bend>,
-    /// A cell, its symbol before, and its symbol after.
-    changes: Vec<(usize, Symbol, Symbol)>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    illegal: Option<String>,
-    #[serde(rename = "illegalZh", skip_serializing_if = "Option::is_none")]
-    illegal_zh: Option<String>,
-    /// The cell whose end stop makes it illegal.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    stopped: Option<usize>,
-}
-
-#[derive(Serialize)]
-struct Bend {
-    heading: Option<&'static str>,
-    times: String,
-}
-
-impl Frame {
-    /// Takes in the same piece's next slide.
-    fn bend(&mut self, next: Self) {
-        self.bends.push(Bend { heading: next.heading, times: next.times });
-        self.changes.extend(next.changes);
-        self.changes.order_stably_by_key(|change| change.0);
-        let joined =
-            |both: &[(usize, Symbol, Symbol)]| (both[0].0, both[0].1, both[both.len() - 1].2);
-        self.changes = self.changes.chunk_by(|a, b| a.0 == b.0).map(joined).collect();
-        self.changes.retain(|change| change.1 != change.2);
+    /// Where some moves are free and the others all cost 1 and share a name: that name.
+    fn only_paid_move(&self) -> Option<&str> {
+        let mut paid = self.rules.own.iter().filter(|own| own.cost > 0);
+        let name = &paid.clone().next()?.name;
+        let is_only = paid.all(|own| own.cost == 1 && own.name == *name)
+            && self.rules.chosen().all(|rule| self.rules.cost(rule) == Some(0));
+        (is_only && self.costs().any(|cost| cost == 0)).then_some(name)
     }
 }
 

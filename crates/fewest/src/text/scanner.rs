@@ -13,7 +13,7 @@ const BUFFER_BYTES: usize = 1 << 17;
 
 pub(crate) struct Scanner<'a> {
     name: &'a str,
-    reader: Utf8Reader<'a>,
+    reader: Box<dyn Read + 'a>,
     buffer: Vec<u8>,
     at: usize,
     end: usize,
@@ -25,9 +25,18 @@ pub(crate) struct Scanner<'a> {
 
 impl<'a> Scanner<'a> {
     pub(crate) fn new(name: &'a str, reader: &'a mut dyn Read) -> Self {
+        Self::of_utf8(name, Box::new(Utf8Reader::new(Box::new(reader))))
+    }
+
+    /// Text needs no decoder, whose tables would be a sixth of the page's solver.
+    pub(crate) fn of_text(name: &'a str, text: &'a str) -> Self {
+        Self::of_utf8(name, Box::new(text.trim_start_matches('\u{feff}').as_bytes()))
+    }
+
+    fn of_utf8(name: &'a str, reader: Box<dyn Read + 'a>) -> Self {
         Self {
             name,
-            reader: Utf8Reader::new(Box::new(reader)),
+            reader,
             buffer: vec![0; BUFFER_BYTES / 32],
             at: 0,
             end: 0,

@@ -1,10 +1,15 @@
 //! The moves that look at what the cells show, straight from their definitions.
 
-use super::pictures::{self, Names, Writes, are_joined};
+use super::pictures::{self, Names, Watch, Writes, are_joined};
 use crate::model::{Heading, Illegal, Move, Puzzle, Rule, Symbol};
 
 /// What one such move writes in a state. The move's cells are open, and the lock has its rule.
-pub(super) fn writes(lock: &Puzzle, action: Move, state: &[Symbol]) -> Result<Writes, Illegal> {
+pub(super) fn writes(
+    lock: &Puzzle,
+    action: Move,
+    state: &[Symbol],
+    watch: Watch<'_>,
+) -> Result<Writes, Illegal> {
     let full = |cell: usize| lock.size(cell) - 1;
     let writes = match action {
         Move::Swap(a, b) if ![state[a], state[b]].map(Some).contains(&lock.rules.blank) => {
@@ -24,7 +29,7 @@ pub(super) fn writes(lock: &Puzzle, action: Move, state: &[Symbol]) -> Result<Wr
         }
         Move::Slide(piece, heading) => slide(lock, piece, heading, state)?,
         Move::Picture(..) | Move::Stretched(..) | Move::Everywhere(..) => {
-            drawn(lock, action, state)?
+            drawn(lock, action, state, watch)?
         }
         _ if let Ok((Rule::STACK, rows)) = action.label() => stack(lock, rows, state)?,
         _ => return Err(Illegal::NoRule(action)),
@@ -78,7 +83,12 @@ fn slide(
 }
 
 /// A move's picture, and what follows by itself.
-fn drawn(lock: &Puzzle, action: Move, state: &[Symbol]) -> Result<Writes, Illegal> {
+fn drawn(
+    lock: &Puzzle,
+    action: Move,
+    state: &[Symbol],
+    watch: Watch<'_>,
+) -> Result<Writes, Illegal> {
     let (names, placed) = (&mut Names::new(), action.placed());
     let (own, heading) = match action {
         Move::Everywhere(own, heading) => (&lock.rules.own[own], heading),
@@ -96,7 +106,7 @@ fn drawn(lock: &Puzzle, action: Move, state: &[Symbol]) -> Result<Writes, Illega
     }
     let mut next = state.to_vec();
     writes.into_iter().for_each(|(cell, symbol)| next[cell] = symbol);
-    pictures::pass(lock, &own.then, (heading, names), &mut next)?;
+    pictures::pass(lock, &own.then, (heading, names), &mut next, watch)?;
     Ok(lock.open_cells().map(|cell| (cell, next[cell])).collect())
 }
 

@@ -2,7 +2,8 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{conditional, pictures};
+use super::conditional;
+use super::pictures::{self, Watch};
 use crate::model::{Heading, Illegal, Move, OwnMove, Puzzle, Rule, Symbol};
 
 /// A move that the lock has. Made forward, it is first the takes, then the turns.
@@ -136,8 +137,19 @@ impl Meaning {
         is_forward: bool,
         cells: &mut impl Cells,
     ) -> Result<(), Illegal> {
+        self.make_watched(lock, is_forward, cells, &mut |_| {})
+    }
+
+    #[inline]
+    pub(crate) fn make_watched(
+        &self,
+        lock: &Puzzle,
+        is_forward: bool,
+        cells: &mut impl Cells,
+        watch: Watch<'_>,
+    ) -> Result<(), Illegal> {
         if self.looks {
-            let writes = conditional::writes(lock, self.action, cells.all())?;
+            let writes = conditional::writes(lock, self.action, cells.all(), watch)?;
             writes.into_iter().for_each(|(cell, symbol)| cells.set(cell, symbol));
         } else if is_forward {
             carry(self.takes.iter().copied(), cells);
@@ -148,7 +160,7 @@ impl Meaning {
         }
         if !lock.rules.settle.is_empty() {
             let mut settled = cells.all().to_vec();
-            pictures::settle(lock, &mut settled)?;
+            pictures::settle_watched(lock, &mut settled, watch)?;
             lock.open_cells().for_each(|cell| cells.set(cell, settled[cell]));
         }
         Ok(())

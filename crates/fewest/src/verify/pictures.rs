@@ -10,6 +10,8 @@ use crate::model::{
 type Key = (Drawn, usize);
 pub(super) type Names = BTreeMap<Key, Symbol>;
 pub(super) type Writes = Vec<(usize, Symbol)>;
+/// Sees each state that an automatic picture is about to change.
+pub(super) type Watch<'a> = &'a mut dyn FnMut(&[Symbol]);
 
 /// One place of a picture whose runs are spelled out.
 struct Spot {
@@ -171,6 +173,7 @@ pub(super) fn pass<'a>(
     pictures: &'a [Picture],
     (heading, outer): (Heading, &Names),
     state: &mut [Symbol],
+    watch: Watch<'_>,
 ) -> Result<Option<&'a Picture>, Illegal> {
     let mut last = None;
     for picture in pictures {
@@ -189,6 +192,7 @@ pub(super) fn pass<'a>(
                 lock.note_unrest(picture, state, None);
                 return Err(Illegal::BadRules);
             }
+            watch(state);
             changes.into_iter().for_each(|(cell, symbol)| state[cell] = symbol);
             last = Some(picture);
             if picture.once {
@@ -200,9 +204,17 @@ pub(super) fn pass<'a>(
 }
 
 pub(crate) fn settle(lock: &Puzzle, state: &mut [Symbol]) -> Result<(), Illegal> {
+    settle_watched(lock, state, &mut |_| {})
+}
+
+pub(super) fn settle_watched(
+    lock: &Puzzle,
+    state: &mut [Symbol],
+    watch: Watch<'_>,
+) -> Result<(), Illegal> {
     for passes in 0.. {
         let before = state.to_vec();
-        let last = pass(lock, &lock.rules.settle, (Heading::Right, &Names::new()), state)?;
+        let last = pass(lock, &lock.rules.settle, (Heading::Right, &Names::new()), state, watch)?;
         match last.filter(|_| before != state) {
             None => break,
             Some(picture) if passes == lock.most_rounds() => {

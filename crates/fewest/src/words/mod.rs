@@ -16,4 +16,4 @@ pub(crate) use message::Message;
 pub(crate) use notation::{letter_index, row_and_column};
 pub use phrases::Language;
 pub(crate) use phrases::{counted, is_unprintable, quoted};
-pub(crate) use teller::{Legal, Teller};
+pub(crate) use teller::{Legal, Teller, Told};

@@ -12,8 +12,6 @@ use crate::model::{Drawn, Heading, Laid, Lock, Matcher, Move, Picture, Rule, Ste
 
 /// On a larger board pictures are named by their cells, since a look at all of it would take too long.
 const MOST_CELLS: usize = 1 << 12;
-/// What people draw an empty cell with, where a lock names no blank.
-const EMPTY_MARKS: [&str; 4] = [".", "-", "_", "0"];
 
 #[derive(Debug, Clone)]
 pub(crate) struct Teller<'a> {
@@ -34,12 +32,20 @@ pub(crate) struct Legal {
 }
 
 /// What is carried, and which way.
-struct Motion {
-    heading: Heading,
+pub(crate) struct Motion {
+    pub(crate) heading: Heading,
     /// The hindmost cell that is left.
-    from: usize,
+    pub(crate) from: usize,
     /// If just one symbol is carried.
-    piece: Option<Symbol>,
+    pub(crate) piece: Option<Symbol>,
+}
+
+/// What a phrase tells a move by, besides its way.
+#[derive(Clone, Copy)]
+pub(crate) enum Told {
+    Piece,
+    Name,
+    Cell,
 }
 
 impl<'a> Teller<'a> {
@@ -113,10 +119,7 @@ impl<'a> Teller<'a> {
 
     fn motion(&self, legal: &Legal) -> Option<Motion> {
         let lock = self.lock;
-        let empty = lock
-            .rules
-            .blank
-            .or_else(|| EMPTY_MARKS.iter().find_map(|it| lock.alphabet.find(it)))?;
+        let empty = lock.empty_symbol()?;
         let left = legal.changes.iter().filter(|it| it.1 != empty).map(|it| (it.0, it.1));
         let entered = legal.changes.iter().filter(|it| it.2 != empty).map(|it| (it.0, it.2));
         let (left, entered) = (Vec::from_iter(left), Vec::from_iter(entered));
@@ -172,8 +175,8 @@ impl<'a> Teller<'a> {
         self.lock.cells() <= MOST_CELLS
     }
 
-    /// The ways to say a move that carries something, each with whether a player would.
-    pub(crate) fn phrases(&self, legal: &Legal, state: &[Symbol]) -> Vec<(String, bool)> {
+    /// The ways to say a move that carries something, each with its kind if a player would.
+    pub(crate) fn phrases(&self, legal: &Legal, state: &[Symbol]) -> Vec<(String, Option<Told>)> {
         let (lock, name) = (self.lock, self.name(legal));
         let Some(Motion { heading, from, piece }) =
             self.motion(legal).filter(|_| lock.cells() <= MOST_CELLS)
@@ -191,11 +194,12 @@ impl<'a> Teller<'a> {
             let is_a_name = piece == name;
             let is_like_a_cell = row_and_column(&piece).is_some()
                 || (piece.parse::<usize>().is_ok() && !lock.names_rows());
-            phrases.push((format!("{piece} {way}"), is_telling && has_one_name && !is_a_name));
-            phrases.push((format!("{name} {piece} {way}"), is_telling && !is_like_a_cell));
+            let told = is_telling.then_some(Told::Piece);
+            phrases.push((format!("{piece} {way}"), told.filter(|_| has_one_name && !is_a_name)));
+            phrases.push((format!("{name} {piece} {way}"), told.filter(|_| !is_like_a_cell)));
         }
-        phrases.push((format!("{name} {way}"), is_alone));
-        phrases.push((format!("{name} from {} {way}", lock.cell_name(from)), true));
+        phrases.push((format!("{name} {way}"), is_alone.then_some(Told::Name)));
+        phrases.push((format!("{name} from {} {way}", lock.cell_name(from)), Some(Told::Cell)));
         phrases
     }
 
@@ -225,8 +229,8 @@ impl<'a> Teller<'a> {
         details
     }
 
-    pub(crate) fn heading_of(&self, action: Move, state: &[Symbol]) -> Option<Heading> {
-        self.motion(&self.made(action, state)?).map(|motion| motion.heading)
+    pub(crate) fn motion_of(&self, action: Move, state: &[Symbol]) -> Option<Motion> {
+        self.motion(&self.made(action, state)?)
     }
 
     /// A step without its count, if there is a better way to say it than by its cells.
@@ -242,15 +246,20 @@ impl<'a> Teller<'a> {
                 _ => format!("move {piece} from {from} to {to}"),
             });
         }
+        self.phrase(action, state).map(|it| it.0)
+    }
+
+    /// For a picture that carries something: the first phrase that fits no other legal move.
+    pub(crate) fn phrase(&self, action: Move, state: &[Symbol]) -> Option<(String, Told)> {
         let made = self.made(action, state)?;
-        let mut phrases =
-            self.phrases(&made, state).into_iter().filter(|it| it.1).map(|it| it.0).peekable();
+        let phrases = self.phrases(&made, state).into_iter();
+        let mut phrases = phrases.filter_map(|(phrase, told)| Some((phrase, told?))).peekable();
         phrases.peek()?;
         let mut others = self.legal(state, None);
         others.retain(|it| !self.are_alike(it, &made));
         let taken =
             Vec::from_iter(others.iter().flat_map(|it| self.phrases(it, state)).map(|it| it.0));
-        phrases.find(|phrase| !taken.contains(phrase))
+        phrases.find(|phrase| !taken.contains(&phrase.0))
     }
 
     pub(crate) fn write_step(&self, step: Step, state: &[Symbol], text: &mut String) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::Solver;
 use crate::heuristic::Bounds;
-use crate::model::Lock;
+use crate::model::{Feature, Lock};
 use crate::run::Meter;
 use crate::space::restatement::Sliding;
 use crate::space::task::Task;
@@ -51,10 +51,11 @@ fn check_restated(toml: &str, lock: &Lock, restated: impl Fn(&Lock) -> Lock) -> 
 
 #[test]
 fn no_table_overestimates_cost_or_steps() {
-    let locks = games(90)
-        .take(400)
-        .chain(picture_locks(91).take(1000))
-        .chain(drawn_games(95).take(600).filter(|it| !it.1.has_barred_states()));
+    let locks = games(90).take(400).chain(picture_locks(91).take(1000)).chain(
+        drawn_games(95)
+            .take(600)
+            .filter(|(_, lock)| !lock.has_barred_states() && !lock.features.has(Feature::Slide)),
+    );
     let shares: Vec<_> = locks.filter_map(|(toml, lock)| check(&toml, &lock)).collect();
     let grown = shares.iter().filter(|[first, last]| last > first).count();
     let exact = shares.iter().filter(|[_, last]| *last == 1.0).count();

@@ -22,7 +22,7 @@ pub use pack::{plans_of_levels, verify_level};
 /// # Errors
 /// If the stream is not a plan; the error carries `name`.
 pub fn verify_text(lock: &Lock, name: &str, mut plan: impl Read) -> Result<Verdict> {
-    judge(&mut Replay::new(lock), |visit| read(lock, name, &mut plan, visit))
+    judge(&mut Replay::new(lock), |visit| read(lock, Scanner::new(name, &mut plan), visit))
 }
 
 /// The same for a plan that is at hand, with the state in which it ends, or in which its illegal step fails.
@@ -37,12 +37,12 @@ pub fn verify_text(lock: &Lock, name: &str, mut plan: impl Read) -> Result<Verdi
 /// As [`verify_text`].
 pub fn play(lock: &Lock, name: &str, plan: &str) -> Result<(Verdict, String)> {
     let replay = &mut Replay::new(lock);
-    let verdict = judge(replay, |visit| read(lock, name, &mut plan.as_bytes(), visit))?;
+    let verdict = judge(replay, |visit| read(lock, Scanner::of_text(name, plan), visit))?;
     if let Verdict::Invalid { step: Some(illegal), .. } = verdict {
         // That step may have been made in part.
         let mut steps = 1..illegal;
         *replay = Replay::new(lock);
-        read(lock, name, &mut plan.as_bytes(), &mut |step| match steps.next().zip(step.ok()) {
+        read(lock, Scanner::of_text(name, plan), &mut |step| match steps.next().zip(step.ok()) {
             Some((_, step)) if replay.try_step(step).is_ok() => ControlFlow::Continue(()),
             _ => ControlFlow::Break(()),
         })?;
@@ -53,11 +53,9 @@ pub fn play(lock: &Lock, name: &str, plan: &str) -> Result<(Verdict, String)> {
 /// Calls `visit` with each step until it breaks.
 fn read(
     lock: &Lock,
-    name: &str,
-    reader: &mut dyn Read,
+    mut scanner: Scanner<'_>,
     visit: &mut dyn FnMut(Written) -> ControlFlow<()>,
 ) -> Result<()> {
-    let mut scanner = Scanner::new(name, reader);
     let names = Names::of(lock);
     match scanner.skip_gaps()? {
         None => Err(scanner.error(1, "it is empty: expected a plan")),

@@ -40,7 +40,14 @@ pub(super) fn filled(keys: &Keys, expect: &Expect, fill: Fill, blank: &str) -> R
             row.join(if has_words { " " } else { "" })
         };
         let plain = Vec::from_iter(rows.into_iter().map(row)).join("/");
-        if plain != text.as_str() {
+        // An error can point only into a text that is as it was typed.
+        if !text
+            .as_str()
+            .lines()
+            .map(str::trim_end)
+            .flat_map(|it| it.split('/'))
+            .eq(plain.split('/'))
+        {
             **text = text.replaced(plain);
         }
     }

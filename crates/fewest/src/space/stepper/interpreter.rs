@@ -1,7 +1,9 @@
 //! Makes any move on the cells themselves, with the pictures that then apply by themselves.
 
 use super::Stepper;
-use crate::model::{Automatic, Direction, Heading, Matcher, Move, Operator, Puzzle, Step, Symbol};
+use crate::model::{
+    Automatic, Direction, Heading, Matcher, Move, Operator, Puzzle, Rule, Step, Symbol,
+};
 use crate::run::{Meter, Stop};
 use crate::space::operators::operators;
 use crate::space::packed::Packing;
@@ -24,6 +26,8 @@ pub(crate) struct Interpreter<'a> {
     packing: Packing,
     /// These are the first moves.
     operators: Vec<Operator>,
+    /// Then come these, if the pieces' shapes are not known.
+    slides: Vec<(Symbol, Heading)>,
     drawn: Vec<Drawn>,
     settle: Automatic,
     steps: Vec<(Step, u64)>,
@@ -43,6 +47,16 @@ impl<'a> Interpreter<'a> {
         operators.retain(|it| wanted(it.cost) && it.step.action.placed().is_none());
         let (mut steps, mut drawn) =
             (Vec::from_iter(operators.iter().map(|it| (it.step, it.cost))), Vec::new());
+        let has_shapes = puzzle.places.is_some() || puzzle.compiled.is_some();
+        let mut slides = Vec::new();
+        if let Some(cost) = puzzle.rules.cost(Rule::SLIDE).filter(|&it| wanted(it) && !has_shapes) {
+            meter.take(4 * size_of::<(Step, u64, u64)>() * puzzle.alphabet.len() as usize)?;
+            let pieces = (0..puzzle.alphabet.len()).filter(|&it| Some(it) != puzzle.rules.blank);
+            slides.extend(pieces.flat_map(|piece| Heading::ALL.map(|heading| (piece, heading))));
+            let once =
+                |&(piece, to): &(_, _)| (Step { action: Move::Slide(piece, to), times: 1 }, cost);
+            steps.extend(slides.iter().map(once));
+        }
         let mut lay = |picture, ways: usize| {
             let layings = puzzle.most_layings(picture).saturating_mul(ways as u64) / 4;
             let bytes = usize::try_from(layings)
@@ -76,6 +90,7 @@ impl<'a> Interpreter<'a> {
             puzzle,
             packing: Packing::new(puzzle),
             operators,
+            slides,
             drawn,
             settle,
             steps,
@@ -111,6 +126,17 @@ impl<'a> Interpreter<'a> {
             } else {
                 operator.restore(state, &mut next);
             }
+        }
+        for (number, &(piece, heading)) in (self.operators.len() as u32..).zip(&self.slides) {
+            let cells = Vec::from_iter(puzzle.open_cells().filter(|&cell| state[cell] == piece));
+            let blank = puzzle.rules.blank.unwrap_or(piece);
+            let is_free = |&cell: &usize| [blank, piece].contains(&state[cell]);
+            if let Some(onto) = puzzle.slid(&cells, heading).filter(|it| it.iter().all(is_free)) {
+                cells.iter().for_each(|&cell| next[cell] = blank);
+                onto.iter().for_each(|&cell| next[cell] = piece);
+                finish(number, &mut next, &mut work)?;
+            }
+            meter.work(state.len())?;
         }
         for Drawn { matcher, then, first } in &self.drawn {
             let Some(matcher) = matcher else {
