@@ -3,12 +3,14 @@
 Usage: from_python.py LEMON, which is the program that `install` builds.
 """
 
+import math
 import statistics
 import subprocess
 import sys
 import tempfile
 import timeit
 from collections.abc import Callable
+from itertools import combinations
 from pathlib import Path
 from time import perf_counter
 
@@ -18,6 +20,7 @@ import ot  # type: ignore[import-untyped]
 from numpy.typing import NDArray
 from scipy.ndimage import gaussian_filter  # type: ignore[import-untyped]
 from scipy.optimize import linear_sum_assignment  # type: ignore[import-untyped]
+from scipy.stats import wasserstein_distance  # type: ignore[import-untyped]
 from scipy.spatial.distance import cdist  # type: ignore[import-untyped]
 
 Image = NDArray[np.int64]
@@ -57,12 +60,31 @@ def emd2(a: Image, b: Image) -> float:
     )
 
 
+def scipy_on_a_line(a: Image, b: Image) -> float:
+    bins = np.arange(len(a))
+    return float(wasserstein_distance(bins, bins, a, b) * a.sum())
+
+
+def as_floats(a: Image, b: Image) -> float:
+    return fewest.earth_movers_distance(a, b, normalize=True) * float(a.sum())
+
+
+def all_pairs(a: Image, _: Image) -> float:
+    return float(fewest.earth_movers_distances(a).sum() / 2)
+
+
+def emd2_for_each_pair(a: Image, _: Image) -> float:
+    pixels = np.argwhere(np.ones(a.shape[1:]))
+    costs, flat = cdist(pixels, pixels, "cityblock"), a.reshape(len(a), -1).astype(float)
+    return sum(float(ot.emd2(x, y, costs, numItermax=10**9)) for x, y in combinations(flat, 2))
+
+
 def lemon(a: Image, b: Image) -> float:
     with tempfile.TemporaryDirectory() as folder:
         paths = [Path(folder, name) for name in "ab"]
         for path, image in zip(paths, (a, b), strict=True):
             np.savetxt(path, image, fmt="%d")
-        return int(subprocess.check_output([sys.argv[1], "simplex", *paths]))
+        return int(subprocess.check_output([sys.argv[1], *paths]))
 
 
 def timed(solve: Solver, a: Image, b: Image) -> tuple[float, int]:
@@ -76,7 +98,7 @@ def timed(solve: Solver, a: Image, b: Image) -> tuple[float, int]:
 
 def compare(work: str, ours: Solver, peer: Solver, a: Image, b: Image) -> None:
     (own, cost), (other, theirs) = timed(ours, a, b), timed(peer, a, b)
-    if cost != theirs:
+    if not math.isclose(cost, theirs, rel_tol=1e-9):
         sys.exit(f"{work}: we give {cost}, and {peer.__name__} {theirs}")
     cells = (
         work,
@@ -112,6 +134,13 @@ def main() -> None:
             shuffled(a),
             shuffled(b),
         )
+    bins, volume = RNG.integers(0, 256, 1_000_000), RNG.integers(0, 256, (16, 16, 16))
+    distance = fewest.earth_movers_distance
+    compare("A million bins", distance, scipy_on_a_line, bins, shuffled(bins))
+    compare("The same, normalized", as_floats, scipy_on_a_line, bins, shuffled(bins))
+    compare("16x16x16 noise", distance, emd2, volume, shuffled(volume))
+    stack = np.array([clouds(32) for _ in range(12)])
+    compare("All pairs of twelve 32x32 clouds", all_pairs, emd2_for_each_pair, stack, stack)
     calls = timeit.repeat(
         lambda: fewest.solve("dial", "1234", "2144").cost, number=1000, repeat=21
     )

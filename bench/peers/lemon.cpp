@@ -1,6 +1,5 @@
 // The fewest moves between two boards of 0 and 1, or two grey images, by LEMON's minimum-cost flow.
-// Usage: lemon simplex|scaling START GOAL
-#include <lemon/cost_scaling.h>
+// Usage: lemon START GOAL
 #include <lemon/network_simplex.h>
 #include <lemon/static_graph.h>
 
@@ -28,18 +27,9 @@ static std::vector<std::vector<int>> read_rows(const char *path) {
   return rows;
 }
 
-template <class Solver>
-static int print_cost(const Graph &graph, const Graph::NodeMap<int> &supply) {
-  Solver solver(graph);
-  solver.costMap(lemon::constMap<Graph::Arc>(1)).supplyMap(supply);
-  if (solver.run() != Solver::OPTIMAL) return 1;
-  std::cout << solver.template totalCost<long long>() << '\n';
-  return 0;
-}
-
 int main(int argc, char **argv) {
-  if (argc != 4) return 2;
-  const auto start = read_rows(argv[2]), goal = read_rows(argv[3]);
+  if (argc != 3) return 2;
+  const auto start = read_rows(argv[1]), goal = read_rows(argv[2]);
   const int rows = static_cast<int>(start.size());
   const int columns = static_cast<int>(start.at(0).size());
 
@@ -57,6 +47,8 @@ int main(int argc, char **argv) {
     const int row = cell / columns, column = cell % columns;
     supply[Graph::node(cell)] = start[row][column] - goal[row][column];
   }
-  return std::string(argv[1]) == "simplex" ? print_cost<lemon::NetworkSimplex<Graph>>(graph, supply)
-                                           : print_cost<lemon::CostScaling<Graph>>(graph, supply);
+  lemon::NetworkSimplex<Graph> solver(graph);
+  solver.costMap(lemon::constMap<Graph::Arc>(1)).supplyMap(supply);
+  if (solver.run() != solver.OPTIMAL) return 1;
+  std::cout << solver.totalCost<long long>() << '\n';
 }

@@ -34,6 +34,10 @@ pub(crate) struct Args {
     /// The C++ program twsearch, to time beside `spaces` and `hard`
     #[arg(long, value_name = "PATH")]
     twsearch: Option<PathBuf>,
+    /// For `published`: a line for each set, of its name, our command, and perhaps a peer's name and command,
+    /// parted by tabs. A shell runs each, with our program in $FEWEST, and the two must print the same
+    #[arg(long, value_name = "PATH")]
+    sets: Option<PathBuf>,
     /// Act as the byte-array search of this lock
     #[arg(long, hide = true)]
     byte_array: Option<String>,

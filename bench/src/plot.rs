@@ -10,30 +10,6 @@ use crate::table;
 /// A name, and its points.
 pub(crate) type Series = (String, Vec<(f64, f64)>);
 
-/// Seconds against cells, on logarithmic axes.
-pub(crate) fn draw(path: &Path, series: &[Series]) -> Result<()> {
-    let area = SVGBackend::new(path, (760, 440)).into_drawing_area();
-    area.fill(&WHITE)?;
-    let mut chart = ChartBuilder::on(&area)
-        .margin(24)
-        .x_label_area_size(44)
-        .y_label_area_size(76)
-        .build_cartesian_2d((1e3..2e7).log_scale(), (5e-4..1e2).log_scale())?;
-    chart
-        .configure_mesh()
-        .max_light_lines(0)
-        .label_style(("sans-serif", 15))
-        .x_label_formatter(&|&cells| {
-            if cells < 1e6 { format!("{}k", cells / 1e3) } else { format!("{}M", cells / 1e6) }
-        })
-        .y_label_formatter(&|&seconds| table::time(seconds))
-        .x_desc("wheels or cells")
-        .y_desc("time, whole process")
-        .draw()?;
-    lines(&mut chart, series, 3, SeriesLabelPosition::UpperLeft)?;
-    Ok(area.present()?)
-}
-
 /// Ratios of swaps against seconds.
 pub(crate) fn draw_ratios(path: &Path, series: &[Series]) -> Result<()> {
     let area = SVGBackend::new(path, (760, 440)).into_drawing_area();

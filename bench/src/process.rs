@@ -4,10 +4,9 @@ use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use wait_timeout::ChildExt;
 
 #[derive(Clone)]
 pub(crate) struct Job {
@@ -52,19 +51,6 @@ impl Job {
         let seconds = began.elapsed().as_secs_f64();
         ensure!(ended.status.success(), "{:?} ended with {}", self.words, ended.status);
         Ok(Timed { seconds, output: String::from_utf8(ended.stdout)? })
-    }
-
-    /// One run with little output, or `None` if it fails or passes the limit.
-    pub(crate) fn within(&self, seconds: f64) -> Result<Option<Timed>> {
-        let began = Instant::now();
-        let mut child = self.command()?.stdout(Stdio::piped()).spawn()?;
-        if child.wait_timeout(Duration::from_secs_f64(seconds))?.is_none() {
-            child.kill()?;
-        }
-        let seconds = began.elapsed().as_secs_f64();
-        let ended = child.wait_with_output()?;
-        let output = String::from_utf8(ended.stdout)?;
-        Ok(ended.status.success().then_some(Timed { seconds, output }))
     }
 
     /// The output of one run, and the median time of up to 21 more that print to nowhere. They stop

@@ -59,15 +59,11 @@ fn against_other(bench: &Bench<'_>) -> Result<()> {
 
 fn large_alphabet(bench: &Bench<'_>) -> Result<()> {
     const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
-    heading("Random dials of 26 symbols, within a minute", &["Wheels", "Time"]);
-    for wheels in (0..14).map(|doublings| 1000 << doublings) {
+    heading("Random dials of 26 symbols", &["Wheels", "Time"]);
+    for wheels in [1000, 2000] {
         let pair = [26, 27].map(|seed| word(&mut seeded(seed), LETTERS.as_bytes(), wheels));
         let job = bench.solve("dial", &pair)?.args(["--symbols", LETTERS, "--no-plan"]);
-        let Some(timed) = job.within(60.0)? else {
-            row(&[&wheels.to_string(), "over a minute"]);
-            break;
-        };
-        row(&[&wheels.to_string(), &time(timed.seconds)]);
+        row(&[&wheels.to_string(), &time(job.once()?.seconds)]);
     }
     Ok(())
 }

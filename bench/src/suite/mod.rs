@@ -2,13 +2,14 @@
 
 mod boards;
 mod cliffs;
-mod described;
 mod dials;
 mod founding;
+mod games;
 mod hard;
 mod judges;
+mod lights;
+mod published;
 mod python;
-mod reach;
 mod routing;
 mod scaling;
 mod sliding;
@@ -30,26 +31,28 @@ pub(crate) enum Suite {
     Founding,
     /// Long dials (a few minutes)
     Dials,
-    /// Large boards against LEMON and OR-Tools, which it installs (about ten minutes)
+    /// Large boards against LEMON, which it installs (about a minute)
     Boards,
     /// The Python package against scipy, POT and LEMON, which it installs (about five minutes)
     Python,
-    /// Time and memory against size, and the plot (a few minutes)
+    /// Rounds of swaps against Qiskit and rustworkx, likewise (about a minute)
+    Rounds,
+    /// Time and memory against size (a few minutes)
     Scaling,
-    /// Linked plates and forced search, against the pathfinding crate (a few minutes)
-    Search,
     /// Lights Out, ever larger (about a minute)
     Lights,
     /// Scrambled cubes and the like, and Lights Out: plans that are not proved (three minutes)
     Unproved,
-    /// Boards of 16 distinct tiles (about a minute)
-    Tiles,
     /// Token swapping against rustworkx, which it installs, and the plot (about two minutes)
     Routing,
     /// The cube and other permutation puzzles, against twsearch (a few minutes)
     Hard,
     /// Sliding tiles, cars and blocks (about a minute)
     Sliding,
+    /// Tubes and towers, and a pack of levels (about a minute)
+    Games,
+    /// The sets of --sets
+    Published,
     /// The default against each engine that can be forced (about a minute)
     Cliffs,
     /// Whole spaces, against byte arrays and twsearch (a few minutes)
@@ -64,12 +67,13 @@ impl Suite {
             Self::Founding => founding::run(bench),
             Self::Dials => dials::run(bench),
             Self::Boards => boards::run(bench),
-            Self::Python => python::run(bench),
+            Self::Python => python::run(bench, "from_python.py"),
+            Self::Rounds => python::run(bench, "rounds.py"),
             Self::Scaling => scaling::run(bench),
-            Self::Search => described::run(),
-            Self::Lights => reach::lights(bench),
+            Self::Lights => lights::run(bench),
             Self::Unproved => unproved::run(),
-            Self::Tiles => reach::tiles(bench),
+            Self::Games => games::run(bench),
+            Self::Published => published::run(bench),
             Self::Routing => routing::run(bench),
             Self::Hard => hard::run(bench),
             Self::Sliding => sliding::run(bench),

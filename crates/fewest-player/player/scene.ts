@@ -6,7 +6,7 @@ export interface LockView {
   summaryZh: string;
   rules: string[];
   rulesZh: string[];
-  objective: "cost" | "cost,steps" | "steps,cost";
+  objective: "cost" | "cost,steps" | "steps,cost" | "rounds";
   /** None for a lock too large to draw. */
   picture: Picture | null;
 }
@@ -101,6 +101,8 @@ export interface Plan {
   cost: string;
   moves: string;
   steps: string;
+  /** Where the lock asks for the fewest. */
+  rounds?: number | null;
   frames: Frame[];
   /** As its players write it, if the lock has a way. */
   notation?: string | null;

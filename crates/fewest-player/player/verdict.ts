@@ -10,8 +10,9 @@ import { tiesInWords } from "./words/ties.ts";
 
 export function sizeInWords(
   picture: Picture | null,
-  { cost, moves, steps }: Plan,
+  { cost, moves, steps, rounds }: Plan,
 ): [main: string, rest: string] {
+  if (rounds) return [phrases.rounds(rounds), phrases.ofMoves(moves)];
   if (picture?.paid) {
     const free = BigInt(moves) - BigInt(cost);
     return [phrases.paidMoves(cost, picture.paid), free > 0 ? phrases.freeMoves(String(free)) : ""];
@@ -38,10 +39,11 @@ function claim({ picture, objective }: LockView, outcome: Outcome): Child {
     return h("p", "note", picture?.links.length ? phrases.recheckLinks : phrases.recheck);
   }
   if (outcome.status !== "solved") {
+    if (objective === "rounds") return h("p", "note", phrases.leastRounds(outcome.bound));
     return h("p", "note", phrases[hasPlan(outcome) ? "mayBeBetter" : "mayExist"](outcome.bound));
   }
-  const least =
-    objective === "steps,cost" ? "steps" : (picture?.priced ?? true) ? "priced" : "cost";
+  const byCost = (picture?.priced ?? true) ? "priced" : "cost";
+  const least = objective === "rounds" ? objective : objective === "steps,cost" ? "steps" : byCost;
   return outcome.moves !== "0" && h("p", "proved", icon("check"), phrases.proved[least]);
 }
 

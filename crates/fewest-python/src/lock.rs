@@ -128,8 +128,8 @@ impl File {
 #[pyclass(frozen)]
 pub(crate) struct Lock(pub(crate) Arc<fewest::Lock>);
 
-/// The cost, the moves and the steps of a valid plan; the step at fault; why; and the last state.
-type Finding = (Option<(u128, u128, u64)>, Option<u64>, Option<String>, String);
+/// The cost, the rounds and the steps of a valid plan; the step at fault; why; and the last state.
+type Finding = (Option<(u128, Option<u32>, u64)>, Option<u64>, Option<String>, String);
 
 #[pymethods]
 impl Lock {
@@ -146,7 +146,9 @@ impl Lock {
         let lock = self.0.clone();
         let play = move || fewest::play(&lock, "plan", &plan);
         Ok(match aside(py, play)?.map_err(raised)? {
-            (Verdict::Valid(it), state) => (Some((it.cost, it.moves, it.steps)), None, None, state),
+            (Verdict::Valid(it), state) => {
+                (Some((it.cost, it.rounds, it.steps)), None, None, state)
+            }
             (Verdict::Invalid { step, reason }, state) => (None, step, Some(reason), state),
         })
     }

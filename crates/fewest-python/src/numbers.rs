@@ -1,6 +1,6 @@
 //! Locks that need no text.
 
-use fewest::{ANY, Puzzle, PuzzleBuilder, Query};
+use fewest::{ANY, Objective, Puzzle, PuzzleBuilder, Query};
 use pyo3::prelude::*;
 
 use crate::lock::Lock;
@@ -14,21 +14,29 @@ fn asked(py: Python<'_>, make: impl FnOnce() -> (PuzzleBuilder, Query) + Send) -
     Ok(Lock(lock.map_err(raised)?.into()))
 }
 
-/// Amounts have 32 bits.
+/// Amounts have 32 bits. The shape is planes, rows and columns.
 #[pyfunction]
 pub(crate) fn heaps(
     py: Python<'_>,
-    shape: (usize, usize),
+    shape: [usize; 3],
     capacity: u32,
     start: &[u8],
     goal: &[u8],
 ) -> PyResult<Lock> {
     asked(py, || {
         let [start, goal] = [start, goal].map(|state| unpacked(state).collect::<Vec<_>>());
-        (
-            Puzzle::grid(shape.0, shape.1, capacity.saturating_add(1)).pass(1),
-            Query::new(start, goal),
-        )
+        let [planes, rows, columns] = shape;
+        let board = Puzzle::grid(planes * rows, columns, capacity.saturating_add(1)).pass(1);
+        let edges = |cell: usize| {
+            let axes = [(1, columns), (columns, rows), (rows * columns, planes)].into_iter();
+            let ahead = axes.filter(move |(stride, side)| cell / stride % side + 1 < *side);
+            ahead.map(move |(stride, _)| [cell, cell + stride])
+        };
+        let puzzle = match planes {
+            1 => board,
+            _ => board.edges(Vec::from_iter((0..start.len()).flat_map(edges))),
+        };
+        (puzzle, Query::new(start, goal))
     })
 }
 
@@ -38,7 +46,9 @@ pub(crate) fn tokens(
     py: Python<'_>,
     nodes: usize,
     edges: Vec<[usize; 2]>,
+    costs: Vec<u64>,
     trips: Vec<[usize; 2]>,
+    by_rounds: bool,
 ) -> PyResult<Lock> {
     asked(py, || {
         let others = trips.len() as u32;
@@ -46,6 +56,8 @@ pub(crate) fn tokens(
         for (token, &[from, to]) in (0..).zip(&trips) {
             (start[from], goal[to]) = (token, token);
         }
-        (Puzzle::grid(1, nodes, others + 1).swap(1).edges(edges), Query::new(start, goal))
+        let puzzle = Puzzle::grid(1, nodes, others + 1).swap(1).edges(edges).edge_costs(costs);
+        let objective = if by_rounds { Objective::Rounds } else { Objective::Cost };
+        (puzzle, Query::new(start, goal).minimize(objective))
     })
 }

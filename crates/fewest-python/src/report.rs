@@ -36,6 +36,11 @@ impl Report {
     }
 
     #[getter]
+    fn rounds(&self) -> Option<u32> {
+        self.report.best.as_ref()?.totals().rounds
+    }
+
+    #[getter]
     fn lower_bound(&self) -> u128 {
         self.report.lower_bound
     }

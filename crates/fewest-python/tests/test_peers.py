@@ -11,7 +11,7 @@ from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist
 
 
-@pytest.mark.parametrize("shape", [(1, 9), (6, 1), (5, 7), (11, 12)])
+@pytest.mark.parametrize("shape", [(40,), (1, 9), (6, 1), (5, 7), (11, 12), (3, 4, 5), (4, 1, 3), (2, 5, 2)])
 def test_the_distance_is_that_of_a_best_assignment(shape):
     rng = np.random.default_rng(2)
     a = rng.integers(0, 6, shape)
@@ -21,6 +21,35 @@ def test_the_distance_is_that_of_a_best_assignment(shape):
     least = int(costs[linear_sum_assignment(costs)].sum())
     assert fewest.earth_movers_distance(a, b) == least
     assert fewest.earth_movers_distance(a * 300_000_000, b * 300_000_000) == least * 300_000_000
+    assert fewest.earth_movers_distance(a / 7, b / 7) == pytest.approx(least / 7, rel=1e-6)
+    normalized = fewest.earth_movers_distance(a.T, b.T * 0.3, normalize=True)
+    assert normalized == pytest.approx(least / a.sum(), rel=1e-6)
+
+
+def test_a_long_line_is_exact_past_64_bits():
+    a = np.repeat(np.array([1_999_999_999, 0], np.uint32), 200_000)
+    assert fewest.earth_movers_distance(a, a[::-1]) == 1_999_999_999 * 200_000**2
+
+
+@pytest.mark.parametrize("shape", [(9,), (4, 5), (2, 3, 4)])
+def test_all_pairs_are_the_single_distances(shape):
+    rng = np.random.default_rng(4)
+    stack = np.array([rng.permutation(math.prod(shape)).reshape(shape) for _ in range(6)])
+    for images, normalize in (stack, False), (list(stack / 3), False), (stack + stack[0], True):
+        distances = fewest.earth_movers_distances(images, normalize=normalize)
+        single = [[fewest.earth_movers_distance(a, b, normalize=normalize) for b in images] for a in images]
+        assert distances.dtype == np.array(single).dtype
+        assert distances == pytest.approx(np.array(single), rel=2e-6)
+    with pytest.raises(ValueError, match=r"a = images\[0\] and b = images\[2\]: a sums to"):
+        fewest.earth_movers_distances([stack[0], stack[1], stack[2] + 1])
+    assert fewest.earth_movers_distances([]).shape == (0, 0)
+
+
+def test_a_colour_image_is_not_taken_for_a_volume():
+    image = np.ones((16, 20, 3))
+    with pytest.raises(ValueError, match="take one channel"):
+        fewest.earth_movers_distance(image, image)
+    assert fewest.earth_movers_distance(image.T, image.T) == 0
 
 
 def assert_routes(swaps, edges, mapping):

@@ -170,7 +170,7 @@ def test_bad_input_raises_with_its_cause(call, error, cause):
         call()
 
 
-@pytest.mark.parametrize("page", ["../README.md", "../../../docs/python.md"])
+@pytest.mark.parametrize("page", ["../README.md", "../../../docs/python.md", "../../../docs/levels.md"])
 def test_the_manual_runs(page):
     blocks = re.findall(r"```python\n(.*?)```", (HERE / page).read_text("utf-8"), re.DOTALL)
     assert blocks

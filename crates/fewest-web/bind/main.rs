@@ -3,7 +3,11 @@
 //! This is the `wasm-bindgen` command's own library. Built here, it comes from the same `Cargo.lock`
 //! as the bindings, whose version it must match, and there is nothing to install.
 
+mod order;
+mod shrink;
+
 use std::error::Error;
+use std::path::Path;
 
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -12,6 +16,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("usage: bind FILE FOLDER".into());
     };
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(file).web(true)?.typescript(true).omit_default_module_path(true);
-    Ok(bindgen.remove_name_section(true).remove_producers_section(true).generate(folder)?)
+    bindgen
+        .input_path(file)
+        .demangle(false)
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true);
+    bindgen.out_name("fewest_web").generate(folder)?;
+    let bound = Path::new(folder).join("fewest_web_bg.wasm");
+    Ok(std::fs::write(&bound, shrink::shrunk(&std::fs::read(&bound)?)?)?)
 }

@@ -92,7 +92,7 @@ test("a level that is wrong says so in the game's terms, and has no answer", asy
     await shows(page, ".verdict h2", "No answer");
     await page.close();
   }
-  const page = await open("#start=RG./GR./RG.&lock=balls");
+  const page = await open("#start=RG./RG./RG.&lock=balls");
   await shows(page, ".verdict .reason", "These tubes cannot be sorted");
 });
 

@@ -25,6 +25,7 @@ cargo("build", ["--package=fewest-web", "--profile=wasm", "--target", WASM]);
 cargo("run", [
   "--package=fewest-bind",
   "--config=profile.dev.opt-level=0",
+  "--config=profile.dev.package.fewest-bind.opt-level=2",
   "--config=profile.dev.debug=false",
   "--",
   join(folder, WASM, "wasm/fewest_web.wasm"),

@@ -21,3 +21,7 @@ pub(crate) const LOCK_FILE_BYTES: usize = 64 << 20;
 pub(crate) const LINE_BYTES: usize = 1 << 16;
 /// Cell updates that the verifier spends on one step that it must repeat move by move.
 pub(crate) const STEP_WORK: u64 = 200_000_000;
+
+/// Whether this is built for the solver page, which has a limit on its size. It sets few of the solver's
+/// options, and where this says so the code for the others is left out.
+pub(crate) const IS_PAGE: bool = cfg!(fewest_page);

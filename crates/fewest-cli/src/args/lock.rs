@@ -36,7 +36,7 @@ pub(crate) struct LockArgs {
     /// How much each cell holds, as in 3,5; or one number for all
     #[arg(long, value_name = "AMOUNTS", help_heading = HEADING)]
     capacities: Option<String>,
-    /// cost, cost,steps or steps,cost
+    /// cost, cost,steps, steps,cost, or for swaps alone rounds
     #[arg(long, value_name = "OBJECTIVE", help_heading = HEADING)]
     minimize: Option<String>,
     /// Let the moves of this name cost 0; may be repeated

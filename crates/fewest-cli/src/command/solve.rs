@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
-use fewest::{Level, Lock, Posed, Reason, Shortfall, Solver};
+use fewest::{Level, Lock, Objective, Posed, Reason, Shortfall, Solver};
 
 use super::pack::{Answer, Pack};
 use crate::args::{Budget, BudgetArgs, Ends, Interrupt, LockArgs};
@@ -105,13 +105,14 @@ impl Solve {
         }
         drop(interrupt);
         lock.check_rules()?;
-        extras.layers = report.best.as_ref().filter(|_| self.layers).map(|best| lock.layers(best));
+        let has_layers = self.layers || (lock.objective() == Objective::Rounds && !self.no_plan);
+        extras.layers = report.best.as_ref().filter(|_| has_layers).map(|best| lock.layers(best));
         extras.paths = self.paths;
         if report.status() == fewest::Status::Near && self.no_plan && !self.json {
             files::remark(
                 "note",
                 &format!(
-                    "this cost is not proved least. {}",
+                    "this is not proved least. {}",
                     render::text::bound_in_words(&lock, report.lower_bound)
                 ),
             );
@@ -158,6 +159,9 @@ impl Solve {
                 }
                 lock.check_rules()?;
             }
+            let has_layers = lock.objective() == Objective::Rounds && !self.no_plan;
+            extras.layers =
+                report.best.as_ref().filter(|_| has_layers).map(|best| lock.layers(best));
             let status = if report.status() == fewest::Status::GaveUp {
                 Status::GaveUp
             } else {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use fewest::{Objective, Totals};
 
-use super::{json, size_in_words};
+use super::{beats, json, measure, size_in_words};
 
 pub(crate) enum Finding {
     Valid {
@@ -32,9 +32,11 @@ impl Best {
     /// Whether no plan is better than this one, if that is known.
     fn is_met_by(&self, plan: Totals) -> Option<bool> {
         match *self {
-            Self::Solved(best, Objective::Cost) => Some(plan.cost == best.cost),
+            Self::Solved(best, Objective::Cost | Objective::Rounds) => {
+                Some(measure(plan) == measure(best))
+            }
             Self::Solved(best, _) => Some((plan.cost, plan.steps) == (best.cost, best.steps)),
-            Self::Certified(bound) => (plan.cost == bound).then_some(true),
+            Self::Certified(bound) => (plan.cost == bound && plan.rounds.is_none()).then_some(true),
             Self::GaveUp { found: Some(found), objective, .. }
                 if rank(found, objective) < rank(plan, objective) =>
             {
@@ -42,8 +44,9 @@ impl Best {
             }
             // A bound on the cost leaves the steps open, unless there could be no fewer.
             Self::GaveUp { lower_bound, objective, .. } => {
-                let settles_steps = objective == Objective::Cost || plan.steps <= 1;
-                (plan.cost == lower_bound && settles_steps).then_some(true)
+                let settles_steps =
+                    matches!(objective, Objective::Cost | Objective::Rounds) || plan.steps <= 1;
+                (measure(plan) == lower_bound && settles_steps).then_some(true)
             }
         }
     }
@@ -51,10 +54,20 @@ impl Best {
     fn in_words(&self, plan: Totals) -> String {
         let is_met = self.is_met_by(plan) == Some(true);
         match self {
+            _ if is_met && plan.rounds.is_some() => "No plan has fewer rounds.".into(),
+            Self::GaveUp {
+                lower_bound, objective: objective @ Objective::Rounds, found, ..
+            } => {
+                let better = found.filter(|it| it.rounds < plan.rounds).map(size_in_words);
+                let better =
+                    better.map(|it| format!("A better plan has {it}. ")).unwrap_or_default();
+                format!("{better}No plan {}.", beats(*objective, *lower_bound))
+            }
             Self::Solved(_, Objective::Cost) if is_met => "No plan is cheaper.".into(),
             Self::Solved(..) if is_met => "No plan is better.".into(),
             Self::Solved(best, objective)
-                if plan.cost > best.cost && *objective != Objective::StepsThenCost =>
+                if plan.cost > best.cost
+                    && matches!(objective, Objective::Cost | Objective::CostThenSteps) =>
             {
                 format!(
                     "It costs {} more than the cheapest: {}.",
@@ -91,11 +104,11 @@ impl Best {
     }
 }
 
-fn rank(Totals { cost, steps, .. }: Totals, objective: Objective) -> (u128, u128) {
+fn rank(totals @ Totals { cost, steps, .. }: Totals, objective: Objective) -> (u128, u128) {
     match objective {
         Objective::CostThenSteps => (cost, steps.into()),
         Objective::StepsThenCost => (steps.into(), cost),
-        _ => (cost, 0),
+        _ => (measure(totals), 0),
     }
 }
 

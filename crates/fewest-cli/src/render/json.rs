@@ -10,8 +10,9 @@ pub(super) fn string(text: &str) -> serde_json::Value {
     text.into()
 }
 
-pub(super) fn totals(Totals { cost, moves, steps, .. }: Totals) -> String {
-    format!(r#""cost": {cost}, "moves": {moves}, "steps": {steps}"#)
+pub(super) fn totals(Totals { cost, moves, steps, rounds, .. }: Totals) -> String {
+    let rounds = rounds.map(|it| format!(r#", "rounds": {it}"#)).unwrap_or_default();
+    format!(r#""cost": {cost}, "moves": {moves}, "steps": {steps}{rounds}"#)
 }
 
 pub(crate) fn report(
@@ -36,6 +37,9 @@ pub(crate) fn report(
         (Status::Solved, Some(solution)) => {
             let (totals, engine) = (totals(solution.totals()), string(solution.engine()));
             write!(out, r#"{{"status": "solved", {totals}, "engine": {engine}"#)?;
+            if solution.totals().rounds.is_some() {
+                write!(out, r#", "lower_bound": {bound}"#)?;
+            }
             extras.count.iter().try_for_each(|count| write!(out, r#", "count": "{count}""#))?;
             steps(solution, out)?;
         }

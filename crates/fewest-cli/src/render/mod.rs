@@ -10,7 +10,7 @@ pub(crate) mod text;
 
 use std::io::{self, Write};
 
-use fewest::{Language, Lock, Report, Shortfall, Solution, Totals};
+use fewest::{Language, Lock, Objective, Report, Shortfall, Solution, Totals};
 pub(crate) use progress::{PackBar, ProgressBar, SoFar};
 
 /// What `solve` was asked for besides a plan.
@@ -57,12 +57,26 @@ pub(crate) fn counted(count: u128, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// What the lock asks to be least, and its bound is on: the rounds, or else the cost.
+pub(crate) fn measure(totals: Totals) -> u128 {
+    totals.rounds.map_or(totals.cost, u128::from)
+}
+
+/// What no plan does, given a bound.
+pub(crate) fn beats(objective: Objective, bound: u128) -> String {
+    match objective {
+        Objective::Rounds => format!("has fewer than {}", counted(bound, "round")),
+        _ => format!("costs less than {bound}"),
+    }
+}
+
 /// "41 moves in 11 steps", with the cost where that is another number.
 pub(crate) fn size_in_words(totals: Totals) -> String {
     let mut text = counted(totals.moves, "move");
     if u128::from(totals.steps) != totals.moves {
         text += &format!(" in {}", counted(totals.steps.into(), "step"));
     }
+    text.extend(totals.rounds.map(|rounds| format!(" in {}", counted(rounds.into(), "round"))));
     if totals.cost != totals.moves {
         text += &format!(", at a cost of {}", totals.cost);
     }

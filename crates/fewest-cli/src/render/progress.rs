@@ -66,9 +66,12 @@ impl ProgressBar {
                 .with_elapsed(self.began.elapsed())
         });
         if let Some(best) = best {
-            bar.set_message(format!("cost at least {lower_bound}, best plan {}", best.cost()));
+            bar.set_message(format!(
+                "at least {lower_bound}, best plan {}",
+                super::measure(best.totals())
+            ));
         } else if *lower_bound > 0 {
-            bar.set_message(format!("cost at least {lower_bound}"));
+            bar.set_message(format!("at least {lower_bound}"));
         }
         bar.set_position((progress.done.unwrap_or(0.0) * TICKS as f64) as u64);
     }

@@ -7,7 +7,7 @@ use fewest::{Lock, Objective, Obstacle, Reason, Replay, Report, Solution, Status
 use unicode_width::UnicodeWidthStr;
 
 use super::picture::Picture;
-use super::{Extras, size_in_words};
+use super::{Extras, beats, measure, size_in_words};
 
 /// Locks up to this size are drawn after each step.
 const DRAWN_CELLS: usize = 64;
@@ -50,7 +50,7 @@ pub(crate) fn report(
             }
         }
         (Status::Solved | Status::Near, Some(best)) if !with_plan => {
-            writeln!(out, "{}", best.cost())?;
+            writeln!(out, "{}", measure(best.totals()))?;
             extras.count.iter().try_for_each(|count| writeln!(out, "{count}"))?;
         }
         (status, Some(best)) if status == Status::Solved || extras.gave_up => {
@@ -74,7 +74,7 @@ pub(crate) fn report(
         let may_exist = report
             .best
             .is_none()
-            .then(|| format!(" A plan may exist; none costs less than {bound}."));
+            .then(|| format!(" A plan may exist; none {}.", beats(lock.objective(), bound)));
         writeln!(out, "Gave up: {reason}.{}", may_exist.unwrap_or_default())?;
         if report.reason != Some(Reason::Stopped(Stop::Cancelled)) {
             writeln!(out, "A larger --time or --memory may settle it.")?;
@@ -100,7 +100,7 @@ pub(crate) fn one_line(
 ) -> io::Result<()> {
     let (reason, bound) = (super::reason(lock, report, extras), report.lower_bound);
     let count = extras.count.as_ref().map(|count| format!(" {count}")).unwrap_or_default();
-    match (report.status(), report.best.as_ref().map(Solution::cost)) {
+    match (report.status(), report.best.as_ref().map(|best| measure(best.totals()))) {
         (Status::Solved, Some(cost)) => write!(out, "{cost}{count}"),
         (Status::Impossible, _) => write!(out, "impossible: {reason}"),
         (Status::Near, Some(cost)) => write!(out, "near: {bound} to {cost}"),
@@ -112,7 +112,7 @@ pub(crate) fn one_line(
 pub(crate) fn bound_in_words(lock: &Lock, bound: u128) -> String {
     // Where steps come first, a cheaper plan may be a worse one.
     let which = if lock.objective() == Objective::StepsThenCost { "best plan" } else { "plan" };
-    format!("No {which} costs less than {bound}.")
+    format!("No {which} {}.", beats(lock.objective(), bound))
 }
 
 pub(super) fn heading(lock: &Lock, out: &mut impl Write) -> io::Result<()> {

@@ -111,6 +111,7 @@ export const phrases = {
   proved: {
     cost: pick("Proved: no plan has fewer moves", "已证明：操作次数最少"),
     priced: pick("Proved: no plan costs less", "已证明：总代价最低"),
+    rounds: pick("Proved: no plan has fewer rounds", "已证明：轮数最少"),
     steps: pick("Proved: no plan has fewer steps", "已证明：步数最少"),
   },
   moves: (n: Count) => pick(counted(n, "move"), `${numeral(n)} 次操作`),
@@ -120,6 +121,10 @@ export const phrases = {
     return pick(english, `${name} ${numeral(n)} 次`);
   },
   freeMoves: (n: Count) => pick(`and ${counted(n, "free move")}`, `另有 ${numeral(n)} 次操作不计`),
+  rounds: (n: Count) => pick(counted(n, "round"), `${numeral(n)} 轮`),
+  ofMoves: (n: Count) => pick(`of ${counted(n, "move")} in all`, `共 ${numeral(n)} 次操作`),
+  leastRounds: (n: Count) =>
+    pick(`Not proved. No plan has fewer than ${counted(n, "round")}.`, `尚未证明。任何方案都不少于 ${numeral(n)} 轮。`),
   inSteps: (n: Count) => pick(`in ${counted(n, "step")}`, `分 ${numeral(n)} 步`),
   atCost: (n: Count) => pick(`at a cost of ${numeral(n)}`, `总代价 ${numeral(n)}`),
   mayExist: (n: Count) =>

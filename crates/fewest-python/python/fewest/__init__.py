@@ -9,7 +9,7 @@ Cells count from 0, in reading order. Work releases the GIL, and Ctrl-C stops it
 
 from ._arguments import Level
 from ._core import VERSION, GaveUp
-from ._images import earth_movers_distance
+from ._images import earth_movers_distance, earth_movers_distances
 from ._levels import (
     import_gothic,
     import_rush_hour,
@@ -39,6 +39,7 @@ __all__ = [
     "Verdict",
     "analyze",
     "earth_movers_distance",
+    "earth_movers_distances",
     "generate",
     "import_gothic",
     "import_rush_hour",

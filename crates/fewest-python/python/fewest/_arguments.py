@@ -72,24 +72,25 @@ def budget(
     )
 
 
-def grid(name: str, cells: ArrayLike) -> NDArray[Any]:
-    """Numbers or booleans in two dimensions. A view, where that can be."""
+def numbers(name: str, cells: ArrayLike, dimensions: int) -> NDArray[Any]:
+    """Numbers or booleans, in at most so many dimensions. A view, where that can be."""
     array = np.asarray(cells)
     if array.size == 0:
         raise ValueError(f"{name} has no cells")
     if array.dtype.kind not in "biuf":
         raise TypeError(f"{name} must hold real numbers or booleans, not {array.dtype}")
-    if array.ndim not in (1, 2):
+    if not 1 <= array.ndim <= dimensions:
         advice = "; take one channel of a colour image" if array.ndim == 3 else ""
-        raise ValueError(f"{name} must have 1 or 2 dimensions, not {array.ndim}{advice}")
+        allowed = "1 or 2" if dimensions == 2 else f"1 to {dimensions}"
+        raise ValueError(f"{name} must have {allowed} dimensions, not {array.ndim}{advice}")
     if array.size > MOST_CELLS:
         raise ValueError(f"{name} has {array.size} cells, over the limit of {MOST_CELLS}")
-    return np.atleast_2d(array)
+    return array
 
 
 def _whole_grid(name: str, cells: ArrayLike) -> NDArray[Any]:
     """Floats are numpy's default, so they will do where they are whole."""
-    array = grid(name, cells)
+    array = np.atleast_2d(numbers(name, cells, 2))
     if array.dtype.kind != "f":
         return array
     array = np.where(np.atleast_2d(np.ma.getmask(cells)), 0, array)

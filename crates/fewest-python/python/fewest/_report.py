@@ -24,6 +24,7 @@ class Report:
         self._status: Status = "error"
         self._lower_bound = 0
         self._totals: _Totals = (None, None, None, None)
+        self._rounds = None if isinstance(native, str) else native.rounds
         self._plan = None
         if isinstance(native, str):
             self._reason: str | None = native
@@ -65,12 +66,17 @@ class Report:
         return self._totals[2]
 
     @property
+    def rounds(self) -> int | None:
+        """The number of `layers`, if the lock has `minimize="rounds"`."""
+        return self._rounds
+
+    @property
     def engine(self) -> str | None:
         return self._totals[3]
 
     @property
     def lower_bound(self) -> int:
-        """No best plan costs less."""
+        """No best plan costs less; or with `minimize="rounds"`, none has fewer rounds."""
         return self._lower_bound
 
     @property

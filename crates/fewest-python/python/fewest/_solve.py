@@ -82,14 +82,17 @@ def verify(
     totals, step, reason, last = built.verify(as_text(plan))
     if totals is None:
         return Verdict(False, step=None if step is None else step - 1, reason=reason, state=last)
-    cost, _, steps = totals
+    cost, rounds, steps = totals
     if certificate is not None:
         bound, reason = built.verify_certificate(certificate)
         if bound is None:
             return Verdict(False, cost, reason=f"the certificate is not sound: {reason}", state=last)
-        return Verdict(True, cost, cost == bound or None, bound, state=last)
+        return Verdict(True, cost, (cost == bound and rounds is None) or None, bound, state=last)
     best = Report(question, built.solve(limits))
     optimal: bool | None = (cost == best.lower_bound and not built.counts_steps) or None
-    if best.status == "solved":
+    if rounds is not None:
+        is_beaten = best.rounds is not None and best.rounds < rounds
+        optimal = False if is_beaten else rounds == best.lower_bound or None
+    elif best.status == "solved":
         optimal = cost == best.cost and (steps == best.steps or not built.counts_steps)
     return Verdict(True, cost, optimal, best.lower_bound, state=last)

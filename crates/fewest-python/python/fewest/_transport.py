@@ -34,15 +34,24 @@ class Mover:
         self._threads = threads
 
     def solve(self, start: NDArray[Any], goal: NDArray[Any]) -> _core.Report:
-        rows, columns = start.shape
         amounts = (image.astype(np.uint32).tobytes() for image in (start, goal))
-        lock = _core.heaps((rows, columns), CAPACITY, *amounts)
+        lock = _core.heaps((1, 1, *start.shape)[-3:], CAPACITY, *amounts)
         time = None if self._deadline is None else max(0, self._deadline - monotonic())
         return lock.solve(budget(time, self._memory, self._threads))
 
 
+def line_distance(a: NDArray[Any], b: NDArray[Any], total: int) -> int:
+    """On a line, what crosses each gap is the surplus before it. Both sum to `total`."""
+    crossing = np.subtract(a, b, dtype=np.int64, casting="unsafe")
+    np.abs(np.cumsum(crossing, out=crossing), out=crossing)
+    run = (1 << 62) // max(total, 1)
+    return sum(int(crossing[first : first + run].sum()) for first in range(0, len(a), run))
+
+
 def float_distance(surplus: NDArray[np.float64], mover: Mover) -> float:
     """`surplus` sums to 0 but for rounding, and is negative where a pixel lacks something."""
+    if surplus.ndim == 1:
+        return float(np.abs(np.cumsum(surplus, out=surplus), out=surplus)[:-1].sum())
     # The surplus and the cost that is settled are in units of 2 ** -exponent.
     exponent = 0
     settled = 0.0
@@ -78,26 +87,30 @@ def _balanced(surplus: NDArray[np.float64]) -> NDArray[np.float64]:
     return balanced
 
 
-def _snaked(image: NDArray[Any]) -> NDArray[Any]:
-    """With every other row reversed, so that reading order goes from neighbour to neighbour."""
-    snaked = image.copy()
-    snaked[1::2] = image[1::2, ::-1]
-    return snaked
+def _snake(shape: tuple[int, ...]) -> NDArray[np.int64]:
+    """All the pixels, by their places in reading order, each a neighbour of the last."""
+    path = np.arange(shape[-1])
+    for side in reversed(shape[:-1]):
+        lines = np.arange(side)[:, None] * len(path) + path
+        lines[1::2] = lines[1::2, ::-1].copy()
+        path = lines.ravel()
+    return path
 
 
 def _rounded(surplus: NDArray[np.float64]) -> NDArray[np.int64]:
     """Whole numbers that sum to 0. Each pixel hands what it rounds off to the next."""
     nearest = np.rint(surplus)
-    carried = np.rint(_snaked(surplus - nearest).cumsum())
-    added = _snaked(np.diff(carried, prepend=0).reshape(surplus.shape))
-    amounts: NDArray[np.int64] = (nearest + added).astype(np.int64)
+    path = _snake(surplus.shape)
+    carried = np.rint((surplus - nearest).ravel()[path].cumsum())
+    amounts: NDArray[np.int64] = nearest.astype(np.int64, order="C")
+    amounts.ravel()[path] += np.diff(carried, prepend=0).astype(np.int64)
     amounts.flat[np.abs(amounts).argmax()] -= amounts.sum()
     return amounts
 
 
 def _most_work(error: NDArray[np.float64]) -> float:
     """Levelling `error` takes no more: along one path through all pixels, or across the image."""
-    along_path = np.abs(_snaked(error).cumsum()).sum()
+    along_path = np.abs(error.ravel()[_snake(error.shape)].cumsum()).sum()
     across = np.abs(error).sum() / 2 * sum(error.shape)
     return float(min(along_path, across))
 

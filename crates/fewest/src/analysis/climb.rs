@@ -48,7 +48,7 @@ pub(super) fn climb(
             if operator.apply(&state, &mut next)
                 && let Some(higher) =
                     oracle.costs.of(&next, meter)?.filter(|&found| cost < found && found <= wanted)
-                && (!order.unique
+                && (!order.is_unique()
                     || match &traces {
                         Some(traces) => {
                             traces.count(

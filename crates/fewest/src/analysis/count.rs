@@ -34,14 +34,14 @@ impl Solver {
         let turn_alone = lock.features.within(&[Feature::Turn, Feature::OneWay, Feature::EndStops]);
         let count = Shortfall::of(&self.budget(), |meter| match &lock.query.goals[..] {
             [Pattern::Cells(goal)] if turn_alone => {
-                interleavings(lock, goal, self.is_unordered, meter)
+                interleavings(lock, goal, self.is_unordered(), meter)
             }
             _ if games::is_forward_only(lock) => games::count(lock, meter),
             _ => {
                 let lock = &*self.restated(lock, Direction::Forward, meter)?.0;
                 let oracle = &mut Oracle::from_start(self, lock, false, meter)?;
                 match oracle.costs.of(&lock.query.start, meter)? {
-                    Some(cost) if self.is_unordered => {
+                    Some(cost) if self.is_unordered() => {
                         let traces = Traces::new(lock, Measure::Cost, true, meter)?;
                         traces.count(
                             (&lock.query.start, cost),

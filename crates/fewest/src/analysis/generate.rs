@@ -48,7 +48,7 @@ impl Solver {
             return Shortfall::of(&budget, |meter| arrange::starts(self, lock, order, meter));
         }
         let may_wander = sweep::has_pieces_to_keep(lock) && order.measure(lock) == Measure::Cost;
-        let Some(costs) = order.costs.filter(|_| may_wander && !order.unique) else {
+        let Some(costs) = order.costs.filter(|_| may_wander && !order.is_unique()) else {
             return self.sweep_or_climb(lock, order, &budget, 1.0);
         };
         // Only trying tells how many states have the lock's pieces.
@@ -116,7 +116,7 @@ impl Solver {
         let climbed = order.costs.filter(|_| may_climb);
         let climb = |costs| {
             Shortfall::of(budget, |meter| {
-                climb(lock, stock.as_ref(), (order, costs), self.is_unordered, meter).map(Ok)
+                climb(lock, stock.as_ref(), (order, costs), self.is_unordered(), meter).map(Ok)
             })
         };
         // A sweep starts from whole states. With too many of them, only climbing will do.
@@ -136,8 +136,8 @@ impl Solver {
             return climb(costs).or_else(|shortfall| sweep(budget).map_err(|_| shortfall));
         }
         if least == most
-            && !self.is_unordered
-            && let Ok(Some(mut starts)) = nearby::states_at(lock, least, order.unique, budget)
+            && !self.is_unordered()
+            && let Ok(Some(mut starts)) = nearby::states_at(lock, least, order.is_unique(), budget)
         {
             starts.order_by_cached_key(|start| (lot(order.seed, start), start.clone()));
             starts.truncate(order.number);
@@ -200,9 +200,9 @@ pub(super) fn sweep(
     meter: &mut Meter<'_>,
 ) -> Result<Found, Stop> {
     let (budget, measure) = (meter.budget, order.measure(lock));
-    let is_traced = order.unique && (solver.is_unordered || measure == Measure::Steps);
+    let is_traced = order.is_unique() && (solver.is_unordered() || measure == Measure::Steps);
     let traces =
-        is_traced.then(|| Traces::new(lock, measure, solver.is_unordered, meter)).transpose()?;
+        is_traced.then(|| Traces::new(lock, measure, solver.is_unordered(), meter)).transpose()?;
     let mut swept = |until| match solver
         .kept(lock)
         .and_then(DistanceTable::swept)
@@ -265,7 +265,7 @@ fn draw(
                     }
                     None => distances.has_one_plan(state, cost),
                 };
-                if is_low && (!order.unique || is_unique()) {
+                if is_low && (!order.is_unique() || is_unique()) {
                     lowest.push((lot, state.to_vec()));
                     if lowest.len() > order.number {
                         lowest.pop();

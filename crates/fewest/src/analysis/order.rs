@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::oracle::SWEPT_BITS;
 use crate::engine::sweep::Measure;
+use crate::limits::IS_PAGE;
 use crate::model::{Feature, Lock, Objective, Symbol};
 
 /// Which starts [`Solver::generate`](crate::Solver::generate) is to find.
@@ -16,7 +17,7 @@ pub struct Order {
     pub(super) costs: Option<[u128; 2]>,
     pub(super) number: usize,
     pub(super) seed: u64,
-    pub(super) unique: bool,
+    unique: bool,
     by_steps: bool,
     /// Spaces of up to 2 to this many states are swept.
     pub(super) swept_bits: f64,
@@ -78,6 +79,10 @@ impl Order {
         // Users keep seeds of the other locks, which go by cost.
         let is_new = lock.features.has_conditions() || lock.features.has(Feature::Flip);
         self.by_steps || (is_new && lock.objective() == Objective::StepsThenCost)
+    }
+
+    pub(super) fn is_unique(&self) -> bool {
+        self.unique && !IS_PAGE
     }
 
     pub(super) fn is_hurried(&self) -> bool {

@@ -145,6 +145,7 @@ impl Search<'_, '_> {
                         + u64::from(from.is_none_or(|(_, last)| {
                             last != made && !self.lock.bends(self.effects[last.0].action, action)
                         })),
+                    rounds: None,
                 };
                 self.offer(next, Visit { totals, from: Some((index, made)) })?;
             }

@@ -61,6 +61,9 @@ pub(super) fn lock(keys: &Keys, needs: Needs, like: Option<&Lock>) -> Result<Loc
         None => afresh(keys, reader, start, start_filler)?,
     };
     typed::check(keys, notation, start, &lock, needs == Needs::Both)?;
+    if let Some((cause, text)) = lock.against_rounds().zip(keys.minimize.as_ref()) {
+        return Err(text.error(cause));
+    }
     Ok(lock)
 }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::keys::Keys;
 use super::patterns::Patterns;
 use super::title::without_title;
+use crate::math::set_of;
 use crate::text::{Text, fold};
 use crate::words::{Error, Result, quoted};
 
@@ -60,7 +61,7 @@ fn check_ends(keys: &Keys) -> Result<()> {
 fn letters(text: &Text) -> Result<BTreeSet<char>> {
     let text = without_title(text, None)?;
     let letters = text.as_str().chars().map(fold).filter(|c| !c.is_ascii());
-    Ok(letters.flat_map(char::to_lowercase).collect())
+    Ok(set_of(letters.flat_map(char::to_lowercase)))
 }
 
 fn mismatch(text: &Text, letter: Option<&char>) -> Error {

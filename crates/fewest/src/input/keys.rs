@@ -72,6 +72,8 @@ pub(super) struct Keys {
     pub(super) neighbours: Option<(Neighbours, Text)>,
     pub(super) one_way: bool,
     pub(super) objective: Objective,
+    /// Where that is written.
+    pub(super) minimize: Option<Text>,
     pub(super) moves: Option<Value>,
     pub(super) expect: Option<Expect>,
     pub(super) fences: Option<Value>,
@@ -131,7 +133,7 @@ impl Keys {
             "edges" => self.edges = Some(edges(value)?),
             "neighbours" => self.neighbours = Some(neighbours(value.text()?)?),
             "one_way" => self.one_way = value.flag()?,
-            "minimize" => self.objective = objective(&value.text()?)?,
+            "minimize" => self.minimize(value.text()?)?,
             "blank" => self.blank = Some(symbols::name(&value)?),
             "capacities" if value.is_array() => {
                 self.capacities = Some((value.list(capacity)?, value))
@@ -154,6 +156,11 @@ impl Keys {
                 self.choose(setting.ok_or_else(unknown)?, &value)?;
             }
         }
+        Ok(())
+    }
+
+    pub(super) fn minimize(&mut self, text: Text) -> Result<()> {
+        (self.objective, self.minimize) = (objective(&text)?, Some(text));
         Ok(())
     }
 
@@ -308,15 +315,16 @@ pub(super) fn check_cell(value: &Value, Shape { rows, columns }: Shape) -> Resul
     }
 }
 
-pub(super) fn objective(text: &Text) -> Result<Objective> {
+fn objective(text: &Text) -> Result<Objective> {
     match folded(text.as_str()).replace(' ', "").as_str() {
         "cost" => Ok(Objective::Cost),
         "cost,steps" => Ok(Objective::CostThenSteps),
+        "rounds" => Ok(Objective::Rounds),
         "steps,cost" => Ok(Objective::StepsThenCost),
         _ => Err(unknown(
             |name| Message::UnknownObjective { name },
             text,
-            &["cost", "cost,steps", "steps,cost"],
+            &["cost", "cost,steps", "steps,cost", "rounds"],
         )),
     }
 }

@@ -6,6 +6,7 @@ use super::picture::split_floor;
 use super::state::{Notation, Shape, unknown_symbol};
 use super::symbols::{self, checked_name};
 use super::toml::Value;
+use crate::math::set_of;
 use crate::model::{Alphabet, Floors, Symbol, WALL};
 use crate::text::{Text, folded};
 use crate::words::{Result, quoted};
@@ -39,7 +40,7 @@ impl Legend {
     }
 
     pub(super) fn floor_names(&self) -> BTreeSet<String> {
-        self.0.iter().map(|mark| mark.floor.clone()).chain([Floors::PLAIN.into()]).collect()
+        set_of(self.0.iter().map(|mark| mark.floor.clone()).chain([Floors::PLAIN.into()]))
     }
 
     /// Puts the symbols in place of the marks, among the names that a start shows.

@@ -140,7 +140,7 @@ impl LockFile {
                 let toml = if numbers.len() == 1 { list } else { format!("[{list}]") };
                 return self.set(Source::new("--capacities", format!("capacities = {toml}")));
             }
-            "minimize" => self.0.objective = keys::objective(&text)?,
+            "minimize" => self.0.minimize(text)?,
             _ => {
                 let error = Error::new(format!("{} cannot be set from plain text", quoted(key)));
                 return Err(

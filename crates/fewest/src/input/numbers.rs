@@ -100,7 +100,8 @@ impl Puzzle {
         if !self.rules.settle.is_empty() && crate::verify::settle(self, &mut query.start).is_err() {
             self.check_rules()?;
         }
-        Ok(Lock { puzzle: Arc::clone(self), query })
+        let lock = Lock { puzzle: Arc::clone(self), query };
+        lock.against_rounds().map_or(Ok(lock), |cause| Err(Error::new(cause)))
     }
 
     fn check_patterns(&self, what: &str, patterns: &mut [Pattern]) -> Result<()> {

@@ -8,4 +8,4 @@ mod sort;
 
 pub(crate) use lists::Lists;
 pub(crate) use rng::Rng;
-pub(crate) use sort::{Sort, set_of};
+pub(crate) use sort::{Sort, map_of, set_of};

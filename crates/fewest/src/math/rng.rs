@@ -18,6 +18,11 @@ impl Rng {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
 
+    #[inline]
+    pub(crate) fn word(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     pub(crate) fn within(&mut self, range: RangeInclusive<u64>) -> u64 {
         let choices = u128::from(range.end() - range.start()) + 1;
         range.start() + ((u128::from(self.0.next_u64()) * choices) >> 64) as u64

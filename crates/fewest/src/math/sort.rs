@@ -2,7 +2,7 @@
 //! the WebAssembly. There, all share one sort of indexes.
 
 use std::cmp::Ordering;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub(crate) trait Sort<T> {
     /// Equal items keep their order.
@@ -78,6 +78,13 @@ pub(crate) fn set_of<T: Ord>(items: impl IntoIterator<Item = T>) -> BTreeSet<T> 
     let mut set = BTreeSet::new();
     set.extend(items);
     set
+}
+
+/// Likewise.
+pub(crate) fn map_of<K: Ord, V>(items: impl IntoIterator<Item = (K, V)>) -> BTreeMap<K, V> {
+    let mut map = BTreeMap::new();
+    map.extend(items);
+    map
 }
 
 #[test]

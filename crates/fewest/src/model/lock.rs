@@ -21,13 +21,16 @@ pub enum Objective {
     CostThenSteps,
     /// The fewest steps, and of those plans the least cost.
     StepsThenCost,
+    /// The fewest rounds of swaps that touch no cell twice, and then as low a cost as can be found. It is
+    /// for locks whose only rule is `swap`.
+    Rounds,
 }
 
 impl Objective {
-    /// A key by which the better plan is the smaller.
+    /// A key by which the better plan is the smaller, of two with as many rounds.
     pub(crate) fn rank(self, cost: u128, steps: u64) -> (u128, u128) {
         match self {
-            Self::Cost => (cost, 0),
+            Self::Cost | Self::Rounds => (cost, 0),
             Self::CostThenSteps => (cost, steps.into()),
             Self::StepsThenCost => (steps.into(), cost),
         }

@@ -61,7 +61,7 @@ pub enum Status {
 pub struct Report {
     /// Proved best only if there is no `reason`.
     pub best: Option<Solution>,
-    /// No best plan costs less.
+    /// No best plan costs less; or where the lock asks for the fewest rounds, none has fewer.
     pub lower_bound: u128,
     /// `None` if the lock is solved.
     pub reason: Option<Reason>,

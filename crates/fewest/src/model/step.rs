@@ -98,6 +98,8 @@ pub struct Totals {
     pub moves: u128,
     /// The number of runs of one move in one direction, or with `bends`, of slides of one piece.
     pub steps: u64,
+    /// Where the lock asks for the [fewest rounds](crate::Objective::Rounds): those that its swaps fit in.
+    pub rounds: Option<u32>,
 }
 
 impl Totals {
@@ -108,6 +110,7 @@ impl Totals {
             cost: self.cost + moves * u128::from(cost),
             moves: self.moves + moves,
             steps: self.steps + 1,
+            rounds: None,
         };
     }
 }

@@ -36,6 +36,7 @@ impl Lock {
                 Objective::Cost => "cost",
                 Objective::CostThenSteps => "cost,steps",
                 Objective::StepsThenCost => "steps,cost",
+                Objective::Rounds => "rounds",
             },
             "picture": self.is_drawn().then(|| self.picture()),
         })
@@ -100,6 +101,7 @@ impl Lock {
             "cost": totals.cost.to_string(),
             "moves": totals.moves.to_string(),
             "steps": totals.steps.to_string(),
+            "rounds": totals.rounds,
             "frames": frames.collect::<Vec<_>>(),
             "notation": self.notation(solution),
         })

@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use web_time::Instant;
 
+use crate::limits::IS_PAGE;
 use crate::model::{Solution, Stop};
 
 const MOST_THREADS: usize = 256;
@@ -78,7 +79,7 @@ impl Budget {
 
     pub(crate) fn threads(&self) -> usize {
         let all = || std::thread::available_parallelism().ok();
-        self.threads.or_else(all).map_or(1, NonZeroUsize::get)
+        if IS_PAGE { 1 } else { self.threads.or_else(all).map_or(1, NonZeroUsize::get) }
     }
 
     /// The same, with at least one thread.

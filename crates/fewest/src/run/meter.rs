@@ -1,7 +1,7 @@
 //! Counts work and memory against a budget, and keeps the best plan and the best bound so far.
 
 use super::budget::Budget;
-use crate::model::{Objective, Solution, Stop};
+use crate::model::{Objective, Solution, Stop, Totals};
 
 pub(crate) struct Meter<'a> {
     pub(crate) budget: &'a Budget,
@@ -62,7 +62,8 @@ impl<'a> Meter<'a> {
     /// Keeps a plan that opens the lock, if it is the best so far.
     pub(crate) fn offer(&mut self, plan: Solution) {
         let rank = |plan: &Solution| {
-            (self.objective.rank(plan.cost(), plan.totals.steps), plan.totals.steps)
+            let Totals { cost, steps, rounds, .. } = plan.totals;
+            (rounds, self.objective.rank(cost, steps), steps)
         };
         if self.best.as_ref().is_none_or(|best| rank(&plan) < rank(best)) {
             self.budget.plans.iter().for_each(|hook| hook(&plan));

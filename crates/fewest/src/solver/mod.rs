@@ -21,8 +21,10 @@ use std::time::Duration;
 use web_time::Instant;
 
 use crate::engine::Misfit;
+use crate::engine::routing::rounds;
 use crate::engine::sweep::{self, Distances, Until};
-use crate::model::{Direction, Feature, Features, Lock, Report, Solution};
+use crate::limits::IS_PAGE;
+use crate::model::{Direction, Feature, Features, Lock, Objective, Report, Solution};
 use crate::run::{Budget, Cancel, Meter, PlanHook, Progress, ProgressHook};
 use crate::space::restatement::{Swaps, grounded};
 use crate::words::{Error, Message, Result, quoted};
@@ -64,7 +66,7 @@ pub struct Solver {
     tables: Vec<DistanceTable>,
     shared: Option<Shared>,
     recent: Option<restating::Recent>,
-    pub(crate) is_unordered: bool,
+    is_unordered: bool,
     pub(crate) merges: bool,
 }
 
@@ -188,7 +190,11 @@ impl Solver {
     }
 
     pub(crate) fn kept(&self, lock: &Lock) -> Option<&DistanceTable> {
-        self.tables.iter().find(|table| table.serves(lock))
+        self.tables.iter().find(|table| !IS_PAGE && table.serves(lock))
+    }
+
+    pub(crate) fn is_unordered(&self) -> bool {
+        self.is_unordered && !IS_PAGE
     }
 
     /// Sweeps the whole space back from the lock's goals, at about a byte a state. Where slides or
@@ -233,7 +239,11 @@ impl Solver {
     /// If the forced engine does not exist or [does not fit](Error::is_misfit) the lock, or
     /// [the rules are at fault](crate::Puzzle::check_rules).
     pub fn report(&self, lock: &Lock) -> Result<Report> {
-        let forced = self.engine.as_ref().map(|name| Self::named(name)).transpose()?;
+        if lock.objective() == Objective::Rounds {
+            return self.report_on_rounds(lock);
+        }
+        let forced =
+            self.engine.as_ref().filter(|_| !IS_PAGE).map(|name| Self::named(name)).transpose()?;
         let (budget, max_cost) = (self.budget(), self.max_cost.unwrap_or(u128::MAX));
         let looked_up =
             self.kept(lock).filter(|_| forced.is_none()).and_then(|table| table.solve(lock));
@@ -248,7 +258,7 @@ impl Solver {
                 engine.into_iter().try_for_each(|engine| Self::check_fit(engine, lock))?;
                 let choices =
                     Choices { forced, shared: self.shared.as_ref(), ..Choices::default() };
-                Ok(match self.max_cost {
+                Ok(match self.max_cost.filter(|_| !IS_PAGE) {
                     Some(most) => max_cost::solve(lock, budget, choices, most),
                     None => strategy::solve(lock, budget, choices),
                 })
@@ -256,11 +266,22 @@ impl Solver {
         lock.check_rules().and(report)
     }
 
+    fn report_on_rounds(&self, lock: &Lock) -> Result<Report> {
+        if let Some(engine) = self.engine.clone().filter(|name| name != rounds::NAME) {
+            let why = "it does not count rounds".into();
+            return Err(Error::new(Message::Misfit { engine, why }));
+        } else if self.max_cost.is_some() {
+            return Err(Error::new("a most cost does not go with the fewest rounds"));
+        }
+        Ok(strategy::fewest_rounds(lock, &self.budget()))
+    }
+
     /// The [report](Solver::report), if a fast engine has it within a few milliseconds. It spares
     /// a caller that solves on another thread from starting one.
     pub fn report_at_once(&self, lock: &Lock) -> Option<Report> {
         let is_plain = self.engine.is_none() && self.max_cost.is_none() && self.tables.is_empty();
-        is_plain.then(|| strategy::at_once(lock, &self.budget()))?
+        (is_plain && lock.objective() != Objective::Rounds)
+            .then(|| strategy::at_once(lock, &self.budget()))?
     }
 
     fn named(name: &str) -> Result<&'static Lead> {

@@ -20,6 +20,7 @@ use crate::engine::search::{Graph, bidirectional};
 use crate::engine::tiles::{self, TilePlanner};
 use crate::engine::{self, algebra, dense_astar, dial, flow, group, plain, require, sweep};
 use crate::heuristic::FAST_ENGINES;
+use crate::limits::IS_PAGE;
 use crate::model::{Feature, Features, Lock, Objective, Obstacle, Proved, Reason, Report, Status};
 use crate::run::{Budget, Meter, Stop};
 
@@ -199,6 +200,14 @@ pub(crate) fn run(
     report(solve(lock, &mut meter), meter)
 }
 
+/// No other engine counts rounds, so this one has the whole budget.
+pub(super) fn fewest_rounds(lock: &Lock, budget: &Budget) -> Report {
+    let mut meter = Meter::new(budget, (!lock.query.is_goal(&lock.query.start)).into());
+    let ended = engine::routing::rounds::solve(lock, &mut meter);
+    let lower_bound = meter.lower_bound;
+    Report { lower_bound, ..report(ended, meter) }
+}
+
 fn report(ended: Result<Proved, Stop>, meter: Meter<'_>) -> Report {
     let reason = match ended {
         Ok(proved) => return proved.into(),
@@ -215,7 +224,7 @@ pub(super) fn solve(lock: &Lock, budget: &Budget, choices: Choices<'_>) -> Repor
     // No best plan repeats a swap at once, so with swaps alone steps and cost go together.
     meter.objective =
         if lock.features.within(Features::SWAPPING) { Objective::Cost } else { lock.objective() };
-    let ended = match choices.shared {
+    let ended = match choices.shared.filter(|_| !IS_PAGE) {
         Some(shared) => work_sharing(lock, shared, choices, &mut meter),
         None => work(&Context::new(lock), choices, &mut false, &mut meter),
     };

@@ -1,6 +1,7 @@
 //! The moves that look at what the cells show, straight from their definitions.
 
 use super::pictures::{self, Names, Watch, Writes, are_joined};
+use crate::math::map_of;
 use crate::model::{Heading, Illegal, Move, Puzzle, Rule, Symbol};
 
 /// What one such move writes in a state. The move's cells are open, and the lock has its rule.
@@ -61,7 +62,7 @@ fn slide(
     {
         return Err(Illegal::Sideways);
     }
-    let mut writes = std::collections::BTreeMap::from_iter(held.iter().map(|&cell| (cell, blank)));
+    let mut writes = map_of(held.iter().map(|&cell| (cell, blank)));
     for &cell in &held {
         let (row, column) = (cell / columns, cell % columns);
         let (onto, is_over) = match heading {

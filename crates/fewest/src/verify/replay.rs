@@ -9,7 +9,8 @@ use super::meaning::{Cells, Meaning};
 use super::pictures;
 use crate::limits;
 use crate::model::{
-    ANY, Feature, Heading, Illegal, Lock, Move, OwnMove, Pattern, Step, Symbol, Totals, WALL,
+    ANY, Feature, Heading, Illegal, Lock, Move, Objective, OwnMove, Pattern, Step, Symbol, Totals,
+    WALL,
 };
 use crate::words::{Language, Teller};
 
@@ -25,6 +26,8 @@ pub struct Replay<'a> {
     totals: Totals,
     /// The last move, and whether it went forward.
     last: Option<(Move, bool)>,
+    /// Where rounds count: by cell, the last that has touched it.
+    rounds: Vec<u32>,
 }
 
 impl Cells for Replay<'_> {
@@ -42,14 +45,16 @@ impl Cells for Replay<'_> {
 impl<'a> Replay<'a> {
     /// The lock at its start.
     pub fn new(lock: &'a Lock) -> Self {
-        let forbidden = Forbidden::at_start(lock);
+        let (forbidden, has_rounds) =
+            (Forbidden::at_start(lock), lock.objective() == Objective::Rounds);
         Self {
             lock,
             teller: Teller::new(lock),
             state: lock.query.start.clone(),
             forbidden,
             work: 0,
-            totals: Totals::default(),
+            totals: Totals { rounds: has_rounds.then_some(0), ..Totals::default() },
+            rounds: vec![0; if has_rounds { lock.cells() } else { 0 }],
             last: None,
         }
     }
@@ -154,6 +159,11 @@ impl<'a> Replay<'a> {
         let cost = self.totals.cost.checked_add(moves * u128::from(meaning.cost));
         self.totals.cost = cost.ok_or(Illegal::TooLong)?;
         self.totals.moves += moves;
+        if let (Some(rounds), Move::Swap(a, b), 1..) = (&mut self.totals.rounds, action, moves) {
+            let last = u128::from(self.rounds[a].max(self.rounds[b])) + moves;
+            let last = u32::try_from(last).map_err(|_| Illegal::TooLong)?;
+            (self.rounds[a], self.rounds[b], *rounds) = (last, last, last.max(*rounds));
+        }
         let run = match action {
             Move::Slide(piece, _) if self.lock.rules.bends => {
                 (Move::Slide(piece, Heading::Up), true)

@@ -180,10 +180,18 @@ impl Lock {
         }
         lines.extend(match self.objective() {
             Objective::Cost => None,
+            Objective::Rounds => Some(say!(language, "take the fewest rounds of swaps that touch no cell twice"; "求最少的轮数：同一轮里的交换互不共用格子")),
             Objective::CostThenSteps => Some(say!(language, "of the cheapest plans, take the fewest steps"; "在代价最低的方案中，取步数最少的")),
             Objective::StepsThenCost => Some(say!(language, "take the fewest steps, then the least cost"; "先求步数最少，再求代价最低")),
         });
         lines
+    }
+
+    /// Why its rounds cannot be counted, if it asks for that.
+    pub(crate) fn against_rounds(&self) -> Option<String> {
+        let other = self.features.beyond(&[Feature::Swap, Feature::EdgeCosts]);
+        let other = self.feature_in_words(other.filter(|_| self.objective() == Objective::Rounds)?);
+        Some(format!("rounds are for a lock whose only rule is swap, but this one has {other}"))
     }
 
     /// Another lock that the user may have meant, as for a board that looks like the 8-puzzle.

@@ -20,6 +20,7 @@ mod linear_plans;
 mod puzzles;
 #[path = "../random/mod.rs"]
 mod random;
+mod rounds;
 mod routing;
 mod support;
 mod unproved;

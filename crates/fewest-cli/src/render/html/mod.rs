@@ -17,7 +17,7 @@ pub(crate) fn report(lock: &Lock, report: &Report, out: impl Write) -> io::Resul
 
 /// One level of a pack, for [`pack`].
 pub(crate) fn level(lock: &Lock, report: &Report, index: usize) -> Value {
-    let par = report.best.as_ref().map(|best| best.cost().to_string());
+    let par = report.best.as_ref().map(|best| super::measure(best.totals()).to_string());
     let mut level = json!({ "par": par, "isProved": report.reason.is_none() });
     if index < PLAYED_LEVELS {
         (level["lock"], level["outcome"]) = (json!(lock.view()), json!(lock.view_report(report)));

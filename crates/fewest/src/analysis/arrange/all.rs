@@ -64,7 +64,7 @@ pub(super) fn starts(
             if drawn.len() == order.number {
                 break;
             } else if seen.insert(likeness::of(pieces, &state))
-                && (!order.unique || games::has_one_plan(all, number as u32, meter)?)
+                && (!order.is_unique() || games::has_one_plan(all, number as u32, meter)?)
             {
                 drawn.push(state);
             }

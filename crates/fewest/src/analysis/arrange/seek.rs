@@ -110,7 +110,7 @@ impl Seeker<'_> {
 
     fn is_as_ordered(self, level: &Level) -> bool {
         let count = || games::count(&self.lock(&level.1), &mut Meter::new(&self.share(), 0));
-        !self.order.unique || count() == Ok(1_u8.into())
+        !self.order.is_unique() || count() == Ok(1_u8.into())
     }
 
     fn changed(self, level: &Level, rng: &mut Rng) -> Result<Option<Level>, Stop> {

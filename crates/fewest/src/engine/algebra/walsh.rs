@@ -18,7 +18,7 @@ pub(super) fn weights(system: &System) -> Option<Vec<i64>> {
     let costs = || system.unknowns.iter().map(|unknown| i128::from(unknown.cost));
     let (moves, all_costs) = (system.unknowns.len() as i128, costs().sum::<i128>());
     let weight = |cost| match system.objective {
-        Objective::Cost => cost,
+        Objective::Cost | Objective::Rounds => cost,
         Objective::CostThenSteps => cost * (moves + 1) + 1,
         Objective::StepsThenCost => all_costs + 1 + cost,
     };

@@ -39,7 +39,7 @@ impl Dial {
         let cost = || turns.checked_mul(turn)?.checked_add((swaps + cells).checked_mul(swap)?);
         let (scale, step, rate) = match lock.objective() {
             _ if lock.rules.swap.is_none() => (1, 0, [1, 1]),
-            Objective::Cost => (1, 0, [1, 1]),
+            Objective::Cost | Objective::Rounds => (1, 0, [1, 1]),
             Objective::CostThenSteps => (cost()? / cheapest + 1, 1, [cost()? / cheapest + 1, 1]),
             Objective::StepsThenCost => (1, cost()?, [cost()?, cheapest]),
         };

@@ -5,6 +5,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::math::map_of;
 use crate::model::{Change, Move, Operator, Puzzle, Step, Symbol};
 
 pub(super) struct Reversals {
@@ -48,7 +49,7 @@ impl Reversals {
         let mut found: Vec<_> = puzzle.actions().filter_map(reversal).collect();
         let turn = found.iter().max_by_key(|it| it.length)?.turn;
         found.retain(|it| it.turn.map(|turn| turn.by) == turn.map(|turn| turn.by));
-        let actions: BTreeMap<_, _> = found.iter().map(|it| (it.length, it.action)).collect();
+        let actions = map_of(found.iter().map(|it| (it.length, it.action)));
         let thickness = actions.keys().copied().fold(0, num_integer::gcd);
         cells.truncate(*actions.last_key_value()?.0);
         let are_all_moves = puzzle.actions().nth(found.len()).is_none();

@@ -114,7 +114,7 @@ fn solve_for(lock: &Lock, problem: &Problem<'_>, meter: &mut Meter<'_>) -> Resul
         meter.attempt(|meter| cheapest(lock, problem, unit, meter)).inspect_err(|_| {
             (!is_early).then(|| offer_any(lock, problem, meter));
         })?;
-    let totals = Totals { cost: cost * u128::from(unit), moves, steps: 0 };
+    let totals = Totals { cost: cost * u128::from(unit), moves, ..Totals::default() };
     meter.prove(totals.cost);
     let token = match problem.holding {
         Holding::Token { flowing, .. } => Some(lock.alphabet.name(flowing).into_owned()),

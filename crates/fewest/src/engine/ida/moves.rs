@@ -73,7 +73,7 @@ impl Moves {
         let dearest = runs.iter().map(cost).max().ok_or(Stop::TooManyCombinations)?;
         let room = MOST_DEPTH as u128 + 1;
         let (scale, of_cost, of_step, price) = match objective {
-            Objective::Cost => (1, 1, 0, unit),
+            Objective::Cost | Objective::Rounds => (1, 1, 0, unit),
             Objective::CostThenSteps => (room, room, 1, unit),
             Objective::StepsThenCost => (room * dearest, 1, room * dearest, lock.cheapest_move()),
         };

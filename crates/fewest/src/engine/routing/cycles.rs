@@ -113,6 +113,42 @@ fn pass_on(walk: &[Arc], swaps: &mut Vec<Swap>) {
     swaps.extend(cells().zip(cells().skip(1)).map(Swap::from));
 }
 
+/// On a complete graph: what these swaps do, in two rounds of no more. A cycle is two reflections.
+pub(super) fn in_two_rounds(cells: usize, swaps: &[Swap]) -> Vec<Swap> {
+    let mut origins = Vec::from_iter(0..cells as u32);
+    swaps.iter().for_each(|&[a, b]| origins.swap(a as usize, b as usize));
+    let (mut rounds, mut cycle) = ([Vec::new(), Vec::new()], Vec::new());
+    for mut cell in 0..cells as u32 {
+        while origins[cell as usize] != cell {
+            cycle.push(cell);
+            cell = std::mem::replace(&mut origins[cell as usize], cell);
+        }
+        // Each cell of the cycle takes the next one's token.
+        for (round, cells) in
+            rounds.iter_mut().zip([&cycle[..], cycle.split_last().map_or(&[], |it| it.1)])
+        {
+            round.extend((0..cells.len() / 2).map(|at| [cells[at], cells[cells.len() - 1 - at]]));
+        }
+        cycle.clear();
+    }
+    rounds.concat()
+}
+
+/// On a complete graph: one round that does it all, if there is one. Each cell that must change trades with
+/// one that wants its token, or else with one that takes any.
+pub(super) fn in_one_round(part: &Part) -> Option<Vec<Swap>> {
+    let (mut swaps, mut offered) = (Vec::new(), FxHashMap::<_, Vec<u32>>::default());
+    let ends = |cell: u32| [part.start[cell as usize], part.goal[cell as usize]];
+    let cells = Vec::from_iter(part.all_cells().filter(|&cell| ends(cell)[0] != ends(cell)[1]));
+    cells.iter().for_each(|&cell| offered.entry(ends(cell)).or_default().push(cell));
+    for [holds, wants] in cells.into_iter().map(ends).filter(|it| it[1] != ANY) {
+        let mut take = |ends| offered.get_mut(&ends)?.pop();
+        let Some(cell) = take([holds, wants]) else { continue };
+        swaps.push([cell, take([wants, holds]).or_else(|| take([wants, ANY]))?]);
+    }
+    Some(swaps)
+}
+
 /// The part as if any two cells could swap.
 pub(super) struct Packing {
     /// Swaps that some best plan begins with.

@@ -1,7 +1,8 @@
 //! Paths and rings.
 //!
 //! **Idea.** Unroll a ring into an endless line, and give each token a target on it. Swapping
-//! neighbours whose targets are out of order sorts the line in one swap for each such pair.
+//! neighbours whose targets are out of order sorts the line in one swap for each such pair. Odd
+//! and even pairs take turns, which on a path is at most as many rounds as cells.
 //!
 //! **Why it is exact.** A swap mends at most one pair. Like tokens never need to swap, so they keep
 //! their order: on a path that settles every target. On a ring it leaves a rotation for each kind,
@@ -10,6 +11,7 @@
 //!
 //! **Cost.** n log n for each rotation. The plan, which may be quadratic, is made as it is read.
 
+use super::layers::rounds_of;
 use super::part::{Part, Swap, places, step};
 use crate::model::{ANY, Plan, Step};
 use crate::run::{Meter, Stop};
@@ -22,6 +24,8 @@ pub(super) struct Sorting {
     cells: Vec<u32>,
     targets: Vec<i32>,
     pub(super) swaps: u64,
+    /// Of the pairs that the first round compares.
+    parity: usize,
 }
 
 /// The cells in order, if the part is a path or a ring, and whether it is a ring.
@@ -47,7 +51,7 @@ pub(super) fn solve(part: &Part, meter: &mut Meter<'_>) -> Result<Option<(Sortin
     });
     let lap = cells.len() as i64;
     let sum = |places: &[u32]| places.iter().copied().map(i64::from).sum::<i64>();
-    let mut best = Sorting { cells, targets: Vec::new(), swaps: u64::MAX };
+    let mut best = Sorting { cells, targets: Vec::new(), swaps: u64::MAX, parity: 0 };
     for rotation in 0..(MOST_PLACED / part.cells()).max(1) {
         let (mut targets, mut digits, mut is_last) = (vec![0; part.cells()], rotation, true);
         for kind in 0..part.kinds {
@@ -124,20 +128,35 @@ impl Sorting {
         Self { cells: self.cells.iter().map(|&cell| part.names[cell as usize]).collect(), ..self }
     }
 
+    /// Begins with the pairs that make for fewer rounds.
+    pub(super) fn choose_parity(&mut self, meter: &mut Meter<'_>) -> Result<(), Stop> {
+        meter.work(20 * (self.cells.len() + self.swaps as usize))?;
+        let [even, odd] = [0, 1].map(|parity| {
+            self.parity = parity;
+            rounds_of(self.cells.len(), self.iter())
+        });
+        self.parity = usize::from(odd < even);
+        Ok(())
+    }
+
     pub(super) fn iter(&self) -> impl Iterator<Item = Swap> + '_ {
-        let (mut targets, lap) = (self.targets.clone(), self.targets.len());
-        let mut unchecked: Vec<_> = (0..lap).rev().collect();
+        let (mut targets, lap, mut parity) =
+            (self.targets.clone(), self.targets.len(), self.parity);
+        let mut unchecked = [0, 1].map(|first| Vec::from_iter((first..lap).step_by(2).rev()));
         let mut is_unchecked = vec![true; lap];
         std::iter::from_fn(move || {
             loop {
-                let a = unchecked.pop()?;
+                parity ^= usize::from(unchecked[parity].is_empty());
+                let a = unchecked[parity].pop()?;
                 is_unchecked[a] = false;
                 let (b, ahead) = if a + 1 == lap { (0, lap as i32) } else { (a + 1, 0) };
                 if targets[a] > targets[b] + ahead {
                     (targets[a], targets[b]) = (targets[b] + ahead, targets[a] - ahead);
-                    let beside = [b, a.checked_sub(1).unwrap_or(lap - 1)].into_iter();
-                    let is_new = |&at: &usize| !std::mem::replace(&mut is_unchecked[at], true);
-                    unchecked.extend(beside.filter(is_new));
+                    for at in [b, a.checked_sub(1).unwrap_or(lap - 1)] {
+                        if !std::mem::replace(&mut is_unchecked[at], true) {
+                            unchecked[at % 2].push(at);
+                        }
+                    }
                     return Some([self.cells[a], self.cells[b]]);
                 }
             }

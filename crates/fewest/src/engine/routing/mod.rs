@@ -3,7 +3,7 @@
 //! **Idea.** Each connected part is solved alone. Paths and rings ([`line`]), stars and complete
 //! graphs ([`cycles`]) have formulas. Any other gets a first plan ([`descent`], [`peel`]), and then
 //! rounds of growing length, in which [`anneal`] shortens the plan while [`bound`] and [`search`]
-//! raise the bound.
+//! raise the bound. Last, [`rounds`] puts the plan in a shallow order.
 //!
 //! **Why it is exact.** It ends only when the plan meets the bound.
 //!
@@ -15,17 +15,18 @@ mod bound;
 mod cycles;
 mod descent;
 mod dijkstra;
+mod layers;
 mod line;
 mod part;
 mod peel;
 mod proof;
+pub(crate) mod rounds;
 mod route;
 mod search;
 mod seen;
 #[cfg(test)]
 mod tests;
 
-use std::borrow::Cow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -103,19 +104,10 @@ pub(crate) fn solve(
     adviser: Adviser,
     meter: &mut Meter<'_>,
 ) -> Result<Proved, Stop> {
-    let (mut splits, mut obstacle) = (Vec::new(), None);
-    for pattern in &lock.query.goals {
-        // Swaps can only make every cell the same if they all are.
-        let same = || lock.filled(lock.open_cells().next().map_or(0, |at| lock.query.start[at]));
-        let goal = pattern.cells().map_or_else(|| same().into(), Cow::Borrowed);
-        match part::split(lock, &goal, meter)? {
-            Ok(parts) => splits.push((goal, parts)),
-            Err(found) => obstacle = obstacle.or(Some(found)),
-        }
-    }
-    if let Some(obstacle) = obstacle.filter(|_| splits.is_empty()) {
-        return Ok(Proved::Impossible(lock.every_goal(obstacle)));
-    }
+    let splits = match part::split_for_each_goal(lock, meter)? {
+        Ok(splits) => splits,
+        Err(obstacle) => return Ok(Proved::Impossible(obstacle)),
+    };
     let mut goals = Vec::new();
     for (goal, parts) in &splits {
         let (mut routes, mut others) = (Vec::new(), Vec::new());
@@ -142,7 +134,24 @@ pub(crate) fn solve(
         goals.push(Routes { routes, advised_bound: advice.bound });
     }
     let ended = close_in(&mut goals, is_quick, meter);
+    if meter.wants_plans && ended != Err(Stop::Cancelled) {
+        flatten_best(&mut goals, meter);
+    }
     publish(&mut goals, meter).map(Proved::Best).ok_or(ended.err().unwrap_or(Stop::Quick))
+}
+
+/// Of the plans that cost no more, one of few rounds is better.
+fn flatten_best(goals: &mut [Routes<'_>], meter: &Meter<'_>) {
+    let budget = meter.spare_budget().endless();
+    let Some(best) = goals.iter_mut().min_by_key(|goal| solution(&goal.routes).cost()) else {
+        return;
+    };
+    let moves: u64 = best.routes.iter().map(|route| route.moves).sum();
+    for route in &mut best.routes {
+        // With too little memory, the plan stays as it is.
+        let _ =
+            rounds::flatten(route, route.moves as f64 / moves as f64, &mut Meter::new(&budget, 0));
+    }
 }
 
 /// Tells the meter the best plan and the bound, and drops the goals that cannot do better. Returns
@@ -155,6 +164,7 @@ fn publish(goals: &mut Vec<Routes<'_>>, meter: &mut Meter<'_>) -> Option<Solutio
     goals.retain(|goal| numbers.next() == Some(nearest) || goal.bound() < best.cost());
     meter.prove(bound);
     meter.offer(best.clone());
+    meter.best.iter_mut().filter(|it| it.cost() == best.cost()).for_each(|it| *it = best.clone());
     (bound == best.cost()).then_some(best)
 }
 

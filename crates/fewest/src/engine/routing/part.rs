@@ -1,5 +1,6 @@
 //! A connected part of the graph, with its cells and its kinds of token numbered from 0.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
@@ -35,6 +36,27 @@ pub(super) struct Part {
     /// Has [`ANY`] only if it leaves some tokens of a kind that it names without a home.
     pub(super) goal: Vec<u32>,
     pub(super) kinds: usize,
+}
+
+type Split<'a> = (Cow<'a, [Symbol]>, Vec<Part>);
+
+/// Each goal that can be reached, with its parts; or else why none can.
+pub(super) fn split_for_each_goal<'a>(
+    lock: &'a Lock,
+    meter: &mut Meter<'_>,
+) -> Result<Result<Vec<Split<'a>>, Obstacle>, Stop> {
+    let (mut splits, mut obstacle) = (Vec::new(), None);
+    for pattern in &lock.query.goals {
+        // Swaps can only make every cell the same if they all are.
+        let same = || lock.filled(lock.open_cells().next().map_or(0, |at| lock.query.start[at]));
+        let goal = pattern.cells().map_or_else(|| same().into(), Cow::Borrowed);
+        match split(lock, &goal, meter)? {
+            Ok(parts) => splits.push((goal, parts)),
+            Err(found) => obstacle = obstacle.or(Some(found)),
+        }
+    }
+    let obstacle = obstacle.filter(|_| splits.is_empty());
+    Ok(obstacle.map_or(Ok(splits), |it| Err(lock.every_goal(it))))
 }
 
 /// The connected parts that are not yet as the goal wants them, or why one never will be.
@@ -174,6 +196,32 @@ impl Part {
     #[inline]
     pub(super) fn accepts(&self, cell: u32, kind: u32) -> bool {
         [kind, ANY].contains(&self.goal[cell as usize])
+    }
+
+    /// With its cells numbered as in the lock.
+    pub(super) fn named(&self, swap: Swap) -> Swap {
+        swap.map(|cell| self.names[cell as usize])
+    }
+
+    /// The edges between each cell and the nearest of these.
+    pub(super) fn hops_from(
+        &self,
+        sources: &[u32],
+        meter: &mut Meter<'_>,
+    ) -> Result<Vec<u32>, Stop> {
+        meter.work(4 * self.cells() + self.heads().len())?;
+        let (mut hops, mut queue, mut done) = (vec![u32::MAX; self.cells()], sources.to_vec(), 0);
+        sources.iter().for_each(|&cell| hops[cell as usize] = 0);
+        while let Some(&cell) = queue.get(done) {
+            done += 1;
+            for &next in self.neighbours(cell) {
+                if hops[next as usize] == u32::MAX {
+                    hops[next as usize] = hops[cell as usize] + 1;
+                    queue.push(next);
+                }
+            }
+        }
+        Ok(hops)
     }
 
     /// For each kind, its tokens less its homes.

@@ -10,12 +10,12 @@ use super::line;
 use super::part::{Part, Swap, Token, step};
 use super::peel::peel;
 use super::proof::Proof;
-use crate::model::{ANY, Plan, Step};
+use crate::model::{ANY, Move, Plan, Step};
 use crate::run::{Meter, Stop};
 
 /// The most work that may go to choosing homes for like tokens, and as much to the first bound.
 const FIRST_FLOWS: u64 = 1 << 29;
-/// A longer plan for a ring is left unlisted, and so is not annealed.
+/// A longer plan for a path or a ring is left unlisted, and so is not annealed.
 const MOST_LISTED: u64 = 1 << 20;
 
 impl Plan for Vec<Swap> {
@@ -52,11 +52,13 @@ impl<'a> Route<'a> {
         } else if let Some(swaps) = cycles::star(part, meter)? {
             route.keep(swaps);
             route.proof.bound = route.cost;
-        } else if let Some((sorting, is_fewest)) = line::solve(part, meter)? {
+        } else if let Some((mut sorting, is_fewest)) = line::solve(part, meter)? {
             (route.moves, route.cost) = (sorting.swaps, sorting.swaps.into());
             if is_fewest {
                 route.proof.bound = route.cost;
-            } else if route.moves <= MOST_LISTED {
+            }
+            if route.moves <= MOST_LISTED {
+                sorting.choose_parity(meter)?;
                 meter.take(size_of::<Swap>() * route.moves as usize)?;
                 route.swaps = sorting.iter().collect();
             }
@@ -105,12 +107,32 @@ impl<'a> Route<'a> {
         Ok(route)
     }
 
+    /// The plan in the part's own numbers.
+    pub(super) fn listed(&self, meter: &mut Meter<'_>) -> Result<Vec<Swap>, Stop> {
+        meter.take(
+            usize::try_from(self.moves).unwrap_or(usize::MAX).saturating_mul(BYTES_A_SWAP / 2),
+        )?;
+        let number =
+            |cell| self.part.names.binary_search(&(cell as u32)).unwrap_or_default() as u32;
+        let mut swaps = Vec::new();
+        for step in self.plan.steps() {
+            meter.work(40)?;
+            if let Move::Swap(a, b) = step.action {
+                swaps.push([a, b].map(number));
+            }
+        }
+        Ok(swaps)
+    }
+
     pub(super) fn is_proved(&self) -> bool {
         self.proof.bound == self.cost
     }
 
     /// Takes a plan unless it is dearer, and says whether it is cheaper.
     pub(super) fn keep(&mut self, swaps: Vec<Swap>) -> bool {
+        let is_clique = self.part.is_complete() && self.part.has_unit_costs();
+        let swaps =
+            if is_clique { cycles::in_two_rounds(self.part.cells(), &swaps) } else { swaps };
         let mut kept = Vec::with_capacity(swaps.len());
         for swap in swaps {
             // A swap made twice at once would count as one step.
@@ -121,11 +143,9 @@ impl<'a> Route<'a> {
         let (part, before) = (self.part, self.cost);
         let cost = part.cost_of(&kept);
         if cost <= before {
-            let named = |swap: &Swap| swap.map(|cell| part.names[cell as usize]);
-            self.plan = Arc::new(Vec::from_iter(kept.iter().map(named)));
+            self.plan = Arc::new(Vec::from_iter(kept.iter().map(|&swap| part.named(swap))));
             (self.moves, self.cost) = (kept.len() as u64, cost);
-            self.swaps =
-                if part.is_complete() && part.has_unit_costs() { Vec::new() } else { kept };
+            self.swaps = if is_clique { Vec::new() } else { kept };
         }
         cost < before
     }

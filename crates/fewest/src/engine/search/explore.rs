@@ -10,6 +10,7 @@ use std::collections::{BTreeMap, BinaryHeap};
 
 use super::graph::{Graph, Score, View};
 use super::nodes::Nodes;
+use crate::math::map_of;
 use crate::model::Solution;
 use crate::run::{Meter, Stop};
 use crate::space::{Edges, Effort, Heuristic, KeyTable};
@@ -39,7 +40,7 @@ impl Explorer {
     pub(crate) fn new(graph: &Graph<'_>, meter: &mut Meter<'_>) -> Result<Self, Stop> {
         let mut nodes = Nodes::new(graph.words());
         let root = nodes.improve(&graph.start(), 0, None, meter)?.map(|it| Reverse((0, it.index)));
-        let files = BTreeMap::from([([0; 2], root.into_iter().collect())]);
+        let files = map_of([([0; 2], root.into_iter().collect())]);
         Ok(Self { nodes, regions: KeyTable::new(graph.words()), files, last: [0; 2] })
     }
 

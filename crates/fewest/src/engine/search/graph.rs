@@ -184,7 +184,7 @@ impl<'a> Graph<'a> {
     pub(super) fn score(&self, Estimate { cost, steps }: Estimate) -> Score {
         let (cost, steps) = (cost.min(COST_LIMIT), u128::from(steps));
         match self.objective {
-            Objective::Cost => cost,
+            Objective::Cost | Objective::Rounds => cost,
             Objective::CostThenSteps => cost << 32 | steps,
             Objective::StepsThenCost => steps << 96 | cost,
         }
@@ -209,7 +209,7 @@ impl<'a> Graph<'a> {
     /// What a plan costs at least, if no plan scores under `score`.
     pub(super) fn cost_at_least(&self, score: Score) -> u128 {
         match self.objective {
-            Objective::Cost => score,
+            Objective::Cost | Objective::Rounds => score,
             Objective::CostThenSteps => score >> 32,
             Objective::StepsThenCost => (score >> 96) * self.cheapest_move,
         }

@@ -1,9 +1,7 @@
 //! Dijkstra's algorithm over a list of packed states: for a space that is too thin or too ragged to
 //! be laid out as a matrix. It takes some 50 bytes a state.
 
-use std::collections::BTreeMap;
-
-use crate::math::Sort;
+use crate::math::{Sort, map_of};
 use crate::model::{ANY, Direction, Puzzle, Symbol};
 use crate::run::{Meter, Stop};
 use crate::space::{Edges, KeyTable, Packing, Successors};
@@ -56,7 +54,7 @@ impl Listed {
         costs.order();
         costs.dedup();
         let classes: Vec<_> = all.map(|own| costs.partition_point(|&cost| cost < own)).collect();
-        let mut queue = BTreeMap::from([(0, this.add_roots(puzzle, roots, meter)?)]);
+        let mut queue = map_of([(0, this.add_roots(puzzle, roots, meter)?)]);
         while let Some((cost, mut layer)) = queue.pop_first() {
             let (number, queued) = (this.layers.len(), layer.len());
             layer.retain(|&state| {

@@ -10,6 +10,7 @@ mod spoken;
 use std::io::Read;
 use std::ops::ControlFlow;
 
+use crate::limits::IS_PAGE;
 use crate::model::Lock;
 use crate::text::Scanner;
 use crate::verify::{Replay, Verdict, Written, judge};
@@ -59,7 +60,7 @@ fn read(
     let names = Names::of(lock);
     match scanner.skip_gaps()? {
         None => Err(scanner.error(1, "it is empty: expected a plan")),
-        Some('{' | '[') => json::read(&names, scanner, visit),
+        Some('{' | '[') if !IS_PAGE => json::read(&names, scanner, visit),
         Some(_) => lines::read(lock, &names, scanner, visit),
     }
 }

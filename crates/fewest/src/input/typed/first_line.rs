@@ -2,10 +2,9 @@
 //!
 //! The goal decides. Where it fits the whole text, the line is a row.
 
-use std::collections::BTreeSet;
-
 use super::Context;
 use super::lines::{blanked, is_empty, is_size, lines};
+use crate::math::set_of;
 use crate::text::Text;
 use crate::words::{Message, Result};
 
@@ -85,7 +84,7 @@ fn suits(numbers: &[Option<u64>], filler: &str, is_headings: bool, context: Cont
     let total: u128 = numbers.iter().flatten().map(|&number| u128::from(number)).sum();
     match filler {
         "sorted" => {
-            let distinct = BTreeSet::from_iter(numbers.iter().flatten());
+            let distinct = set_of(numbers.iter().flatten());
             let first = u128::from(!(is_headings && distinct.contains(&0)));
             // A size before 0, 1, 2 is the next number by chance.
             distinct.len() == numbers.len() && total == (first..first + cells).sum()

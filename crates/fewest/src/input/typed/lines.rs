@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::super::expect::Line;
 use super::super::state::{Notation, Shape};
 use super::Context;
+use crate::math::set_of;
 use crate::text::{Text, fold};
 use crate::words::{Message, Result};
 
@@ -84,7 +85,7 @@ impl Class {
 /// The classes in a text, but for the marks that any board may have.
 fn classes(text: &str, context: Context<'_>) -> BTreeSet<Class> {
     let is_mark = |c| context.expect.gaps.contains(c) || context.expect.walls.contains(c);
-    text.chars().filter(|&c| !is_mark(c)).filter_map(Class::of).collect()
+    set_of(text.chars().filter(|&c| !is_mark(c)).filter_map(Class::of))
 }
 
 pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
@@ -220,7 +221,7 @@ impl<'a> Body<'a> {
             Kind::Row
         } else if is_worded && !has_cells && !shows(&other_lines) {
             Kind::Title
-        } else if numbers == 0 && BTreeSet::from_iter(&cells).len() == cells.len() {
+        } else if numbers == 0 && set_of(&cells).len() == cells.len() {
             Kind::Headings
         } else {
             Kind::Row

@@ -1,11 +1,9 @@
 //! Slips that make a sound state of another puzzle: no gap, a tile twice, one letter for two cars.
 
-use std::collections::BTreeMap;
-
 use super::super::expect::Pieces;
 use super::super::state::Notation;
 use super::names;
-use crate::math::Sort;
+use crate::math::{Sort, map_of};
 use crate::model::{ANY, Lock, Pattern, Symbol};
 use crate::text::Text;
 use crate::words::{Error, Message, Result, quoted};
@@ -185,7 +183,7 @@ impl State<'_> {
         let Some(&first) = lacking.first() else { return Ok(()) };
         let looks = |symbol| names::looks(&self.lock.alphabet.name(symbol));
         let spare = self.lock.query.start.iter().filter(|it| left.get(it).is_some_and(|&n| n > 0));
-        let spare = BTreeMap::from_iter(spare.flat_map(|&it| looks(it).map(|look| (look, it))));
+        let spare = map_of(spare.flat_map(|&it| looks(it).map(|look| (look, it))));
         let twin = |cell: usize| looks(goal[cell]).iter().find_map(|look| spare.get(look).copied());
         if let Some((cell, twin)) = lacking.iter().find_map(|&cell| Some((cell, twin(cell)?))) {
             let cause = Message::LookAlike { one: self.name(goal[cell]), other: self.name(twin) };

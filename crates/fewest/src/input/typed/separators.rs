@@ -1,12 +1,12 @@
 //! Other ways to part cells and rows: `1-2-3/4-5-6`, `1 2 3; 4 5 6` and `123 456`.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::super::array;
 use super::super::expect::Pieces;
 use super::super::state::Shape;
 use super::Context;
+use crate::math::{Sort, set_of};
 use crate::text::Text;
 use crate::words::{Message, Result, quoted};
 
@@ -229,10 +229,10 @@ fn words_are_rows(
     let other_words = Vec::from_iter(rows(other).flat_map(words));
     let characters = |words: &[&str]| {
         let mut all = Vec::from_iter(words.iter().flat_map(|word| word.chars()));
-        all.sort_unstable();
+        all.order();
         all
     };
-    let has_two_symbols = BTreeSet::from_iter(characters(own)).len() <= 2;
+    let has_two_symbols = set_of(characters(own)).len() <= 2;
     if other_words.len() == own.len() && rows(other).count() == own.len() {
         // The other has a word in each of its rows, which the plain notation reads as characters.
         return Some(true);
@@ -241,8 +241,8 @@ fn words_are_rows(
     {
         return Some(true);
     }
-    let named = BTreeSet::from_iter(other_words.iter().filter(|word| **word != "?"));
-    let own_names = BTreeSet::from_iter(own);
+    let named = set_of(other_words.iter().filter(|word| **word != "?"));
+    let own_names = set_of(own);
     if named.is_subset(&own_names) || own_names.is_subset(&named) {
         // A comma or a `?` among the other's words shows that words are cells.
         let is_unclear = has_two_symbols && mark == ' ' && !other.contains([',', '?']);

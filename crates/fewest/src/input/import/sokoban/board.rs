@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::super::rows;
 use super::level::{BOXES, GOALS, Level, Line, PLAYERS, is_mark};
+use crate::math::set_of;
 use crate::text::{Text, fold};
 use crate::words::{Error, Result, counted, quoted};
 
@@ -82,7 +83,7 @@ impl<'a> Board<'a> {
 
     /// The first column with a mark, if only every second one from there has any.
     fn spaced_from(&self) -> Option<usize> {
-        let columns = BTreeSet::from_iter(
+        let columns = set_of(
             self.rows
                 .iter()
                 .flat_map(|row| (0..row.cells.len()).filter(|&column| row.cells[column] != ' ')),

@@ -1,5 +1,6 @@
 //! The blocks that give a permutation and orientations for each set of pieces, as stickers.
 
+use crate::math::Sort;
 use crate::text::{Text, fold, folded};
 use crate::words::{Result, counted, quoted};
 
@@ -175,7 +176,7 @@ pub(super) fn scrambled(
     let given = block(sets, lines, heading != "Scramble", false)?;
     let sorted = |places: &[Place]| {
         let mut pieces: Vec<_> = places.iter().map(|place| place.piece).collect();
-        pieces.sort_unstable();
+        pieces.order();
         pieces
     };
     let mut position = Vec::new();

@@ -27,14 +27,24 @@ impl Avx2 {
         most: usize,
         text: &mut Vec<u8>,
     ) -> usize {
+        // With the length known, a batch is read with no loop and no checks of bounds.
+        let answer = match template.len {
+            10 => answer::<10>,
+            11 => answer::<11>,
+            12 => answer::<12>,
+            13 => answer::<13>,
+            14 => answer::<14>,
+            _ => answer::<{ WINDOW - 1 }>,
+        };
         // SAFETY: `answer` is safe code that needs only AVX2, and `self` exists only if `detect`
         // found that.
         unsafe { answer(template, bytes, most, text) }
     }
 }
 
+/// `LEN` is the template's.
 #[target_feature(enable = "avx2")]
-fn answer(template: &Template, bytes: &[u8], most: usize, text: &mut Vec<u8>) -> usize {
+fn answer<const LEN: usize>(template: &Template, bytes: &[u8], most: usize, text: &mut Vec<u8>) -> usize {
     let twice = |half: [u8; WINDOW]| -> __m256i { cast([half, half]) };
     let (low, span) = (twice(template.low), twice(template.span));
     let gather = twice(std::array::from_fn(|i| (i % 4 + i / 4 % 2 * template.goal) as u8));
@@ -42,10 +52,10 @@ fn answer(template: &Template, bytes: &[u8], most: usize, text: &mut Vec<u8>) ->
     // Three bytes a line at most, and the last store may overshoot.
     text.resize(end + 3 * most.min(bytes.len() / template.len) + 16, 0);
     for batch in template.batches(bytes, most) {
-        let mut over = _mm256_setzero_si256();
+        let (batch, mut over) = (&batch[..(LANES - 1) * LEN + WINDOW], _mm256_setzero_si256());
         let mut cases = [_mm256_setzero_si256(); 16];
         for (case, digits) in cases.iter_mut().enumerate() {
-            let window = |case: usize| pod_read_unaligned(&batch[case * template.len..][..WINDOW]);
+            let window = |case: usize| pod_read_unaligned(&batch[case * LEN..][..WINDOW]);
             let windows = _mm256_set_m128i(window(case + 16), window(case));
             over = _mm256_or_si256(over, _mm256_subs_epu8(_mm256_sub_epi8(windows, low), span));
             *digits = _mm256_shuffle_epi8(windows, gather);
@@ -107,13 +117,13 @@ fn print(answers: Lanes, text: &mut [u8]) -> usize {
     let units = _mm256_sub_epi8(answers, _mm256_and_si256(is_long, _mm256_set1_epi8(10)));
     let last_digits: [i32; 8] = cast(_mm256_add_epi8(units, _mm256_set1_epi8(b'0' as i8)));
     let long = _mm256_movemask_epi8(is_long) as usize;
-    let mut end = 0;
+    let (mut end, text) = (0, &mut text[..3 * LANES + 16]);
     for (group, digits) in last_digits.into_iter().enumerate() {
         let (shuffle, len) = &LINES[long >> (4 * group) & 15];
         let pieces = _mm_set_epi32(0, 0, i32::from_le_bytes(*b"1\n\0\0"), digits);
         let lines: [u8; 16] = cast(_mm_shuffle_epi8(pieces, cast(*shuffle)));
         text[end..end + 16].copy_from_slice(&lines);
-        end += len;
+        end += (*len).min(12);
     }
     end
 }
