@@ -36,7 +36,8 @@ pub(super) fn run(bench: &Bench<'_>) -> Result<()> {
         row(&[name, &format!("{} moves, proved", timed.output.trim()), &time(timed.seconds)]);
     }
     let lunar = bench.write("lunar.toml", LUNAR_LOCKOUT)?;
-    let hardest = bench.fewest().args(["generate", "--hardest", "--threads", "1"]).args([lunar]);
+    let hardest =
+        bench.fewest().args(["generate", "--cost", "max", "--threads", "1"]).args([lunar]);
     row(&["Lunar Lockout's hardest start, by `generate`", "", &time(hardest.median()?.seconds)]);
 
     heading("A pack", &["Work", "One thread", "Two threads", "Ratio"]);

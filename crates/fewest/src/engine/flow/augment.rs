@@ -7,13 +7,17 @@ use num_traits::{Bounded, Zero};
 
 use super::loads::Amount;
 
-/// A node, and the arc by which it is left.
-pub(super) type Hop = (u32, u32);
+/// An arc, with its two nodes.
+#[derive(Clone, Copy)]
+pub(super) struct Hop {
+    pub(super) arc: u32,
+    pub(super) from: u32,
+    pub(super) to: u32,
+}
 
 /// Where a node's cargo goes.
 pub(super) enum Way {
-    /// By this hop, to that node.
-    Down(Hop, usize),
+    Down(Hop),
     /// It is a sink, was not reached, or has been passed already.
     End,
     /// It lies at the end of the part that this thread may touch.
@@ -29,8 +33,6 @@ pub(super) trait Residual {
     fn add(&mut self, node: usize, amount: Self::Amount);
     /// A node gives its way down just once.
     fn take_way(&mut self, node: usize) -> Way;
-    /// A hop's two nodes.
-    fn ends(&self, hop: Hop) -> [usize; 2];
     /// The flow along a hop, as the cargo sees it.
     fn flow(&self, hop: Hop) -> Self::Amount;
     /// Adds to that. The loads are the caller's to change.
@@ -40,7 +42,7 @@ pub(super) trait Residual {
     #[inline(always)]
     fn capacity(&self, hop: Hop) -> Self::Amount {
         let against = -self.flow(hop);
-        if against > Zero::zero() { against } else { Bounded::max_value() }
+        std::hint::select_unpredictable(against > Zero::zero(), against, Bounded::max_value())
     }
 }
 
@@ -52,9 +54,10 @@ pub(super) fn slide<R: Residual>(state: &mut R, sources: &[u32]) -> Vec<u32> {
         let (mut node, first) = (source as usize, hops.len());
         loop {
             match state.take_way(node) {
-                Way::Down(hop, head) => {
-                    hops.push(hop);
-                    node = head;
+                Way::Down(hop) => {
+                    // Read now, the flow comes from memory while the walk goes on.
+                    hops.push((hop, state.capacity(hop)));
+                    node = hop.to as usize;
                 }
                 Way::End => break,
                 Way::Border => break put_off.push(node as u32),
@@ -65,9 +68,9 @@ pub(super) fn slide<R: Residual>(state: &mut R, sources: &[u32]) -> Vec<u32> {
     // A later stretch runs into an earlier one, so it goes first.
     for (first, last) in stretches.into_iter().rev() {
         let mut carried = R::Amount::zero();
-        for hop in hops.drain(first as usize..) {
-            let node = state.ends(hop)[0];
-            let amount = (state.load(node) + carried).min(state.capacity(hop));
+        for (hop, capacity) in hops.drain(first as usize..) {
+            let node = hop.from as usize;
+            let amount = (state.load(node) + carried).min(capacity);
             if amount != carried {
                 state.add(node, carried - amount);
             }

@@ -116,6 +116,11 @@ impl Graph<'_> {
         self.arcs.first[node]..self.arcs.first[node + 1]
     }
 
+    /// An arc is named by its place among all arcs.
+    fn hop(&self, node: usize, arc: u32) -> Hop {
+        Hop { arc, from: node as u32, to: self.arcs.items[arc as usize].head }
+    }
+
     /// Returns each leaf's hop to the rest, in order.
     fn peel(&mut self) -> Vec<Hop> {
         let mut degrees: Vec<_> = self.arcs.iter().map(|arcs| arcs.len() as u32).collect();
@@ -124,12 +129,12 @@ impl Graph<'_> {
             while degrees[node] == 1 && self.loads.depth(node).is_none() {
                 let is_left = |&arc: &usize| degrees[self.arcs.items[arc].head as usize] > 0;
                 let Some(arc) = self.arcs_of(node).find(is_left) else { break };
-                let (hop, amount) =
-                    ((node as u32, arc as u32), std::mem::take(&mut self.loads.excess[node]));
+                let hop = self.hop(node, arc as u32);
+                let amount = std::mem::take(&mut self.loads.excess[node]);
                 self.carry(hop, amount);
                 peeled.push(hop);
                 (degrees[node], self.marks[node].stage) = (0, Stage::Peeled);
-                node = self.ends(hop)[1];
+                node = hop.to as usize;
                 degrees[node] -= 1;
                 self.loads.excess[node] += amount;
             }
@@ -139,7 +144,7 @@ impl Graph<'_> {
 
     fn all_heights(&self, peeled: &[Hop]) -> Vec<i64> {
         let mut heights = self.loads.heights.to_vec();
-        for &(leaf, arc) in peeled.iter().rev() {
+        for &Hop { arc, from: leaf, .. } in peeled.iter().rev() {
             let Arc { head, cost, flow, .. } = self.arcs.items[arc as usize];
             heights[leaf as usize] = heights[head as usize] + flow.signum() * cost;
         }
@@ -242,7 +247,6 @@ impl Rounds for Graph<'_> {
     }
 }
 
-/// A hop is a node, and its arc's place among all arcs.
 impl Residual for Graph<'_> {
     type Amount = i64;
 
@@ -255,24 +259,19 @@ impl Residual for Graph<'_> {
     }
 
     fn take_way(&mut self, node: usize) -> Way {
-        let hop = (node as u32, self.marks[node].way_down);
         let is_open = std::mem::take(&mut self.marks[node].is_open);
         if is_open && self.loads.appetite(node) == 0 {
-            Way::Down(hop, self.ends(hop)[1])
+            Way::Down(self.hop(node, self.marks[node].way_down))
         } else {
             Way::End
         }
     }
 
-    fn ends(&self, (node, arc): Hop) -> [usize; 2] {
-        [node as usize, self.arcs.items[arc as usize].head as usize]
-    }
-
-    fn flow(&self, (_, arc): Hop) -> i64 {
+    fn flow(&self, Hop { arc, .. }: Hop) -> i64 {
         self.loads.cargo.sees(self.arcs.items[arc as usize].flow)
     }
 
-    fn carry(&mut self, (_, arc): Hop, amount: i64) {
+    fn carry(&mut self, Hop { arc, .. }: Hop, amount: i64) {
         let (twin, amount) = (self.arcs.items[arc as usize].twin, self.loads.cargo.sees(amount));
         self.arcs.items[arc as usize].flow += amount;
         self.arcs.items[twin as usize].flow -= amount;

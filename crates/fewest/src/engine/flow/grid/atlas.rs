@@ -7,8 +7,6 @@ pub(super) struct Atlas<'a> {
     pub(super) grid: &'a Grid,
     pub(super) places: Vec<Place>,
     pub(super) across: usize,
-    /// 2^48 / columns, rounded up: exact for dividing numbers under 2^24.
-    reciprocal: u64,
 }
 
 impl<'a> Atlas<'a> {
@@ -42,20 +40,12 @@ impl<'a> Atlas<'a> {
                 }
             }));
         }
-        Self { grid, places, across, reciprocal: (1_u64 << 48).div_ceil(columns as u64) }
+        Self { grid, places, across }
     }
 
-    /// A cell's patch, and its bit there.
+    /// The cell of the node `64 * patch + bit`.
     #[inline(always)]
-    pub(super) fn locate(&self, cell: usize) -> (usize, u32) {
-        let row = ((cell as u128 * u128::from(self.reciprocal)) >> 48) as usize;
-        let column = cell - row * self.grid.columns;
-        (row / 8 * self.across + column / 8, (row % 8 * 8 + column % 8) as u32)
-    }
-
-    #[inline(always)]
-    pub(super) fn cell(&self, patch: usize, bit: u32) -> usize {
-        let (row, column) = (bit as usize / 8, bit as usize % 8);
-        self.places[patch].first_cell as usize + row * self.grid.columns + column
+    pub(super) fn cell(&self, node: usize) -> usize {
+        self.places[node / 64].first_cell as usize + node / 8 % 8 * self.grid.columns + node % 8
     }
 }

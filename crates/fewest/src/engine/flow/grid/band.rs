@@ -85,7 +85,7 @@ impl<A: Amount> Band<'_, A> {
         {
             patch.ends = summary.sinks(self.loads.cargo);
             let cells = ones(summary.loaded[self.loads.cargo as usize] & patch.reached);
-            sources.extend(cells.map(|bit| self.atlas.cell(index, bit) as u32));
+            sources.extend(cells.map(|bit| 64 * index as u32 + bit));
         }
         sources
     }

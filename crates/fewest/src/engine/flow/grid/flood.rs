@@ -202,7 +202,8 @@ impl<A: Amount> Band<'_, A> {
         for bit in
             ones(self.summaries[at].roomy[self.loads.cargo as usize] & !self.patches[at].reached)
         {
-            let height = self.loads.heights[self.atlas.cell(index, bit) - self.loads.first];
+            let height =
+                self.loads.heights[self.atlas.cell(64 * index + bit as usize) - self.loads.first];
             let depth = -self.loads.cargo.sees(height);
             due |= u64::from(depth == risen) << bit;
             next = next.min(if depth > risen { depth } else { i32::MAX });

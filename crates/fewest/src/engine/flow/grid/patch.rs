@@ -84,6 +84,20 @@ impl Place {
         [usize::from(self.last[2]) / 8 + 1, usize::from(self.last[0]) + 1]
     }
 
+    /// The node beyond an open side of one of this patch's nodes.
+    #[inline(always)]
+    pub(super) fn step(&self, node: u32, side: usize) -> u32 {
+        let (stride, is_back) = (1 + 7 * (side as u32 / 2), side as u32 % 2);
+        let (along, last) = (7 * stride, u32::from(self.last[side]));
+        let leaves = node & along == last * (1 - is_back);
+        let entry = 64 * self.beyond[side] + (node & 63 & !along) + last * is_back;
+        std::hint::select_unpredictable(
+            leaves,
+            entry,
+            (node + stride).wrapping_sub(2 * stride * is_back),
+        )
+    }
+
     /// The cells here whose neighbour in the patch beyond `side` is among that patch's `bits`.
     #[inline]
     pub(super) fn facing(&self, side: usize, bits: u64) -> u64 {

@@ -205,10 +205,8 @@ impl<A: Amount> Rounds for Shared<'_, A> {
         });
         for cuts in [Cuts::Shifted, Cuts::None] {
             self.slides_left = if put_off.contains(&None) { 2 } else { self.slides_left };
-            let items = (
-                put_off.into_iter().flatten().flatten().collect(),
-                8 * self.whole.atlas.grid.columns,
-            );
+            let items =
+                (put_off.into_iter().flatten().flatten().collect(), 64 * self.whole.atlas.across);
             put_off = self.share(items, cuts, carry);
         }
     }

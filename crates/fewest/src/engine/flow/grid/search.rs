@@ -40,7 +40,7 @@ impl<A: Amount> Band<'_, A> {
             (Vec::new(), Vec::new(), 8 * self.flow.len() + 1024);
         for source in sources.iter().map(|&source| source as usize) {
             self.change(source, A::zero());
-            let (index, bit) = self.atlas.locate(source);
+            let (index, bit) = (source / 64, source % 64);
             while self.patches[index - self.first].reached >> bit & 1 == 1
                 && self.load(source) > A::zero()
             {
@@ -61,14 +61,14 @@ impl<A: Amount> Band<'_, A> {
     }
 
     /// Adds to a load, and keeps the mark of a sink true.
-    fn change(&mut self, cell: usize, amount: A) {
-        self.add(cell, amount);
-        let at = self.atlas.locate(cell).0 - self.first;
+    fn change(&mut self, node: usize, amount: A) {
+        self.add(node, amount);
+        let at = node / 64 - self.first;
         self.patches[at].ends = self.summaries[at].sinks(self.loads.cargo);
     }
 
     fn use_path(&mut self, [source, sink]: [usize; 2], path: &[Hop]) {
-        let most = self.load(source).min(self.loads.appetite(sink));
+        let most = self.load(source).min(self.loads.appetite(self.atlas.cell(sink)));
         let amount = path.iter().map(|&hop| self.capacity(hop)).fold(most, A::min);
         path.iter().for_each(|&hop| self.carry(hop, amount));
         self.change(source, -amount);
@@ -76,8 +76,8 @@ impl<A: Amount> Band<'_, A> {
     }
 
     fn reopen(&mut self, path: &[Hop]) {
-        for &(index, arc) in path {
-            self.patches[index as usize - self.first].reached |= 1 << (arc / 4);
+        for hop in path {
+            self.patches[hop.from as usize / 64 - self.first].reached |= 1 << (hop.from % 64);
         }
     }
 
@@ -88,7 +88,7 @@ impl<A: Amount> Band<'_, A> {
         mut dead_ends: usize,
         path: &mut Vec<Hop>,
     ) -> (Found, usize) {
-        let ((mut index, mut bit), mut work) = (self.atlas.locate(source), 0);
+        let ((mut index, mut bit), mut work) = ((source / 64, source as u32 % 64), 0);
         loop {
             let (place, here, at) = (self.atlas.places[index], index, index - self.first);
             if !self.surrounds(&place) {
@@ -101,7 +101,7 @@ impl<A: Amount> Band<'_, A> {
                 if patch.ends >> bit & 1 == 1 {
                     self.patches[at].reached = open;
                     self.reopen(path);
-                    return (Found::Sink(self.atlas.cell(index, bit)), work);
+                    return (Found::Sink(64 * index + bit as usize), work);
                 }
                 work += 4;
                 open &= !(1 << bit);
@@ -112,25 +112,25 @@ impl<A: Amount> Band<'_, A> {
                 };
                 let sides = usable(0) | usable(1) << 1 | usable(2) << 2 | usable(3) << 3;
                 if sides == 0 {
-                    let Some((before, left_by)) = path.pop().filter(|_| dead_ends > 0) else {
+                    let Some(Hop { from, .. }) = path.pop().filter(|_| dead_ends > 0) else {
                         self.patches[at].reached = open;
                         return (Found::Nothing, work);
                     };
-                    (index, bit, dead_ends) = (before as usize, left_by / 4 % 64, dead_ends - 1);
+                    (index, bit, dead_ends) = (from as usize / 64, from % 64, dead_ends - 1);
                     continue;
                 }
                 let side = usize::from(PREFERRED[patch.way(bit)][sides] & 3);
-                path.push((here as u32, 4 * bit + side as u32));
+                let (arc, from) = (side as u32, 64 * here as u32 + bit);
                 if inside[side] >> bit & 1 == 1 {
                     bit = (bit + (STEPS >> (8 * side))) % 64;
+                    path.push(Hop { arc, from, to: 64 * here as u32 + bit });
                     continue;
                 }
-                let (beyond, entry) = (place.beyond[side] as usize, place.across(side, 1 << bit));
+                let to = place.step(from, side);
                 // On a narrow torus the patch beyond is this one, and `outside` may be stale.
-                if beyond == here && open & entry == 0 {
-                    path.pop();
-                } else {
-                    (index, bit) = (beyond, entry.trailing_zeros() % 64);
+                if to as usize / 64 != here || open >> (to % 64) & 1 == 1 {
+                    path.push(Hop { arc, from, to });
+                    (index, bit) = (to as usize / 64, to % 64);
                 }
                 break;
             }

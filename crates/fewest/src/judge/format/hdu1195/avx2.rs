@@ -44,7 +44,12 @@ impl Avx2 {
 
 /// `LEN` is the template's.
 #[target_feature(enable = "avx2")]
-fn answer<const LEN: usize>(template: &Template, bytes: &[u8], most: usize, text: &mut Vec<u8>) -> usize {
+fn answer<const LEN: usize>(
+    template: &Template,
+    bytes: &[u8],
+    most: usize,
+    text: &mut Vec<u8>,
+) -> usize {
     let twice = |half: [u8; WINDOW]| -> __m256i { cast([half, half]) };
     let (low, span) = (twice(template.low), twice(template.span));
     let gather = twice(std::array::from_fn(|i| (i % 4 + i / 4 % 2 * template.goal) as u8));
