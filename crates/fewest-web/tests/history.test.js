@@ -25,6 +25,22 @@ test("a board pasted as lines is a board", async () => {
   await shows(page, ".verdict h2", /^4 moves$/);
 });
 
+test("a goal that is selected while the start reshapes it is still typed over", async () => {
+  const page = await open("#start=1234&goal=2144&lock=dial");
+  await text(page, "Start").evaluate(
+    (start, goal) => {
+      start.value = "12345";
+      start.dispatchEvent(new Event("input"));
+      goal.focus();
+      goal.select();
+    },
+    await text(page, "Goal").elementHandle(),
+  );
+  await addressHas(page, { start: "12345" });
+  await page.keyboard.insertText("21346");
+  await addressHas(page, { start: "12345", goal: "21346" });
+});
+
 test("a refused lock has no answer and no link, and its fault is under its field", async () => {
   const page = await open("#start=1234&goal=2144&lock=dial");
   for (const [end, bad, good] of [

@@ -124,7 +124,10 @@ export const phrases = {
   rounds: (n: Count) => pick(counted(n, "round"), `${numeral(n)} 轮`),
   ofMoves: (n: Count) => pick(`of ${counted(n, "move")} in all`, `共 ${numeral(n)} 次操作`),
   leastRounds: (n: Count) =>
-    pick(`Not proved. No plan has fewer than ${counted(n, "round")}.`, `尚未证明。任何方案都不少于 ${numeral(n)} 轮。`),
+    pick(
+      `Not proved. No plan has fewer than ${counted(n, "round")}.`,
+      `尚未证明。任何方案都不少于 ${numeral(n)} 轮。`,
+    ),
   inSteps: (n: Count) => pick(`in ${counted(n, "step")}`, `分 ${numeral(n)} 步`),
   atCost: (n: Count) => pick(`at a cost of ${numeral(n)}`, `总代价 ${numeral(n)}`),
   mayExist: (n: Count) =>

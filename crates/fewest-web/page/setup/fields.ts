@@ -27,6 +27,14 @@ function goalsInWords(picture: Picture) {
   return `${phrases.anyOfGoals(picture.goalCount)}: ${[...each, ...more].join(" | ")}`;
 }
 
+/** A text that the user has selected, to type over it, stays selected. */
+function rewrite(input: HTMLTextAreaElement, text: string) {
+  if (input.value === text) return;
+  const isSelected = input.selectionEnd - input.selectionStart === input.value.length;
+  input.value = text;
+  if (isSelected && document.activeElement === input) input.select();
+}
+
 /** It outlives the pictures, which typing may reshape. Not an `input`, which would join pasted lines. */
 export function textField(session: Session, field: Field, title: string): HTMLElement {
   const plain = { spellcheck: "false", autocapitalize: "off", autocomplete: "off" };
@@ -50,7 +58,7 @@ export function textField(session: Session, field: Field, title: string): HTMLEl
         ? boardText(picture, boardOf(picture))
         : stateText(picture, state));
     const text = current.draft.fields[field] ?? (drawn || (isSame ? "all:same" : ""));
-    if (pending === 0) input.value = text;
+    if (pending === 0) rewrite(input, text);
     input.placeholder =
       field === "goal" && picture && picture.goalCount > 1 ? goalsInWords(picture) : "";
     input.rows = Math.min(input.value.split("\n").length, MOST_LINES);
