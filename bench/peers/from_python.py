@@ -20,8 +20,8 @@ import ot  # type: ignore[import-untyped]
 from numpy.typing import NDArray
 from scipy.ndimage import gaussian_filter  # type: ignore[import-untyped]
 from scipy.optimize import linear_sum_assignment  # type: ignore[import-untyped]
-from scipy.stats import wasserstein_distance  # type: ignore[import-untyped]
 from scipy.spatial.distance import cdist  # type: ignore[import-untyped]
+from scipy.stats import wasserstein_distance  # type: ignore[import-untyped]
 
 Image = NDArray[np.int64]
 Solver = Callable[[Image, Image], float]
@@ -75,8 +75,13 @@ def all_pairs(a: Image, _: Image) -> float:
 
 def emd2_for_each_pair(a: Image, _: Image) -> float:
     pixels = np.argwhere(np.ones(a.shape[1:]))
-    costs, flat = cdist(pixels, pixels, "cityblock"), a.reshape(len(a), -1).astype(float)
-    return sum(float(ot.emd2(x, y, costs, numItermax=10**9)) for x, y in combinations(flat, 2))
+    costs, flat = (
+        cdist(pixels, pixels, "cityblock"),
+        a.reshape(len(a), -1).astype(float),
+    )
+    return sum(
+        float(ot.emd2(x, y, costs, numItermax=10**9)) for x, y in combinations(flat, 2)
+    )
 
 
 def lemon(a: Image, b: Image) -> float:
@@ -140,7 +145,9 @@ def main() -> None:
     compare("The same, normalized", as_floats, scipy_on_a_line, bins, shuffled(bins))
     compare("16x16x16 noise", distance, emd2, volume, shuffled(volume))
     stack = np.array([clouds(32) for _ in range(12)])
-    compare("All pairs of twelve 32x32 clouds", all_pairs, emd2_for_each_pair, stack, stack)
+    compare(
+        "All pairs of twelve 32x32 clouds", all_pairs, emd2_for_each_pair, stack, stack
+    )
     calls = timeit.repeat(
         lambda: fewest.solve("dial", "1234", "2144").cost, number=1000, repeat=21
     )

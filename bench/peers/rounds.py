@@ -36,8 +36,12 @@ def grid(rows: int, columns: int) -> Swaps:
 def heavy_hex_127() -> Swaps:
     """Seven rows of 15 less two corners, and four bridges between each two."""
     sites = [(2 * row, column) for row in range(7) for column in range(15)]
-    sites += [(2 * row + 1, 4 * at + row % 2 * 2) for row in range(6) for at in range(4)]
-    number = {site: at for at, site in enumerate(sorted(set(sites) - {(0, 14), (12, 0)}))}
+    sites += [
+        (2 * row + 1, 4 * at + row % 2 * 2) for row in range(6) for at in range(4)
+    ]
+    number = {
+        site: at for at, site in enumerate(sorted(set(sites) - {(0, 14), (12, 0)}))
+    }
     pairs = (((y, x), (y + down, x + 1 - down)) for y, x in number for down in (0, 1))
     return [(number[a], number[b]) for a, b in pairs if b in number]
 
@@ -55,12 +59,20 @@ def three_phases(rows: int, columns: int) -> Peer:
             for token, column in zip(homes, cells.ravel() % columns, strict=True):
                 if token not in row_for and options[column, token % columns] < 0:
                     options[column, token % columns] = token
-            row_for.update(dict.fromkeys(options[linear_sum_assignment(options < 0)], row))
-        keys: list[Callable[[int], int]] = [row_for.__getitem__, lambda it: it % columns, int]
+            row_for.update(
+                dict.fromkeys(options[linear_sum_assignment(options < 0)], row)
+            )
+        keys: list[Callable[[int], int]] = [
+            row_for.__getitem__,
+            lambda it: it % columns,
+            int,
+        ]
         for lines, key in zip((cells.T, cells, cells.T), keys, strict=True):
             for line in lines.tolist():
                 for turn in range(len(line)):
-                    for a, b in zip(line[turn % 2 :: 2], line[turn % 2 + 1 :: 2], strict=False):
+                    for a, b in zip(
+                        line[turn % 2 :: 2], line[turn % 2 + 1 :: 2], strict=False
+                    ):
                         if key(tokens[a]) > key(tokens[b]):
                             tokens[a], tokens[b] = tokens[b], tokens[a]
                             swaps.append((a, b))
@@ -76,7 +88,9 @@ def by_qiskit(synthesize: Callable[[Any], Any]) -> Peer:
 def by_rustworkx(homes: list[int]) -> int:
     graph: rustworkx.PyGraph[None, None] = rustworkx.PyGraph()
     graph.extend_from_edge_list(heavy_hex_127())
-    swaps = rustworkx.graph_token_swapper(graph, dict(enumerate(homes)), trials=64, seed=1)
+    swaps = rustworkx.graph_token_swapper(
+        graph, dict(enumerate(homes)), trials=64, seed=1
+    )
     return depth(swaps, heavy_hex_127(), homes)
 
 
@@ -99,24 +113,44 @@ def transpiled(**options: Any) -> int:
     device = CouplingMap(heavy_hex_127())
     device.make_symmetric()
     circuit = QuantumCircuit(127)
-    circuit.append(PermutationGate(np.random.default_rng(0).permutation(127)), range(127))
-    options.update(basis_gates=["cx", "u"], initial_layout=range(127), seed_transpiler=1)
+    circuit.append(
+        PermutationGate(np.random.default_rng(0).permutation(127)), range(127)
+    )
+    options.update(
+        basis_gates=["cx", "u"], initial_layout=range(127), seed_transpiler=1
+    )
     made = transpile(circuit, coupling_map=device, optimization_level=1, **options)
     return int(made.depth(lambda gate: len(gate.qubits) == 2))
 
 
 def main() -> None:
-    print("| Graph | Peer | Its rounds | By default | By `rounds` | Bound | Swaps by default | By `rounds` |")
+    print(
+        "| Graph | Peer | Its rounds | By default | By `rounds` | Bound | Swaps by default | By `rounds` |"
+    )
     print("|---" * 8 + "|")
-    kms, acg = synthesis.synth_permutation_depth_lnn_kms, synthesis.synth_permutation_acg
+    kms, acg = (
+        synthesis.synth_permutation_depth_lnn_kms,
+        synthesis.synth_permutation_acg,
+    )
     compare("A path of 100", grid(1, 100), ("Qiskit's KMS", by_qiskit(kms)))
-    compare("A complete graph of 50", list(combinations(range(50), 2)), ("Qiskit's ACG", by_qiskit(acg)))
+    compare(
+        "A complete graph of 50",
+        list(combinations(range(50), 2)),
+        ("Qiskit's ACG", by_qiskit(acg)),
+    )
     for shape in (10, 12), (20, 20):
-        compare(f"A {shape[0]}x{shape[1]} grid", grid(*shape), ("Three phases", three_phases(*shape)))
+        compare(
+            f"A {shape[0]}x{shape[1]} grid",
+            grid(*shape),
+            ("Three phases", three_phases(*shape)),
+        )
     compare("Heavy-hex 127", heavy_hex_127(), ("rustworkx, 64 trials", by_rustworkx))
     print("\n| `transpile` on heavy-hex 127 | Depth in CX |\n|---|---|")
     for name in "default", "token_swapper", "fewest":
-        print(f"| `{name}` | {transpiled(hls_config=HLSConfig(permutation=[name]))} |", flush=True)
+        print(
+            f"| `{name}` | {transpiled(hls_config=HLSConfig(permutation=[name]))} |",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

@@ -3,9 +3,8 @@
 import pickle
 from pathlib import Path
 
-import pytest
-
 import fewest
+import pytest
 
 GAMES = sorted((Path(__file__).parents[3] / "examples" / "games").glob("*.toml"))
 

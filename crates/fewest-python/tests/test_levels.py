@@ -4,9 +4,8 @@ import pickle
 import subprocess
 import sys
 
-import pytest
-
 import fewest
+import pytest
 
 PACK = "; One\n#####\n#@$.#\n#####\n\n; Bad\n#####\n#@$@#\n#####\n\n; Turn\n#####\n#@  #\n# $ #\n#  .#\n#####\n"
 ROBOTS = {"legend": {"t": ". on t"}, "goal": {"some": "A on t"}}
@@ -72,13 +71,15 @@ def test_every_importer_gives_a_lock():
 
 
 def test_a_game_is_generated_from_a_level():
-    levels = fewest.generate("balls", "AAA/BBB/...", cost=(2, 7), number=3)
-    assert [fewest.solve("balls", level).cost for level in levels] == [2, 5, 7]
+    levels = fewest.generate("balls", "AAA/BBB/...", cost=(3, 6), number=3)
+    assert [fewest.solve("balls", level).cost for level in levels] == [3, 5, 6]
 
 
 def test_the_package_brings_the_command():
     def run(*words):
-        ran = subprocess.run([sys.executable, "-m", "fewest", *words], capture_output=True)
+        ran = subprocess.run(
+            [sys.executable, "-m", "fewest", *words], check=False, capture_output=True
+        )
         return ran.returncode, ran.stdout
 
     assert run("solve", "dial", "1234", "2144", "--no-plan") == (0, b"2\n")

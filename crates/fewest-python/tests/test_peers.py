@@ -11,7 +11,9 @@ from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist
 
 
-@pytest.mark.parametrize("shape", [(40,), (1, 9), (6, 1), (5, 7), (11, 12), (3, 4, 5), (4, 1, 3), (2, 5, 2)])
+@pytest.mark.parametrize(
+    "shape", [(40,), (1, 9), (6, 1), (5, 7), (11, 12), (3, 4, 5), (4, 1, 3), (2, 5, 2)]
+)
 def test_the_distance_is_that_of_a_best_assignment(shape):
     rng = np.random.default_rng(2)
     a = rng.integers(0, 6, shape)
@@ -37,7 +39,10 @@ def test_all_pairs_are_the_single_distances(shape):
     stack = np.array([rng.permutation(math.prod(shape)).reshape(shape) for _ in range(6)])
     for images, normalize in (stack, False), (list(stack / 3), False), (stack + stack[0], True):
         distances = fewest.earth_movers_distances(images, normalize=normalize)
-        single = [[fewest.earth_movers_distance(a, b, normalize=normalize) for b in images] for a in images]
+        single = [
+            [fewest.earth_movers_distance(a, b, normalize=normalize) for b in images]
+            for a in images
+        ]
         assert distances.dtype == np.array(single).dtype
         assert distances == pytest.approx(np.array(single), rel=2e-6)
     with pytest.raises(ValueError, match=r"a = images\[0\] and b = images\[2\]: a sums to"):

@@ -161,7 +161,7 @@ def test_a_notebook_gets_the_player_with_names_as_text():
         (lambda: fewest.swap_tokens([(0, 1)], {0: 1, 1: 1}), ValueError, "both"),
         (lambda: fewest.swap_tokens([(0, 1)], {0: 5}), ValueError, "not a node"),
         (lambda: fewest.swap_tokens([(0, 1), (2, 3)], {0: 3}), ValueError, "no edges lead"),
-        (lambda: fewest.swap_tokens([(0, 1, 2)], {}), ValueError, "pair"),
+        (lambda: fewest.swap_tokens([(0, 1, 2, 3)], {}), ValueError, "pair"),
         (lambda: fewest.swap_tokens([(0, 1)], [1, 0]), TypeError, "dict"),
     ],
 )
@@ -170,7 +170,9 @@ def test_bad_input_raises_with_its_cause(call, error, cause):
         call()
 
 
-@pytest.mark.parametrize("page", ["../README.md", "../../../docs/python.md", "../../../docs/levels.md"])
+@pytest.mark.parametrize(
+    "page", ["../README.md", "../../../docs/python.md", "../../../docs/levels.md"]
+)
 def test_the_manual_runs(page):
     blocks = re.findall(r"```python\n(.*?)```", (HERE / page).read_text("utf-8"), re.DOTALL)
     assert blocks

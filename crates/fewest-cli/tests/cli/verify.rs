@@ -156,3 +156,17 @@ fn a_forbidden_pattern_costs_only_the_cells_that_change() {
     assert_eq!(verify("turn 100000").json(0)["cost"], cells);
     assert_eq!(verify("turn 100000 +10").json(1)["step"], cells);
 }
+
+#[test]
+fn where_rounds_count_a_plan_of_as_many_swaps_may_be_too_deep() {
+    let verify = "verify board abcd dcba --minimize rounds --plan - --json";
+    let shallow = fewest("solve board abcd dcba --minimize rounds").ends(0);
+    let deep = "swap 1 2\nswap 2 3\nswap 3 4\nswap 1 2\nswap 2 3\nswap 1 2";
+    for (plan, rounds, is_optimal) in [(&*shallow, 4, true), (deep, 5, false)] {
+        let verdict = piped(verify, plan).json(0);
+        assert_eq!(
+            [&verdict["cost"], &verdict["rounds"], &verdict["optimal"]],
+            [&json!(6), &json!(rounds), &json!(is_optimal)]
+        );
+    }
+}

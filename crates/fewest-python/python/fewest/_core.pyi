@@ -124,7 +124,11 @@ def read_levels(
 def heaps(shape: Sequence[int], capacity: int, start: bytes, goal: bytes) -> Lock: ...
 def page(lock: Lock, verdict: str, plan: Plan | None) -> str: ...
 def tokens(
-    nodes: int, edges: Sequence[tuple[int, int]], costs: Sequence[int], trips: Sequence[tuple[int, int]], by_rounds: bool
+    nodes: int,
+    edges: Sequence[tuple[int, int]],
+    costs: Sequence[int],
+    trips: Sequence[tuple[int, int]],
+    by_rounds: bool,
 ) -> Lock: ...
 def analyze(
     lock: Lock, backward: bool, budget: Budget

@@ -72,7 +72,9 @@ def earth_movers_distances(
             try:
                 distance = _distance(stack[row], stack[column], normalize, mover)
             except ValueError as error:
-                raise ValueError(f"with a = images[{row}] and b = images[{column}]: {error}") from None
+                raise ValueError(
+                    f"with a = images[{row}] and b = images[{column}]: {error}"
+                ) from None
             distances[row, column] = distances[column, row] = distance
 
     pool = ThreadPoolExecutor(workers)
@@ -110,9 +112,7 @@ def _image(name: str, given: ArrayLike) -> NDArray[Any]:
         if not math.isfinite(extreme):
             raise ValueError(f"{name} holds {extreme!s}, which is no amount")
     if least < 0:
-        raise ValueError(
-            f"{name} holds {least}; add one number to both, until none is negative"
-        )
+        raise ValueError(f"{name} holds {least}; add one number to both, until none is negative")
     return image
 
 

@@ -86,7 +86,9 @@ def verify(
     if certificate is not None:
         bound, reason = built.verify_certificate(certificate)
         if bound is None:
-            return Verdict(False, cost, reason=f"the certificate is not sound: {reason}", state=last)
+            return Verdict(
+                False, cost, reason=f"the certificate is not sound: {reason}", state=last
+            )
         return Verdict(True, cost, (cost == bound and rounds is None) or None, bound, state=last)
     best = Report(question, built.solve(limits))
     optimal: bool | None = (cost == best.lower_bound and not built.counts_steps) or None

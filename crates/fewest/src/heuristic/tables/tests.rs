@@ -22,7 +22,7 @@ fn check_restated(toml: &str, lock: &Lock, restated: impl Fn(&Lock) -> Lock) -> 
     let budget = Solver::new().memory(1 << 22).budget();
     let (graph, meter) = (Graph::from_start(lock), &mut Meter::new(&budget, 0));
     let inner = &restated(lock);
-    let task = Arc::new(Task::new(inner, meter).unwrap().unwrap());
+    let task = Arc::new(Task::new(inner, meter).unwrap().expect(toml));
     let (costs, steps) = (graph.costs_to_goal(lock), graph.steps_to_goal(lock));
     let Ok(mut bounds) = Bounds::new(inner, Some(&task), meter).unwrap() else {
         assert_eq!(costs[0], None, "{toml}");
@@ -51,11 +51,13 @@ fn check_restated(toml: &str, lock: &Lock, restated: impl Fn(&Lock) -> Lock) -> 
 
 #[test]
 fn no_table_overestimates_cost_or_steps() {
-    let locks = games(90).take(400).chain(picture_locks(91).take(1000)).chain(
-        drawn_games(95)
-            .take(600)
-            .filter(|(_, lock)| !lock.has_barred_states() && !lock.features.has(Feature::Slide)),
-    );
+    // A flip of more than six cells has too many cases for a task.
+    let is_task = |lock: &Lock| {
+        let has_long_flips = lock.features.has(Feature::Flip) && lock.cells() > 6;
+        !has_long_flips && !lock.has_barred_states() && !lock.features.has(Feature::Slide)
+    };
+    let drawn = drawn_games(95).take(600).filter(|(_, lock)| is_task(lock));
+    let locks = games(90).take(400).chain(picture_locks(91).take(1000)).chain(drawn);
     let shares: Vec<_> = locks.filter_map(|(toml, lock)| check(&toml, &lock)).collect();
     let grown = shares.iter().filter(|[first, last]| last > first).count();
     let exact = shares.iter().filter(|[_, last]| *last == 1.0).count();

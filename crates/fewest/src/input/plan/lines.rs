@@ -111,6 +111,11 @@ fn with_symbol(
     }
     let words: Vec<_> = labelled(line).unwrap_or(line).split_whitespace().take(5).collect();
     let is = |word: &str, name| word.eq_ignore_ascii_case(name) && names.own(word).is_none();
+    // Such a move is written as its name and a direction, as a piece's is.
+    let goes_everywhere = |name: &str| {
+        let own = names.own(name).map(|it| &lock.rules.own[it.0]);
+        own.is_some_and(|it| it.name == name && it.picture.is_none() && it.is_drawn())
+    };
     let mut with_symbols = Rule::all().map(Rule::family).filter(|family| ends_in_symbol(family));
     let (piece, way, rest) = match words[..] {
         [name, at, next, ref rest @ ..]
@@ -133,6 +138,7 @@ fn with_symbol(
                 .then_some(cell(lock, at)?.and_then(step));
         }
         [slide, piece, way, ref rest @ ..] if is(slide, "slide") => (piece, way, rest),
+        [name, ..] if goes_everywhere(name) => return None,
         [piece, way, ref rest @ ..] if labelled(line).is_some() || piece != "|" => {
             (piece, way, rest)
         }
