@@ -20,6 +20,8 @@ const WAITING_REPORTS: usize = 64;
 
 /// A level's title, its line, and its start or else why it has none.
 type Fields = (String, u64, Option<String>, Option<String>);
+/// A level's lock and report, or why it has none.
+type Answer = (Option<(Lock, Report)>, Option<String>);
 
 #[pyfunction]
 pub(crate) fn decode(py: Python<'_>, name: String, bytes: PyBackedBytes) -> PyResult<String> {
@@ -104,8 +106,7 @@ impl Reports {
         Ok(Self(receiver.into(), cancel))
     }
 
-    /// The next level's lock and report, or why it has none.
-    fn take(&mut self, py: Python<'_>) -> PyResult<(Option<(Lock, Report)>, Option<String>)> {
+    fn take(&mut self, py: Python<'_>) -> PyResult<Answer> {
         let receiver =
             self.0.get_mut().map_err(|error| PyRuntimeError::new_err(error.to_string()))?;
         Ok(match receive(py, receiver)? {

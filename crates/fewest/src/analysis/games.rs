@@ -22,6 +22,8 @@ use crate::space::restatement::grounded;
 const BYTES_A_SET: usize = 160;
 
 type Set = Vec<u32>;
+/// A cost, and how many states lie at it.
+type Level = (u128, u64);
 
 /// Whether no sweep back from the goals can count its plans.
 pub(super) fn is_forward_only(lock: &Lock) -> bool {
@@ -79,7 +81,7 @@ pub(super) fn census(
     lock: &Lock,
     (direction, shown): (Direction, usize),
     meter: &mut Meter<'_>,
-) -> Result<(Vec<(u128, u64)>, Vec<Vec<Symbol>>), Stop> {
+) -> Result<(Vec<Level>, Vec<Vec<Symbol>>), Stop> {
     with_states(&lock.by_cost(), None, meter, |all, _| {
         let cost = |state: usize| {
             if direction == Direction::Forward {

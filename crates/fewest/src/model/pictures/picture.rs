@@ -87,7 +87,7 @@ impl Picture {
             let length = |run: usize| (number >> walls) / side.pow(run as u32) % side;
             let lengths: usize =
                 (0..runs).map(|run| length(run) << (run * Shape::LENGTH_BITS)).sum();
-            Shape((lengths << Shape::MOST_WALLS | number % (1 << walls)) as u32)
+            Shape(((lengths << Shape::MOST_WALLS) | (number % (1 << walls))) as u32)
         })
     }
 
