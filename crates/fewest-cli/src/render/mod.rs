@@ -70,13 +70,15 @@ pub(crate) fn beats(objective: Objective, bound: u128) -> String {
     }
 }
 
-/// "41 moves in 11 steps", with the cost where that is another number.
+/// "41 moves in 11 steps", with the cost where that is another number. Rounds come first, as only they are proved.
 pub(crate) fn size_in_words(totals: Totals) -> String {
     let mut text = counted(totals.moves, "move");
     if u128::from(totals.steps) != totals.moves {
         text += &format!(" in {}", counted(totals.steps.into(), "step"));
     }
-    text.extend(totals.rounds.map(|rounds| format!(" in {}", counted(rounds.into(), "round"))));
+    if let Some(rounds) = totals.rounds {
+        text = format!("{}, of {text}", counted(rounds.into(), "round"));
+    }
     if totals.cost != totals.moves {
         text += &format!(", at a cost of {}", totals.cost);
     }

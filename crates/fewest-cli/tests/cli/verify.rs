@@ -161,6 +161,7 @@ fn a_forbidden_pattern_costs_only_the_cells_that_change() {
 fn where_rounds_count_a_plan_of_as_many_swaps_may_be_too_deep() {
     let verify = "verify board abcd dcba --minimize rounds --plan - --json";
     let shallow = fewest("solve board abcd dcba --minimize rounds").ends(0);
+    assert!(shallow.contains("Fewest: 4 rounds, of 6 moves (proved"), "{shallow}");
     let deep = "swap 1 2\nswap 2 3\nswap 3 4\nswap 1 2\nswap 2 3\nswap 1 2";
     for (plan, rounds, is_optimal) in [(&*shallow, 4, true), (deep, 5, false)] {
         let verdict = piped(verify, plan).json(0);
