@@ -1,5 +1,6 @@
 // The fewest moves between two boards of 0 and 1, or two grey images, by LEMON's minimum-cost flow.
 // Usage: lemon START GOAL
+#include <lemon/maps.h>
 #include <lemon/network_simplex.h>
 #include <lemon/static_graph.h>
 
