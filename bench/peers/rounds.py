@@ -98,10 +98,10 @@ def compare(name: str, edges: Swaps, peer: tuple[str, Peer]) -> None:
     nodes, figures = np.max(edges) + 1, []
     for seed in range(TRIALS):
         homes = np.random.default_rng(seed).permutation(nodes).tolist()
-        mapping, numbered = dict(enumerate(homes)), [[a + 1, b + 1] for a, b in edges]
+        mapping = dict(enumerate(homes))
         usual = fewest.swap_tokens(edges, mapping)
         shallow = fewest.swap_tokens(edges, mapping, minimize="rounds", time=1)
-        keys: dict[str, Any] = {"edges": numbered, "minimize": "rounds", "quick": True}
+        keys: dict[str, Any] = {"edges": edges, "minimize": "rounds", "quick": True}
         bound = fewest.solve("board", homes, sorted(homes), **keys).lower_bound
         depths = (depth(swaps, edges, homes) for swaps in (usual, shallow))
         figures.append([peer[1](homes), *depths, bound, len(usual), len(shallow)])
