@@ -3,7 +3,6 @@
 Usage: from_python.py LEMON, which is the program that `install` builds.
 """
 
-import math
 import statistics
 import subprocess
 import sys
@@ -103,7 +102,7 @@ def timed(solve: Solver, a: Image, b: Image) -> tuple[float, int]:
 
 def compare(work: str, ours: Solver, peer: Solver, a: Image, b: Image) -> None:
     (own, cost), (other, theirs) = timed(ours, a, b), timed(peer, a, b)
-    if not math.isclose(cost, theirs, rel_tol=1e-9):
+    if cost != theirs:
         sys.exit(f"{work}: we give {cost}, and {peer.__name__} {theirs}")
     cells = (
         work,
