@@ -84,3 +84,9 @@ def test_the_package_brings_the_command():
 
     assert run("solve", "dial", "1234", "2144", "--no-plan") == (0, b"2\n")
     assert run("solve", "dial", "12x4", "2144") == (2, b"")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no /dev/zero")
+def test_a_pack_that_never_ends_is_refused_and_not_cut_short():
+    with pytest.raises(ValueError, match="over the limit of 256 MiB"):
+        fewest.read_levels("water", "/dev/zero")

@@ -1,6 +1,7 @@
 """Checks what callers pass, and packs it for the native part."""
 
 import operator
+import os
 from dataclasses import dataclass
 from numbers import Real
 from typing import Any, TypeAlias
@@ -70,6 +71,16 @@ def budget(
         bool(quick),
         None if max_cost is None else whole("max_cost", max_cost, bits=128),
     )
+
+
+def read_file(path: str | os.PathLike[str], most_bytes: int) -> tuple[str, bytes]:
+    """A name for errors, and the contents. A pipe tells its size only as it is read."""
+    name = os.fsencode(path).decode(errors="replace")
+    with open(path, "rb") as file:
+        is_large = os.fstat(file.fileno()).st_size > most_bytes
+        if is_large or len(contents := file.read(most_bytes + 1)) > most_bytes:
+            raise ValueError(f"{name}: the file is over the limit of {most_bytes >> 20} MiB")
+    return name, contents
 
 
 def numbers(name: str, cells: ArrayLike, dimensions: int) -> NDArray[Any]:

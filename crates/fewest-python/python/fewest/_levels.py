@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from . import _core
-from ._arguments import Level, State, budget, state, whole
+from ._arguments import Level, State, budget, read_file, state, whole
 from ._lock import Lock, LockLike
 from ._question import Question
 from ._report import Report
@@ -17,11 +17,8 @@ def _text(given: str | os.PathLike[str], is_text: bool) -> tuple[str, str]:
     """A name for errors, and the text. A string that `is_text` may still name a file."""
     if isinstance(given, str) and is_text and not os.path.isfile(given):
         return "text", given
-    name = os.fsencode(given).decode(errors="replace")
-    with open(given, "rb") as file:
-        if os.fstat(file.fileno()).st_size > _MOST_FILE_BYTES:
-            raise ValueError(f"{name}: the file is over the limit of {_MOST_FILE_BYTES >> 20} MiB")
-        return name, _core.decode(name, file.read(_MOST_FILE_BYTES + 1))
+    name, contents = read_file(given, _MOST_FILE_BYTES)
+    return name, _core.decode(name, contents)
 
 
 def _has_lines(given: str | os.PathLike[str]) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from . import _core
-from ._arguments import Packed
+from ._arguments import Packed, read_file
 
 _MOST_FILE_BYTES = 64 << 20
 
@@ -32,13 +32,7 @@ class File:
     @staticmethod
     def open(path: str | os.PathLike[str]) -> "File":
         """Keeps the bytes, since the file may change or go."""
-        name = os.fsencode(path).decode(errors="replace")
-        with open(path, "rb") as file:
-            is_large = os.fstat(file.fileno()).st_size > _MOST_FILE_BYTES
-            if is_large or len(contents := file.read(_MOST_FILE_BYTES + 1)) > _MOST_FILE_BYTES:
-                limit = _MOST_FILE_BYTES >> 20
-                raise ValueError(f"{name}: the file is over the limit of {limit} MiB")
-        return File(_decoded, name, contents)
+        return File(_decoded, *read_file(path, _MOST_FILE_BYTES))
 
     def override(self, settings: dict[str, str]) -> "File":
         """`settings` has a line of TOML for each key."""
